@@ -1,0 +1,1 @@
+jsb_library(base PUBLIC Threads::Threads)

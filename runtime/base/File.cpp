@@ -1,0 +1,92 @@
+#include "runtime/base/File.h"
+
+#include <fcntl.h>
+#include <jsb/Error.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <system_error>
+
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+/// Short whatever the target is called, and hidden from recursive listings by its dot.
+std::string temporarySibling(const std::string& path) {
+  std::random_device random;
+  return concat(path.substr(0, path.rfind('/') + 1), ".jsb-", random(), '-', random(), ".tmp");
+}
+
+void fillAndClose(UniqueFd file, const std::string& path, std::string_view bytes) {
+  struct stat old {};
+  if (::stat(path.c_str(), &old) == 0 && ::fchmod(file.get(), old.st_mode & 0777) != 0) throwSystemError("write", path);
+  writeAll(file.get(), bytes, path);
+  if (::fdatasync(file.get()) != 0 || ::close(file.release()) != 0) throwSystemError("write", path);
+}
+
+}  // namespace
+
+void throwSystemError(std::string_view action, std::string_view path) {
+  const std::string cause = std::generic_category().message(errno);
+  throw Error(concat("cannot ", action, ' ', path, ": ", cause));
+}
+
+UniqueFd::~UniqueFd() {
+  if (_fd >= 0) ::close(_fd);
+}
+
+UniqueFd openFile(const std::string& path, int flags, mode_t mode) {
+  UniqueFd file(::open(path.c_str(), flags | O_CLOEXEC, mode));
+  if (!file) throwSystemError("open", path);
+  return file;
+}
+
+void writeAll(int fd, std::string_view bytes, std::string_view path) {
+  while (!bytes.empty()) {
+    const ssize_t written = TEMP_FAILURE_RETRY(::write(fd, bytes.data(), bytes.size()));
+    if (written < 0) throwSystemError("write", path);
+    bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+std::string readFile(const std::string& path, std::uint64_t limit) {
+  const UniqueFd file = openFile(path, O_RDONLY);
+  struct stat status {};
+  if (::fstat(file.get(), &status) != 0) throwSystemError("read", path);
+  const auto expected = static_cast<std::size_t>(status.st_size);
+
+  // A pipe has no size, so the end is found by reading.
+  std::string bytes;
+  std::size_t size = 0;
+  while (std::max(size, expected) <= limit) {
+    if (size == bytes.size()) bytes.resize(std::max(expected + 1, size * 2));
+    const ssize_t count = TEMP_FAILURE_RETRY(::read(file.get(), bytes.data() + size, bytes.size() - size));
+    if (count < 0) throwSystemError("read", path);
+    if (count == 0) {
+      bytes.resize(size);
+      return bytes;
+    }
+    size += static_cast<std::size_t>(count);
+  }
+  throw Error(concat("cannot read ", path, ": it is over the limit of ", describeSize(limit)));
+}
+
+void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode) {
+  const std::string temporary = temporarySibling(path);
+  UniqueFd file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+  if (!file) throwSystemError("write", path);
+  try {
+    fillAndClose(std::move(file), path, bytes);
+    if (::rename(temporary.c_str(), path.c_str()) != 0) throwSystemError("write", path);
+  } catch (const Error&) {
+    ::unlink(temporary.c_str());
+    throw;
+  }
+}
+
+}  // namespace jsb

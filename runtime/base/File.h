@@ -1,0 +1,48 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace jsb {
+
+/// Throws a jsb::Error that reads "cannot ACTION PATH: " and the text of errno.
+[[noreturn]] void throwSystemError(std::string_view action, std::string_view path);
+
+/// Owns a file descriptor.
+class UniqueFd {
+ public:
+  explicit UniqueFd(int fd = -1) : _fd(fd) {}
+  UniqueFd(UniqueFd&& other) noexcept : _fd(other.release()) {}
+  UniqueFd& operator=(UniqueFd other) noexcept {
+    std::swap(_fd, other._fd);
+    return *this;
+  }
+  ~UniqueFd();
+
+  int get() const { return _fd; }
+  int release() { return std::exchange(_fd, -1); }
+  explicit operator bool() const { return _fd >= 0; }
+
+ private:
+  int _fd;
+};
+
+// These work on the disk directly, for jsb's own files, and throw jsb::Error. Scripts' paths go through FileUtils.
+
+UniqueFd openFile(const std::string& path, int flags, mode_t mode = 0666);
+
+/// Carries on after short writes. `path` is for the error message.
+void writeAll(int fd, std::string_view bytes, std::string_view path);
+
+/// Refuses a file of more than `limit` bytes.
+std::string readFile(const std::string& path, std::uint64_t limit = std::uint64_t{1} << 30);
+
+/// Writes a temporary file beside `path`, flushes it and renames it, so a failure or a kill leaves the old content.
+/// A new file gets `mode`, less the umask; a replaced one keeps its own.
+void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode = 0666);
+
+}  // namespace jsb

@@ -1,0 +1,27 @@
+#include "runtime/base/Text.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace jsb {
+
+void detail::append(std::string& text, double part) {
+  std::array<char, 32> digits{};
+  text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), part).ptr);
+}
+
+std::string countOf(std::uint64_t count, std::string_view noun) {
+  return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string describeSize(std::uint64_t bytes) {
+  if (bytes < 1024) return countOf(bytes, "byte");
+  constexpr std::array kUnits{"KiB", "MiB", "GiB", "TiB"};
+  double size = static_cast<double>(bytes) / 1024;
+  std::size_t unit = 0;
+  for (; size >= 1024 && unit + 1 < kUnits.size(); ++unit) size /= 1024;
+  return concat(std::round(size * 10) / 10, ' ', kUnits[unit]);
+}
+
+}  // namespace jsb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace jsb {
+namespace detail {
+
+inline void append(std::string& text, std::string_view part) { text += part; }
+inline void append(std::string& text, char part) { text += part; }
+void append(std::string& text, double part);
+
+template <class Integer>
+std::enable_if_t<std::is_integral_v<Integer>> append(std::string& text, Integer part) {
+  text += std::to_string(part);
+}
+
+}  // namespace detail
+
+/// Joins strings, characters and numbers. A double is written in its shortest exact form.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  (detail::append(text, parts), ...);
+  return text;
+}
+
+/// "1 file", "2 files".
+std::string countOf(std::uint64_t count, std::string_view noun);
+
+/// "512 bytes", "1.5 KiB", "64 MiB".
+std::string describeSize(std::uint64_t bytes);
+
+}  // namespace jsb

@@ -1,0 +1,1 @@
+jsb_library(loop PUBLIC jsb::base)

@@ -1,0 +1,151 @@
+#include <jsb/Log.h>
+#include <jsb/TaskQueue.h>
+
+#include <condition_variable>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+namespace jsb {
+
+struct TaskQueue::Task {
+  bool finished = false;
+  bool cancelled = false;
+};
+
+struct TaskQueue::Shared {
+  struct Delivery {
+    std::uint64_t number;
+    std::shared_ptr<Task> task;
+    Completion completion;
+  };
+  struct Job {
+    Work work;
+    std::shared_ptr<Task> task;
+  };
+
+  std::mutex mutex;
+  std::condition_variable progress;
+  std::condition_variable workArrived;
+  std::deque<Delivery> deliveries;
+  std::deque<Job> jobs;  // The front one stays here while it runs.
+  std::uint64_t nextNumber = 0;
+  bool interrupted = false;
+  bool closing = false;
+  std::thread worker;
+
+  /// Needs the lock.
+  std::shared_ptr<Task> enqueue(Completion completion) {
+    return deliveries.emplace_back(Delivery{nextNumber++, std::make_shared<Task>(), std::move(completion)}).task;
+  }
+
+  void serve() {
+    std::unique_lock lock(mutex);
+    while (true) {
+      workArrived.wait(lock, [this] { return closing || !jobs.empty(); });
+      if (jobs.empty()) return;
+      Work work = std::move(jobs.front().work);
+      lock.unlock();
+      try {
+        std::exchange(work, nullptr)();
+      } catch (const std::exception& error) {
+        logError(error.what());
+      }
+      lock.lock();
+      jobs.front().task->finished = true;
+      jobs.pop_front();
+      progress.notify_all();
+    }
+  }
+};
+
+TaskQueue::Ticket& TaskQueue::Ticket::operator=(Ticket&& other) noexcept {
+  finish();
+  _shared = std::move(other._shared);
+  _task = std::move(other._task);
+  return *this;
+}
+
+void TaskQueue::Ticket::finish() noexcept {
+  if (!_shared) return;
+  const std::lock_guard lock(_shared->mutex);
+  _task->finished = true;
+  _shared->progress.notify_all();
+}
+
+bool TaskQueue::Ticket::isCancelled() const {
+  if (!_shared) return true;
+  const std::lock_guard lock(_shared->mutex);
+  return _task->cancelled;
+}
+
+TaskQueue::TaskQueue() : _shared(std::make_shared<Shared>()) {}
+
+TaskQueue::~TaskQueue() {
+  cancelAll();
+  {
+    const std::lock_guard lock(_shared->mutex);
+    _shared->closing = true;
+    _shared->workArrived.notify_one();
+  }
+  if (_shared->worker.joinable()) _shared->worker.join();
+}
+
+void TaskQueue::submit(Work work, Completion completion) {
+  const std::lock_guard lock(_shared->mutex);
+  if (!_shared->worker.joinable()) _shared->worker = std::thread(&Shared::serve, _shared.get());
+  _shared->jobs.push_back({std::move(work), _shared->enqueue(std::move(completion))});
+  _shared->workArrived.notify_one();
+}
+
+void TaskQueue::post(Completion completion) { reserve(std::move(completion)).finish(); }
+
+TaskQueue::Ticket TaskQueue::reserve(Completion completion) {
+  Ticket ticket;
+  ticket._shared = _shared;
+  const std::lock_guard lock(_shared->mutex);
+  ticket._task = _shared->enqueue(std::move(completion));
+  return ticket;
+}
+
+bool TaskQueue::hasPending() const {
+  const std::lock_guard lock(_shared->mutex);
+  return !_shared->deliveries.empty();
+}
+
+void TaskQueue::deliver(Wait wait) {
+  Shared& shared = *_shared;
+  std::unique_lock lock(shared.mutex);
+  const std::uint64_t end = shared.nextNumber;
+  while (!std::exchange(shared.interrupted, false) && !shared.deliveries.empty() &&
+         shared.deliveries.front().number < end) {
+    if (!shared.deliveries.front().task->finished) {
+      if (wait == Wait::No) return;
+      shared.progress.wait(lock);
+      continue;
+    }
+    Completion completion = std::move(shared.deliveries.front().completion);
+    shared.deliveries.pop_front();
+    lock.unlock();
+    if (completion) std::exchange(completion, nullptr)();
+    lock.lock();
+  }
+}
+
+void TaskQueue::interrupt() {
+  const std::lock_guard lock(_shared->mutex);
+  _shared->interrupted = true;
+  _shared->progress.notify_all();
+}
+
+void TaskQueue::cancelAll() {
+  std::deque<Shared::Delivery> dropped;  // Declared first, so that completions are destroyed without the lock.
+  std::unique_lock lock(_shared->mutex);
+  for (const auto& delivery : _shared->deliveries) delivery.task->cancelled = true;
+  _shared->progress.wait(lock, [this] { return _shared->jobs.empty(); });
+  dropped.swap(_shared->deliveries);
+}
+
+}  // namespace jsb
