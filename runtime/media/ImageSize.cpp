@@ -1,0 +1,79 @@
+#include "runtime/media/ImageSize.h"
+
+#include <jsb/Error.h>
+#include <stb_image.h>
+#include <webp/decode.h>
+
+#include <algorithm>
+#include <climits>
+#include <optional>
+
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+using MaybeSize = std::optional<ImageSize>;
+
+constexpr std::size_t kPkmHeaderBytes = 16;
+constexpr std::size_t kPvrHeaderBytes = 52;
+
+const std::uint8_t* unsignedData(std::string_view bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
+
+std::uint32_t bigEndian16(std::string_view bytes, std::size_t offset) {
+  const std::uint8_t* at = unsignedData(bytes) + offset;
+  return at[0] << 8 | at[1];
+}
+
+std::uint32_t littleEndian32(std::string_view bytes, std::size_t offset) {
+  const std::uint8_t* at = unsignedData(bytes) + offset;
+  return at[0] | at[1] << 8 | at[2] << 16 | std::uint32_t{at[3]} << 24;
+}
+
+/// The header gives the size twice: padded to whole blocks, then as it was.
+MaybeSize pkmSize(std::string_view bytes) {
+  if (bytes.size() < kPkmHeaderBytes || !bytes.starts_with("PKM ")) return std::nullopt;
+  return ImageSize{bigEndian16(bytes, 12), bigEndian16(bytes, 14)};
+}
+
+/// Versions 3 and 2. Both put the height first.
+MaybeSize pvrSize(std::string_view bytes) {
+  if (bytes.size() < kPvrHeaderBytes) return std::nullopt;
+  if (bytes.starts_with("PVR\x03")) return ImageSize{littleEndian32(bytes, 28), littleEndian32(bytes, 24)};
+  if (bytes.substr(44).starts_with("PVR!")) return ImageSize{littleEndian32(bytes, 8), littleEndian32(bytes, 4)};
+  return std::nullopt;
+}
+
+MaybeSize webpSize(std::string_view bytes) {
+  int width = 0;
+  int height = 0;
+  if (!bytes.starts_with("RIFF") || !WebPGetInfo(unsignedData(bytes), bytes.size(), &width, &height)) {
+    return std::nullopt;
+  }
+  return ImageSize{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+}
+
+/// stb_image knows more formats than a phone loads, and takes almost anything for a TGA, so it sees only these two.
+MaybeSize pngOrJpegSize(std::string_view bytes) {
+  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8")) return std::nullopt;
+  int width = 0;
+  int height = 0;
+  const auto length = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
+  if (!stbi_info_from_memory(unsignedData(bytes), length, &width, &height, nullptr)) return std::nullopt;
+  return ImageSize{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+}
+
+}  // namespace
+
+ImageSize readImageSize(std::string_view name, std::string_view bytes) {
+  for (const auto read : {pngOrJpegSize, webpSize, pkmSize, pvrSize}) {
+    const MaybeSize size = read(bytes);
+    if (!size || size->width == 0 || size->height == 0) continue;
+    if (std::uint64_t{size->width} * size->height <= kMaxImagePixels) return *size;
+    throw Error(concat(name, ": ", size->width, " by ", size->height, " is past the limit of ",
+                       countOf(kMaxImagePixels, "pixel")));
+  }
+  throw Error(concat(name, ": not a PNG, JPEG, WebP, PKM or PVR image, or its header is damaged"));
+}
+
+}  // namespace jsb

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace jsb {
+
+/// 8192 by 8192. Scripts are handed four bytes for each pixel.
+constexpr std::uint64_t kMaxImagePixels = std::uint64_t{1} << 26;
+
+struct ImageSize {
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+};
+
+/// Reads the header of a PNG, JPEG, WebP, PKM or PVR image, whatever its name. Throws a jsb::Error that starts with
+/// `name` for anything else, and for a size past the limit.
+ImageSize readImageSize(std::string_view name, std::string_view bytes);
+
+}  // namespace jsb

@@ -1,0 +1,1 @@
+jsb_library(storage PUBLIC jsb::base PRIVATE PkgConfig::jsb_sqlite3)

@@ -1,0 +1,55 @@
+#include "runtime/storage/SaveStore.h"
+
+namespace jsb {
+
+std::optional<std::string> SaveStore::getItem(const std::string& key) {
+  const std::lock_guard lock(_mutex);
+  std::vector<std::string> rows = database().run("SELECT value FROM data WHERE key = ?", {key});
+  if (rows.empty()) return std::nullopt;
+  return std::move(rows.front());
+}
+
+void SaveStore::setItem(const std::string& key, const std::string& value) {
+  change("REPLACE INTO data (key, value) VALUES (?, ?)", {key, value});
+}
+
+void SaveStore::removeItem(const std::string& key) { change("DELETE FROM data WHERE key = ?", {key}); }
+
+void SaveStore::clear() { change("DELETE FROM data", {}); }
+
+std::string SaveStore::key(std::uint32_t index) {
+  const std::lock_guard lock(_mutex);
+  const std::vector<std::string>& all = keys();
+  return index < all.size() ? all[index] : "";
+}
+
+std::uint32_t SaveStore::size() {
+  const std::lock_guard lock(_mutex);
+  return static_cast<std::uint32_t>(keys().size());
+}
+
+Database& SaveStore::database() {
+  if (!_database) {
+    Database opened(_path);
+    opened.run("CREATE TABLE IF NOT EXISTS data(key TEXT PRIMARY KEY,value TEXT)");
+    _database.emplace(std::move(opened));
+  }
+  return *_database;
+}
+
+void SaveStore::change(const char* sql, std::initializer_list<std::string_view> parameters) {
+  const std::lock_guard lock(_mutex);
+  _keysVersion.clear();  // The data version moves only with the changes of other connections.
+  database().run(sql, parameters);
+}
+
+const std::vector<std::string>& SaveStore::keys() {
+  std::string version = database().run("PRAGMA data_version").at(0);
+  if (version != _keysVersion) {
+    _keys = database().run("SELECT key FROM data ORDER BY rowid");
+    _keysVersion = std::move(version);
+  }
+  return _keys;
+}
+
+}  // namespace jsb

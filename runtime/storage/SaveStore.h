@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/storage/Database.h"
+
+namespace jsb {
+
+/// The keys and values of `localStorage`, in the format of Cocos' `jsb.sqlite`.
+///
+/// The file is opened on first use. Each change is committed at once, and other processes may share the file. Any call
+/// may come from any thread, and throws jsb::Error if it fails.
+class SaveStore {
+ public:
+  static constexpr std::string_view kFileName = "jsb.sqlite";
+
+  /// An empty path means memory.
+  explicit SaveStore(std::string path) : _path(std::move(path)) {}
+
+  /// Makes `store` the one that the functions of <jsb/LocalStorage.h> reach, for as long as it lives.
+  static void share(const std::shared_ptr<SaveStore>& store);
+
+  std::optional<std::string> getItem(const std::string& key);
+  void setItem(const std::string& key, const std::string& value);
+  void removeItem(const std::string& key);
+  void clear();
+  /// In the order in which they were last set; "" if `index` is out of range.
+  std::string key(std::uint32_t index);
+  std::uint32_t size();
+
+ private:
+  Database& database();
+  void change(const char* sql, std::initializer_list<std::string_view> parameters);
+  const std::vector<std::string>& keys();
+
+  std::mutex _mutex;
+  std::string _path;
+  std::optional<Database> _database;
+  /// Kept so that a loop over key() takes linear time. They hold while SQLite's data version is `_keysVersion`.
+  std::vector<std::string> _keys;
+  std::string _keysVersion;
+};
+
+}  // namespace jsb
