@@ -1,0 +1,94 @@
+#include "runtime/jsc/Jsc.h"
+
+#include <jsb/Error.h>
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "runtime/base/Handle.h"
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "the words of a .jsc are copied as they lie");
+
+using Word = std::uint32_t;
+using Key = std::array<Word, 4>;
+
+constexpr Word kDelta = 0x9E3779B9;
+constexpr std::string_view kGzipMagic = "\x1F\x8B";
+constexpr std::size_t kUsualCompressionRatio = 8;
+
+void decryptWords(std::span<Word> words, const Key& key) {
+  const std::size_t count = words.size();
+  if (count < 2) return;
+  Word next = words[0];
+  for (auto round = static_cast<Word>(6 + 52 / count); round > 0; --round) {
+    const Word sum = round * kDelta;
+    for (std::size_t i = count; i-- > 0;) {
+      const Word previous = words[i > 0 ? i - 1 : count - 1];
+      const Word shifted = ((previous >> 5) ^ (next << 2)) + ((next >> 3) ^ (previous << 4));
+      const Word keyed = (sum ^ next) + (key[(i ^ (sum >> 2)) & 3] ^ previous);
+      next = words[i] -= shifted ^ keyed;
+    }
+  }
+}
+
+/// The last word holds the payload's length. That it fits is the format's only test of the key.
+std::optional<std::string> decrypt(std::string_view bytes, std::string_view keyText) {
+  Key key{};
+  keyText.copy(reinterpret_cast<char*>(key.data()), sizeof key);
+  std::vector<Word> words(bytes.size() / sizeof(Word));
+  std::memcpy(words.data(), bytes.data(), bytes.size());
+  decryptWords(words, key);
+
+  const std::size_t length = words.back();
+  if ((length + sizeof(Word) - 1) / sizeof(Word) != words.size() - 1) return std::nullopt;
+  return std::string(reinterpret_cast<const char*>(words.data()), length);
+}
+
+/// The buffer grows with the data, since the size that gzip declares cannot be trusted.
+std::string gunzip(std::string_view name, std::string_view packed) {
+  const Handle<libdeflate_decompressor, libdeflate_free_decompressor> inflater(libdeflate_alloc_decompressor());
+  if (!inflater) throw std::bad_alloc();
+  for (std::size_t capacity = packed.size() * kUsualCompressionRatio;; capacity *= 4) {
+    std::string text(std::min(capacity, kMaxInflatedScriptBytes), '\0');
+    std::size_t size = 0;
+    const auto result =
+        libdeflate_gzip_decompress(inflater.get(), packed.data(), packed.size(), text.data(), text.size(), &size);
+    if (result == LIBDEFLATE_SUCCESS) {
+      text.resize(size);
+      return text;
+    }
+    if (result != LIBDEFLATE_INSUFFICIENT_SPACE) throw Error(concat(name, ": its gzip data is damaged or cut short"));
+    if (capacity >= kMaxInflatedScriptBytes) {
+      throw Error(concat(name, ": it inflates to more than the limit of ", describeSize(kMaxInflatedScriptBytes)));
+    }
+  }
+}
+
+}  // namespace
+
+std::string decodeJsc(std::string_view name, std::string_view bytes, std::string_view key) {
+  if (bytes.empty()) throw Error(concat(name, ": the file is empty"));
+  if (bytes.size() % sizeof(Word) != 0) {
+    throw Error(concat(name, ": the file is cut short, or is not encrypted with XXTEA"));
+  }
+  std::optional<std::string> payload = decrypt(bytes, key);
+  if (!payload) {
+    throw Error(concat(name, key.empty() ? ": the file is encrypted and no key was given; pass --key or set JSB_KEY"
+                                         : ": cannot decrypt it; the key is wrong, or the file is damaged"));
+  }
+  if (payload->starts_with(kGzipMagic)) return gunzip(name, *payload);
+  return std::move(*payload);
+}
+
+}  // namespace jsb

@@ -1,0 +1,72 @@
+#include "runtime/sourcemap/StackMapper.h"
+
+#include <jsb/Error.h>
+#include <jsb/FileUtils.h>
+
+#include <charconv>
+
+#include "runtime/base/Text.h"
+#include "runtime/jsc/ScriptSource.h"
+
+namespace jsb {
+namespace {
+
+/// Takes `:NUMBER` off the end of `text`. V8 counts from one, so 0 means that there was none.
+std::int32_t takeLastNumber(std::string_view& text) {
+  const std::size_t colon = text.rfind(':');
+  if (colon == std::string_view::npos) return 0;
+  std::int32_t number = 0;
+  const char* end = text.data() + text.size();
+  const bool whole = std::from_chars(text.data() + colon + 1, end, number).ptr == end;
+  text = text.substr(0, colon);
+  return whole && number > 0 ? number : 0;
+}
+
+/// `PATH:LINE:COLUMN` within `at PATH:LINE:COLUMN` or `at NAME (PATH:LINE:COLUMN)`; "" for any other line.
+std::string_view findLocation(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+  if (!line.starts_with("at ")) return "";
+  if (!line.ends_with(')')) return line.substr(line.starts_with("at async ") ? 9 : 3);
+  line.remove_suffix(1);
+  const std::size_t open = line.find(" (");
+  return open == std::string_view::npos ? "" : line.substr(open + 2);
+}
+
+}  // namespace
+
+std::string StackMapper::map(std::string_view stack) {
+  std::string mapped;
+  for (std::size_t end = 0; (end = stack.find('\n')) != std::string_view::npos; stack.remove_prefix(end + 1)) {
+    mapped += mapLine(stack.substr(0, end)) + '\n';
+  }
+  return mapped + mapLine(stack);
+}
+
+std::string StackMapper::mapLine(std::string_view line) {
+  const std::string_view location = findLocation(line);
+  std::string_view script = location;
+  const std::int32_t column = takeLastNumber(script);
+  const std::int32_t row = takeLastNumber(script);
+  std::string mapped(line);
+  if (row == 0 || column == 0) return mapped;
+
+  const std::optional<SourceMap>& map = mapOf(std::string(script));
+  if (const SourceMap::Mapping* origin = map ? map->find(row - 1, column - 1) : nullptr) {
+    mapped.replace(location.data() - line.data(), location.size(),
+                   concat(map->sources()[origin->source], ':', origin->line + 1, ':', origin->column + 1));
+  }
+  return mapped;
+}
+
+const std::optional<SourceMap>& StackMapper::mapOf(const std::string& script) {
+  const auto [entry, isNew] = _maps.try_emplace(script);
+  if (!isNew || !_files.isAbsolutePath(script) || !_files.isFileExist(script)) return entry->second;
+  try {
+    entry->second = SourceMap::forScript(_files, script, _scripts.readLocated(script));
+  } catch (const Error&) {
+    // A script that can no longer be read keeps its built positions.
+  }
+  return entry->second;
+}
+
+}  // namespace jsb

@@ -1,0 +1,1 @@
+window._CCSettings = { launchScene: 'Menu' };
