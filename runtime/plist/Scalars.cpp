@@ -1,0 +1,95 @@
+#include "runtime/plist/Scalars.h"
+
+#include <jsb/Error.h>
+#include <openssl/evp.h>
+
+#include <array>
+#include <cerrno>
+#include <clocale>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+
+#include "runtime/base/Handle.h"
+#include "runtime/base/Text.h"
+
+namespace jsb::plist {
+namespace {
+
+bool isBlank(const char* text) { return text[std::strspn(text, " \t\r\n")] == '\0'; }
+
+double scanReal(const char* text, char** end) {
+  static auto* const kNeutralLocale = ::newlocale(LC_ALL_MASK, "C", nullptr);
+  return ::strtod_l(text, end, kNeutralLocale);
+}
+
+}  // namespace
+
+double leadingReal(const char* text) { return scanReal(text, nullptr); }
+
+std::optional<double> parseReal(const char* text) {
+  char* end = nullptr;
+  const double real = scanReal(text, &end);
+  return isBlank(end) ? std::optional(real) : std::nullopt;
+}
+
+std::optional<Value> parseInteger(const char* text) {
+  char* end = nullptr;
+  errno = 0;
+  const int64_t integer = std::strtoll(text, &end, std::strpbrk(text, "xX") != nullptr ? 16 : 10);
+  if (errno == 0 && isBlank(end)) return Value(integer);
+
+  const std::optional<double> real = parseReal(text);
+  if (!real || !std::isfinite(*real)) return std::nullopt;
+  return std::abs(*real) < 0x1p63 ? Value(static_cast<int64_t>(*real)) : Value(*real);
+}
+
+std::optional<ValueDate> parseDate(const char* text) {
+  std::tm fields{};
+  const char* end = ::strptime(text, " %Y-%m-%dT%H:%M:%SZ", &fields);
+  if (end == nullptr || !isBlank(end)) return std::nullopt;
+  return ValueDate(std::chrono::seconds(::timegm(&fields)));
+}
+
+std::optional<ValueBytes> parseBase64(std::string_view text) {
+  const Handle<EVP_ENCODE_CTX, EVP_ENCODE_CTX_free> decoder(EVP_ENCODE_CTX_new());
+  ValueBytes bytes(text.size() / 4 * 3 + 3);
+  int body = 0;
+  int tail = 0;
+  EVP_DecodeInit(decoder.get());
+  if (EVP_DecodeUpdate(decoder.get(), bytes.data(), &body, reinterpret_cast<const uint8_t*>(text.data()),
+                       static_cast<int>(text.size())) < 0 ||
+      EVP_DecodeFinal(decoder.get(), bytes.data() + body, &tail) < 0) {
+    return std::nullopt;
+  }
+  bytes.resize(body + tail);
+  return bytes;
+}
+
+std::string formatReal(double real) {
+  if (std::isnan(real)) return "nan";
+  if (std::isinf(real)) return real > 0 ? "+infinity" : "-infinity";
+  return concat(real);
+}
+
+std::string formatDate(ValueDate date) {
+  const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
+  std::tm fields{};
+  if (::gmtime_r(&seconds, &fields) == nullptr || fields.tm_year < -1900 || fields.tm_year > 9999 - 1900) {
+    throw Error("a date lies outside the years 0 to 9999");
+  }
+  std::array<char, 80> text{};
+  std::snprintf(text.data(), text.size(), "%04d-%02d-%02dT%02d:%02d:%02dZ", fields.tm_year + 1900, fields.tm_mon + 1,
+                fields.tm_mday, fields.tm_hour, fields.tm_min, fields.tm_sec);
+  return text.data();
+}
+
+std::string formatBase64(const ValueBytes& bytes) {
+  std::string text((bytes.size() + 2) / 3 * 4 + 1, '\0');
+  text.resize(EVP_EncodeBlock(reinterpret_cast<uint8_t*>(text.data()), bytes.data(), static_cast<int>(bytes.size())));
+  return text;
+}
+
+}  // namespace jsb::plist
