@@ -1,0 +1,59 @@
+#pragma once
+
+#include <jsb/AccessPolicy.h>
+#include <jsb/Package.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/files/Layers.h"
+
+namespace jsb {
+
+/// Full paths, on disk or in the package, under an access policy. Any thread may call the const members.
+/// Failures throw a jsb::Error, which is a Refusal if the policy is the reason.
+class FileSystem {
+ public:
+  void setPackage(std::shared_ptr<const Package> package) { _package = std::move(package); }
+  bool hasPackage() const { return _package != nullptr; }
+  void setPolicy(AccessPolicy policy) { _policy = std::move(policy); }
+  const AccessPolicy& policy() const { return _policy; }
+
+  /// Refuses only what exists, so a search path that is out of bounds is silent until it would have mattered.
+  FileKind kind(const std::string& path) const;
+  /// -1 unless it is a file.
+  int64_t size(const std::string& path) const;
+  void read(const std::string& path, ResizableBuffer& buffer) const;
+  /// Sorted by name. Empty unless it is a folder.
+  std::vector<DirectoryEntry> list(const std::string& folder) const;
+  /// Each layer that has the file, topmost first.
+  std::vector<std::string> holdersOf(const std::string& file) const;
+  /// A file whose path differs from this one at most in letter case, or "".
+  std::string findIgnoringCase(const std::string& path) const;
+
+  void checkReadable(const std::string& diskPath) const;
+
+  /// What a change is aimed at when the path ends in a symbolic link.
+  enum class Target { LinkItself, WhereItLeads };
+  /// The real path that a change to `path` touches. Use that one, since it is what the policy has judged.
+  std::string checkWritable(std::string_view action, const std::string& path, Target target) const;
+  /// Tells the package that the disk has changed at or below `realPath`.
+  void forget(std::string_view realPath) const;
+
+ private:
+  const Layers& layers() const { return *_package->_layers; }
+  template <class Use>
+  auto inPackage(std::string_view path, Use use) const;
+  std::vector<DirectoryEntry> listUnsorted(const std::string& folder) const;
+  std::string respell(const std::string& path, FileKind wanted) const;
+
+  std::shared_ptr<const Package> _package;
+  AccessPolicy _policy = AccessPolicy::unrestricted();
+};
+
+/// Why no file can have this path, or "".
+std::string flawOfPath(std::string_view path);
+
+}  // namespace jsb

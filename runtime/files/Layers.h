@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "runtime/files/BuiltInMount.h"
+#include "runtime/files/Mount.h"
+
+namespace jsb {
+
+/// A package's mounts. The topmost one that has a name decides what it is.
+class Layers {
+ public:
+  struct Hit : Mount::Found {
+    const Mount* mount = nullptr;
+  };
+
+  Layers() {
+    auto builtIn = std::make_unique<BuiltInMount>();
+    _builtIn = builtIn.get();
+    addOnTop(std::move(builtIn));
+  }
+
+  void addOnTop(std::unique_ptr<const Mount> mount) { _mounts.insert(_mounts.begin(), std::move(mount)); }
+  BuiltInMount& builtIn() { return *_builtIn; }
+  /// Topmost first.
+  const std::vector<std::unique_ptr<const Mount>>& mounts() const { return _mounts; }
+
+  Hit find(std::string_view name) const {
+    for (const auto& mount : _mounts) {
+      if (const Mount::Found found = mount->find(name); found.kind != FileKind::Missing) return {found, mount.get()};
+    }
+    return {};
+  }
+
+ private:
+  std::vector<std::unique_ptr<const Mount>> _mounts;
+  BuiltInMount* _builtIn;
+};
+
+}  // namespace jsb

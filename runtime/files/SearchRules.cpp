@@ -1,0 +1,72 @@
+#include "runtime/files/SearchRules.h"
+
+#include <algorithm>
+
+namespace jsb {
+
+void SearchRules::setRoot(const std::string& root) {
+  if (root == _root) return;
+  _root = paths::asFolder(root);
+  setSearchPaths(_given);
+}
+
+SearchRules::Paths SearchRules::givenSearchPaths() const {
+  Paths given;
+  for (const Given& entry : _given) given.push_back(entry.path);
+  return given;
+}
+
+void SearchRules::setSearchPaths(std::vector<Given> given) {
+  _given = std::move(given);
+  _searchPaths.clear();
+  for (const Given& entry : _given) _searchPaths.push_back(expand(entry));
+  if (std::none_of(_given.begin(), _given.end(), [&](const Given& entry) { return entry.path == _root; })) {
+    _searchPaths.push_back(_root);
+  }
+}
+
+void SearchRules::addSearchPath(const Given& given, bool front) {
+  _given.insert(front ? _given.begin() : _given.end(), given);
+  _searchPaths.insert(front ? _searchPaths.begin() : _searchPaths.end(), expand(given));
+}
+
+void SearchRules::removeSearchPath(const Given& given) {
+  const std::string unwanted = expand(given);
+  std::erase(_searchPaths, unwanted);
+  std::erase_if(_given, [&](const Given& entry) { return expand(entry) == unwanted; });
+}
+
+void SearchRules::removeAllSearchPaths() {
+  _given.clear();
+  _searchPaths.clear();
+}
+
+void SearchRules::setResolutions(const Paths& folders) {
+  _resolutions.clear();
+  for (const std::string& folder : folders) addResolution(folder, false);
+  if (std::find(folders.begin(), folders.end(), "") == folders.end()) addResolution("", false);
+}
+
+void SearchRules::addResolution(const std::string& folder, bool front) {
+  _resolutions.insert(front ? _resolutions.begin() : _resolutions.end(), paths::asFolder(folder));
+}
+
+void SearchRules::setAliases(const ValueMap& aliases) {
+  auto table = std::make_shared<std::unordered_map<std::string, std::string>>();
+  for (const auto& [name, value] : aliases) {
+    if (std::string alias = value.asString(); !alias.empty()) table->emplace(name, std::move(alias));
+  }
+  _aliases = std::move(table);
+}
+
+const std::string& SearchRules::aliasOf(const std::string& name) const {
+  if (!_aliases) return name;
+  const auto found = _aliases->find(name);
+  return found != _aliases->end() ? found->second : name;
+}
+
+std::string SearchRules::expand(const Given& given) const {
+  return paths::asFolder(given.isAbsolute ? given.path : _root + given.path);
+}
+
+}  // namespace jsb

@@ -1,0 +1,229 @@
+#include "runtime/files/ZipDirectory.h"
+
+#include <jsb/Error.h>
+#include <zip.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "runtime/base/Handle.h"
+#include "runtime/base/Text.h"
+#include "runtime/files/Limits.h"
+
+namespace jsb {
+namespace {
+
+using OpenEntry = Handle<zip_file_t, zip_fclose>;
+
+/// Feeds libzip from a ByteSource, and can tell where libzip would read.
+class LibzipSource {
+ public:
+  explicit LibzipSource(const ByteSource& bytes) : _bytes(bytes) { zip_error_init(&_error); }
+
+  zip_t* openArchive() {
+    zip_error_t error;
+    zip_error_init(&error);
+    _isIndexing = true;
+    zip_source_t* source = zip_source_function_create(&LibzipSource::dispatch, this, &error);
+    zip_t* archive = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
+    _isIndexing = false;
+    _window = std::vector<char>();
+    if (archive != nullptr) return archive;
+
+    zip_source_free(source);
+    const bool isNoZip = zip_error_code_zip(&error) == ZIP_ER_NOZIP;
+    const std::string cause = isNoZip ? "it is not a zip archive, or it is cut short" : causeOf(&error);
+    zip_error_fini(&error);
+    throw Error(cause);
+  }
+
+  /// libzip has no call that gives an entry's position, so this notes where its first read lands. Every read checks
+  /// the CRC, so a wrong position could give an error but not wrong bytes.
+  std::optional<uint64_t> positionOf(zip_file_t* entry) {
+    char unused = 0;
+    _probed.reset();
+    _isProbing = true;
+    zip_fread(entry, &unused, 1);
+    _isProbing = false;
+    return _probed;
+  }
+
+  /// Our own reason if a read failed, since libzip would keep only a code for it.
+  std::string causeOf(zip_error_t* error) {
+    return _failure.empty() ? zip_error_strerror(error) : std::exchange(_failure, "");
+  }
+
+ private:
+  static constexpr size_t kWindowSize = size_t{64} << 10;
+
+  static zip_int64_t dispatch(void* self, void* data, zip_uint64_t size, zip_source_cmd_t command) noexcept {
+    auto& source = *static_cast<LibzipSource*>(self);
+    try {
+      return source.perform(command, data, size);
+    } catch (const std::exception& failure) {
+      source._failure = failure.what();
+      zip_error_set(&source._error, ZIP_ER_READ, EIO);
+      return -1;
+    }
+  }
+
+  zip_int64_t perform(zip_source_cmd_t command, void* data, zip_uint64_t size) {
+    switch (command) {
+      case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+      case ZIP_SOURCE_READ:
+        return read(data, std::min(size, _bytes.size() - _position));
+      case ZIP_SOURCE_SEEK:
+        return seek(zip_source_seek_compute_offset(_position, _bytes.size(), data, size, &_error));
+      case ZIP_SOURCE_TELL:
+        return static_cast<zip_int64_t>(_position);
+      case ZIP_SOURCE_STAT:
+        static_cast<zip_stat_t*>(data)->size = _bytes.size();
+        static_cast<zip_stat_t*>(data)->valid |= ZIP_STAT_SIZE;
+        return sizeof(zip_stat_t);
+      case ZIP_SOURCE_ERROR:
+        return zip_error_to_data(&_error, data, size);
+      default:
+        return 0;
+    }
+  }
+
+  zip_int64_t seek(zip_int64_t position) {
+    if (position < 0) return -1;
+    _position = position;
+    return 0;
+  }
+
+  zip_int64_t read(void* target, size_t count) {
+    if (_isProbing) {
+      _probed = _probed.value_or(_position);
+      std::memset(target, 0, count);
+    } else if (_isIndexing) {
+      readThroughWindow(target, count);
+    } else {
+      _bytes.readAt(_position, target, count);
+    }
+    _position += count;
+    return static_cast<zip_int64_t>(count);
+  }
+
+  /// libzip reads the central directory a few dozen bytes at a time.
+  void readThroughWindow(void* target, size_t count) {
+    _indexed += count;
+    if (_indexed > kMaxArchiveIndexSize) {
+      throw Error(concat("its list of entries is over the limit of ", describeSize(kMaxArchiveIndexSize)));
+    }
+    if (_position < _windowStart || _position + count > _windowStart + _window.size()) {
+      _window.resize(std::min<uint64_t>(std::max(count, kWindowSize), _bytes.size() - _position));
+      _windowStart = _position;
+      _bytes.readAt(_windowStart, _window.data(), _window.size());
+    }
+    std::copy_n(_window.data() + (_position - _windowStart), count, static_cast<char*>(target));
+  }
+
+  const ByteSource& _bytes;
+  uint64_t _position = 0;
+  zip_error_t _error{};
+  std::string _failure;
+
+  bool _isIndexing = false;
+  uint64_t _indexed = 0;
+  std::vector<char> _window;
+  uint64_t _windowStart = 0;
+
+  bool _isProbing = false;
+  std::optional<uint64_t> _probed;
+};
+
+}  // namespace
+
+struct ZipDirectory::State {
+  struct Slot {
+    std::atomic<bool> isKnown = false;
+    Record record{};
+  };
+
+  explicit State(const ByteSource& bytes) : source(bytes), archive(source.openArchive()) {}
+
+  [[noreturn]] void fail() { throw Error(source.causeOf(zip_get_error(archive.get()))); }
+
+  zip_stat_t stat(uint32_t index) {
+    zip_stat_t facts;
+    if (zip_stat_index(archive.get(), index, 0, &facts) != 0) fail();
+    return facts;
+  }
+
+  OpenEntry open(uint32_t index, zip_flags_t flags) {
+    OpenEntry entry(zip_fopen_index(archive.get(), index, flags));
+    if (!entry) fail();
+    return entry;
+  }
+
+  Record describe(uint32_t index) {
+    const zip_stat_t facts = stat(index);
+    if (facts.encryption_method != ZIP_EM_NONE) throw Error("the entry is encrypted");
+    Record record{0, facts.comp_size, facts.size, facts.crc, Method::Other};
+    if (facts.comp_method == ZIP_CM_STORE) record.method = Method::Stored;
+    if (facts.comp_method == ZIP_CM_DEFLATE) record.method = Method::Deflated;
+    if (record.size == 0 || record.method == Method::Other) return record;
+
+    const std::optional<uint64_t> position = source.positionOf(open(index, ZIP_FL_COMPRESSED).get());
+    if (!position) throw Error("the entry is damaged: its bytes are not in the archive");
+    record.position = *position;
+    return record;
+  }
+
+  std::mutex mutex;  // A zip_t serves one thread at a time.
+  LibzipSource source;
+  Handle<zip_t, zip_discard> archive;
+  std::vector<Slot> slots;
+};
+
+ZipDirectory::ZipDirectory(const ByteSource& source) {
+  // libzip would take it for a new, empty archive.
+  if (source.size() == 0) throw Error("it is empty, not a zip archive");
+  _state = std::make_unique<State>(source);
+  const auto count = static_cast<uint64_t>(zip_get_num_entries(_state->archive.get(), 0));
+  if (count > kMaxArchiveEntries) throw Error(concat("it has more entries than the limit of ", kMaxArchiveEntries));
+  _state->slots = std::vector<State::Slot>(count);
+}
+
+ZipDirectory::~ZipDirectory() = default;
+
+uint32_t ZipDirectory::count() const { return _state->slots.size(); }
+
+std::string_view ZipDirectory::name(uint32_t index) const {
+  const char* name = zip_get_name(_state->archive.get(), index, ZIP_FL_ENC_GUESS);
+  if (name == nullptr) _state->fail();
+  return name;
+}
+
+uint64_t ZipDirectory::size(uint32_t index) const {
+  const std::lock_guard lock(_state->mutex);
+  return _state->stat(index).size;
+}
+
+const ZipDirectory::Record& ZipDirectory::record(uint32_t index) const {
+  State::Slot& slot = _state->slots[index];
+  if (slot.isKnown.load(std::memory_order_acquire)) return slot.record;
+  const std::lock_guard lock(_state->mutex);
+  if (!slot.isKnown.load(std::memory_order_relaxed)) {
+    slot.record = _state->describe(index);
+    slot.isKnown.store(true, std::memory_order_release);
+  }
+  return slot.record;
+}
+
+size_t ZipDirectory::unpack(uint32_t index, void* target, size_t capacity) const {
+  const std::lock_guard lock(_state->mutex);
+  const OpenEntry entry = _state->open(index, 0);
+  const zip_int64_t count = zip_fread(entry.get(), target, capacity);
+  if (count < 0) throw Error(_state->source.causeOf(zip_file_get_error(entry.get())));
+  return count;
+}
+
+}  // namespace jsb
