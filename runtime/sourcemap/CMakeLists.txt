@@ -1,0 +1,1 @@
+jsb_library(sourcemap PUBLIC jsb::jsc)
