@@ -1,0 +1,68 @@
+'use strict';
+// Images with their true size and no pixels.
+
+const device = require('native:device');
+const loop = require('native:loop');
+
+const GL_RGBA = 0x1908;
+const GL_UNSIGNED_BYTE = 0x1401;
+
+/** @param {() => number[]} readSize Gives the width and height, or throws. */
+function describe(readSize) {
+  try {
+    const [width, height] = readSize();
+    return {
+      width,
+      height,
+      data: new Uint8Array(width * height * 4),
+      bpp: 32,
+      hasAlpha: true,
+      premultiplyAlpha: false,
+      compressed: false,
+      numberOfMipmaps: 0,
+      glFormat: GL_RGBA,
+      glInternalFormat: GL_RGBA,
+      glType: GL_UNSIGNED_BYTE,
+    };
+  } catch (error) {
+    const errorMsg = /** @type {Error} */ (error).message;
+    // Creator before 2.4 ignores `errorMsg`, so nothing else would tell.
+    device.warn(`jsb.loadImage: ${errorMsg}`);
+    return { errorMsg };
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {(info: object) => void} callback
+ */
+function download(url, callback) {
+  const request = new /** @type {any} */ (globalThis).XMLHttpRequest();
+  request.onloadend = () =>
+    callback(
+      describe(() => {
+        if (request.status !== 200) throw new Error(`${url} could not be downloaded`);
+        return device.imageSizeOfBytes(url, new Uint8Array(request.response));
+      }),
+    );
+  request.open('GET', url);
+  request.responseType = 'arraybuffer';
+  request.send();
+}
+
+/** @param {string} source */
+function readLocalSize(source) {
+  const dataUrl = /^data:[^,]*;base64,/.exec(source);
+  if (dataUrl) return device.imageSizeOfBytes(dataUrl[0], device.decodeBase64(source.slice(dataUrl[0].length)));
+  return device.imageSizeOfFile(source.replace(/^file:\/\//, ''));
+}
+
+/**
+ * @param {string} source A path, a URL or a data URL. The engine drops an image by loading an empty one.
+ * @param {(info?: object) => void} callback
+ */
+exports.loadImage = function loadImage(source, callback) {
+  if (!source) callback();
+  else if (/^https?:\/\//.test(source)) download(source, callback);
+  else loop.schedule(() => callback(describe(() => readLocalSize(source))), 0);
+};

@@ -1,0 +1,53 @@
+'use strict';
+// What the phone says about itself, and the services of its operating system.
+
+const device = require('native:device');
+const { defineClass, noOps } = require('./classes.js');
+const { record, recorded } = require('./recorder.js');
+
+const inputBox = { open: false };
+
+const Device = defineClass('Device', {
+  statics: {
+    ...noOps('setAccelerometerEnabled setAccelerometerInterval setKeepScreenOn'),
+    vibrate: recorded('jsb.Device.vibrate'),
+    getBatteryLevel: () => 1,
+    getDeviceModel: () => 'jsb',
+    getDeviceMotionValue: () => new Array(9).fill(0),
+    getDevicePixelRatio: () => 1,
+    getDeviceRotation: () => 0,
+    getDPI: () => 160,
+    getNetworkType: () => (device.online ? 1 : 0),
+    getSafeAreaEdge: () => ({ x: 0, y: 0, z: 0, w: 0 }),
+  },
+});
+
+const PlistParser = defineClass('PlistParser', {
+  singleton: true,
+  methods: { parse: (text) => device.parsePlist(text) },
+});
+
+module.exports = {
+  inputBox,
+  Device,
+  PlistParser,
+  __getPlatform: () => device.platform,
+  __getOS: () => device.os,
+  __getOSVersion: () => device.osVersion,
+  __getCurrentLanguage: () => device.language.split(/[-_]/)[0].toLowerCase(),
+  __getCurrentLanguageCode: () => device.language,
+  __getVersion: () => 'jsb',
+  ...noOps(`__cleanScript setPreferredFramesPerSecond updateInputBoxRect saveImageData openDebugView setDebugViewText
+    disableBatchGLCommandsToNative`),
+  openURL: recorded('jsb.openURL', true),
+  copyTextToClipboard: recorded('jsb.copyTextToClipboard'),
+  /** @param {unknown} options */
+  showInputBox(options) {
+    inputBox.open = true;
+    record('jsb.showInputBox', [options]);
+  },
+  hideInputBox() {
+    inputBox.open = false;
+    record('jsb.hideInputBox', []);
+  },
+};

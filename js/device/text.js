@@ -1,0 +1,71 @@
+'use strict';
+// Text widths. A font from the package is measured by FreeType. A system font is never looked for on this machine,
+// since the result would then differ from one machine to the next: fixed widths stand in for all of them.
+
+const device = require('native:device');
+
+const FIRST_PRINTABLE = 0x20;
+const AVERAGE_WIDTH = 0.556;
+
+/** Arial's advances for printable ASCII, in thousandths of the font size. Arial is Creator's default font. */
+const ARIAL = [
+  278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556, 556, 556, 556, 556,
+  556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722,
+  778, 667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278,
+  556, 556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
+];
+
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u;
+const FULL_WIDTH = /[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f000}-\u{3ffff}]/u;
+
+/** @type {Map<string, number>} The package's fonts, by family. */
+const fonts = new Map();
+
+const unquote = (/** @type {string} */ text) => text.trim().replace(/^(["'])(.*)\1$/, '$2');
+
+/**
+ * @param {string} character
+ * @returns {number} In units of the font size.
+ */
+function systemAdvance(character) {
+  const ascii = ARIAL[character.charCodeAt(0) - FIRST_PRINTABLE];
+  if (ascii) return ascii / 1000;
+  if (INVISIBLE.test(character)) return 0;
+  return FULL_WIDTH.test(character) ? 1 : AVERAGE_WIDTH;
+}
+
+/**
+ * @param {string} text
+ * @param {string} cssFont Such as `bold 20px Arial`.
+ */
+function textWidth(text, cssFont) {
+  const [, size = '10', families = ''] = /([\d.]+)px\s*(.*)/.exec(cssFont) ?? [];
+  const font = [families, ...families.split(',')].map((family) => fonts.get(unquote(family))).find((id) => id !== undefined);
+  let width = 0;
+  let previous = 0;
+  for (const character of text) {
+    const codePoint = /** @type {number} */ (character.codePointAt(0));
+    // As on a phone, a character that the font lacks comes from a system font.
+    width += (font === undefined ? null : device.glyphAdvance(font, previous, codePoint)) ?? systemAdvance(character);
+    previous = codePoint;
+  }
+  return width * parseFloat(size);
+}
+
+/**
+ * @param {string} family
+ * @param {string} source A path, bare or as `url('path')`.
+ * @returns {string | null} The family, or null if the file is no font.
+ */
+function loadFont(family, source) {
+  const path = unquote(String(source).replace(/^url\((.*)\)$/, '$1'));
+  try {
+    fonts.set(unquote(String(family)), device.openFont(path));
+    return family;
+  } catch (error) {
+    device.warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);
+    return null;
+  }
+}
+
+module.exports = { loadFont, textWidth };
