@@ -1,0 +1,116 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace se {
+
+class HandleObject;
+class Object;
+
+/// A script value. An object is held by reference, and kept from the collector only with `autoRootUnroot`; the values
+/// that the engine hands out have it. A Value may outlive the engine's cleanup: its object then does nothing.
+class Value {
+ public:
+  enum class Type : char { Undefined, Null, Number, Boolean, String, Object };
+
+  static const Value Null;
+  static const Value Undefined;
+
+  Value() = default;
+  explicit Value(bool value) : _content(value) {}
+  template <class Number>
+  requires std::integral<Number> || std::floating_point<Number>
+  explicit Value(Number value) : _content(static_cast<double>(value)) {}
+  explicit Value(const char* text) { setString(text); }
+  explicit Value(std::string text) : _content(std::move(text)) {}
+  explicit Value(std::string_view text) : _content(std::string(text)) {}
+  explicit Value(Object* object, bool autoRootUnroot = false) { setObject(object, autoRootUnroot); }
+  explicit Value(const HandleObject& object, bool autoRootUnroot = false) { setObject(object, autoRootUnroot); }
+
+  /// Takes over the reference that an Object factory returned, and roots the object.
+  static Value adopt(Object* object);
+
+  void setUndefined() { _content = std::monostate{}; }
+  void setNull() { _content = nullptr; }
+  void setBoolean(bool value) { _content = value; }
+  void setNumber(double value) { _content = value; }
+  void setDouble(double value) { setNumber(value); }
+  void setFloat(float value) { setNumber(value); }
+  void setInt8(std::int8_t value) { setNumber(value); }
+  void setInt16(std::int16_t value) { setNumber(value); }
+  void setInt32(std::int32_t value) { setNumber(value); }
+  void setUint8(std::uint8_t value) { setNumber(value); }
+  void setUint16(std::uint16_t value) { setNumber(value); }
+  void setUint32(std::uint32_t value) { setNumber(value); }
+  void setLong(long value) { setNumber(static_cast<double>(value)); }
+  void setUlong(unsigned long value) { setNumber(static_cast<double>(value)); }
+  void setString(std::string text) { _content = std::move(text); }
+  /// A null pointer gives Null, here and in setObject().
+  void setString(const char* text);
+  void setObject(Object* object, bool autoRootUnroot = false);
+  void setObject(const HandleObject& object, bool autoRootUnroot = false);
+
+  Type getType() const { return static_cast<Type>(_content.index()); }
+  bool isUndefined() const { return getType() == Type::Undefined; }
+  bool isNull() const { return getType() == Type::Null; }
+  bool isNullOrUndefined() const { return isNull() || isUndefined(); }
+  bool isNumber() const { return getType() == Type::Number; }
+  bool isBoolean() const { return getType() == Type::Boolean; }
+  bool isString() const { return getType() == Type::String; }
+  bool isObject() const { return getType() == Type::Object; }
+  bool isFunction() const;
+  bool isTruthy() const;
+
+  // These do not convert, except that a boolean reads as a number: another type throws se::TypeError.
+  // Integers are truncated and wrap around, as in a typed array.
+  bool toBoolean() const;
+  double toNumber() const;
+  double toDouble() const { return toNumber(); }
+  float toFloat() const { return static_cast<float>(toNumber()); }
+  std::int8_t toInt8() const { return static_cast<std::int8_t>(toUlong()); }
+  std::int16_t toInt16() const { return static_cast<std::int16_t>(toUlong()); }
+  std::int32_t toInt32() const { return static_cast<std::int32_t>(toUlong()); }
+  std::uint8_t toUint8() const { return static_cast<std::uint8_t>(toUlong()); }
+  std::uint16_t toUint16() const { return static_cast<std::uint16_t>(toUlong()); }
+  std::uint32_t toUint32() const { return static_cast<std::uint32_t>(toUlong()); }
+  long toLong() const { return static_cast<long>(toUlong()); }
+  unsigned long toUlong() const;
+  const std::string& toString() const;
+  /// Borrowed. Null and Undefined give a null pointer.
+  Object* toObject() const;
+
+  /// What `String(value)` gives in a script.
+  std::string toStringForce() const;
+  /// Moves the text out.
+  std::string takeString() &&;
+  /// "a number", "an array", "undefined": for error messages.
+  const char* describeType() const;
+
+ private:
+  class Holder {
+   public:
+    Holder(Object* object, bool roots);
+    Holder(const Holder& other) : Holder(other._object, other._roots) {}
+    Holder(Holder&& other) noexcept : _object(std::exchange(other._object, nullptr)), _roots(other._roots) {}
+    Holder& operator=(Holder other) noexcept;
+    ~Holder();
+    Object* get() const { return _object; }
+
+   private:
+    Object* _object;
+    bool _roots;
+  };
+
+  std::variant<std::monostate, std::nullptr_t, double, bool, std::string, Holder> _content;
+};
+
+using ValueArray = std::vector<Value>;
+extern const ValueArray EmptyValueArray;
+
+}  // namespace se

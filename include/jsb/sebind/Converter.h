@@ -1,0 +1,294 @@
+#pragma once
+
+#include <jsb/se/Class.h>
+#include <jsb/se/Errors.h>
+
+#include <map>
+#include <type_traits>
+
+namespace sebind {
+
+/// How a type crosses between C++ and scripts. A specialisation has either or both of
+///
+///     static T from(const se::Value&);  // throws Mismatch
+///     static se::Value to(const T&);
+///
+/// A type with none goes through an overload of sevalue_to_native and nativevalue_to_se, else is a bound class.
+template <class T>
+struct Converter {
+  static constexpr bool kIsFallback = true;
+  static T from(const se::Value& value);
+  static se::Value to(T native);
+};
+
+template <class T>
+concept HasConverter = !requires {
+  Converter<T>::kIsFallback;
+};
+
+/// A value of the wrong type. `wanted` is "a number"; the binding adds the method and the argument's position.
+class Mismatch : public se::TypeError {
+ public:
+  Mismatch(const std::string& wanted, const se::Value& got);
+};
+
+template <class T>
+T fromValue(const se::Value& value) {
+  return Converter<T>::from(value);
+}
+
+template <class T>
+se::Value toValue(T&& native) {
+  return Converter<std::decay_t<T>>::to(std::forward<T>(native));
+}
+
+/// A plain object with these properties.
+se::Value makeObject(std::initializer_list<std::pair<std::string_view, se::Value>> properties = {});
+
+namespace detail {
+
+/// Any other value is a Mismatch.
+const se::Value& number(const se::Value& value);
+std::uint32_t arrayLength(const se::Value& value);
+std::vector<std::string> keys(const se::Value& value);
+
+[[noreturn]] void throwNotInstance(const std::type_info& type, const se::Value& value);
+
+/// The script object of a native one, made with the class of `type` if there is none yet. With no owner it borrows.
+se::Value wrap(void* native, const std::type_info& type, std::shared_ptr<void> owner);
+
+/// The whole object and its own type if that is bound, else the pointer as it stands.
+template <class T>
+std::pair<void*, const std::type_info*> identify(const T* native) {
+  if constexpr (std::is_polymorphic_v<T>) {
+    if (native != nullptr && se::Class::find(typeid(*native)) != nullptr) {
+      return {dynamic_cast<void*>(const_cast<T*>(native)), &typeid(*native)};
+    }
+  }
+  return {const_cast<T*>(native), &typeid(T)};
+}
+
+/// The native T behind a script object, or null.
+template <class T>
+T* instanceOf(const se::Value& value) {
+  const se::Object* object = value.isObject() ? value.toObject() : nullptr;
+  if (object == nullptr || object->getClass() == nullptr || object->getPrivateData() == nullptr) return nullptr;
+  return object->getClass()->cast<T>(object->getPrivateData());
+}
+
+template <class T>
+T& requireInstance(const se::Value& value) {
+  T* native = instanceOf<T>(value);
+  if (native == nullptr) throwNotInstance(typeid(T), value);
+  return *native;
+}
+
+template <class Map>
+struct MapConverter {
+  static Map from(const se::Value& value) {
+    Map map;
+    for (const std::string& key : keys(value)) {
+      map.emplace(key, fromValue<typename Map::mapped_type>(value.toObject()->get(key)));
+    }
+    return map;
+  }
+  static se::Value to(const Map& map) {
+    se::Value object = makeObject();
+    for (const auto& [key, element] : map) object.toObject()->defineOwnProperty(key, toValue(element));
+    return object;
+  }
+};
+
+}  // namespace detail
+
+template <>
+struct Converter<se::Value> {
+  static se::Value from(const se::Value& value) { return value; }
+  static se::Value to(se::Value value) { return value; }
+};
+
+/// Borrowed, both ways.
+template <>
+struct Converter<se::Object*> {
+  static se::Object* from(const se::Value& value);
+  static se::Value to(se::Object* object) { return se::Value(object, true); }
+};
+
+template <>
+struct Converter<std::nullptr_t> {
+  static se::Value to(std::nullptr_t) { return se::Value::Null; }
+};
+
+template <>
+struct Converter<bool> {
+  static bool from(const se::Value& value) { return value.isTruthy(); }
+  static se::Value to(bool value) { return se::Value(value); }
+};
+
+template <std::floating_point T>
+struct Converter<T> {
+  static T from(const se::Value& value) { return static_cast<T>(detail::number(value).toNumber()); }
+  static se::Value to(T value) { return se::Value(value); }
+};
+
+template <class T>
+requires std::integral<T> || std::is_enum_v<T>
+struct Converter<T> {
+  static T from(const se::Value& value) { return static_cast<T>(detail::number(value).toLong()); }
+  static se::Value to(T value) { return se::Value(static_cast<double>(value)); }
+};
+
+/// Anything is accepted and stringified, as in Creator.
+template <>
+struct Converter<std::string> {
+  static std::string from(const se::Value& value) { return value.toStringForce(); }
+  static se::Value to(std::string text) { return se::Value(std::move(text)); }
+};
+
+template <>
+struct Converter<std::string_view> {
+  static se::Value to(std::string_view text) { return se::Value(text); }
+};
+
+template <>
+struct Converter<const char*> {
+  static se::Value to(const char* text) { return se::Value(text); }
+};
+
+/// Null and undefined are empty, and a last parameter may be left out. Empty goes to scripts as null.
+template <class T>
+struct Converter<std::optional<T>> {
+  static std::optional<T> from(const se::Value& value) {
+    return value.isNullOrUndefined() ? std::nullopt : std::optional<T>(fromValue<T>(value));
+  }
+  static se::Value to(std::optional<T> value) { return value ? toValue(std::move(*value)) : se::Value::Null; }
+};
+
+/// A list of strings takes strings alone, as in Creator.
+template <class T>
+struct Converter<std::vector<T>> {
+  static std::vector<T> from(const se::Value& value) {
+    constexpr bool kStrings = std::is_same_v<T, std::string>;
+    if (kStrings && !(value.isObject() && value.toObject()->isArray())) throw Mismatch("an array of strings", value);
+    std::vector<T> elements;
+    se::Value element;
+    for (std::uint32_t i = 0, length = detail::arrayLength(value); i < length; ++i) {
+      value.toObject()->getArrayElement(i, &element);
+      if (kStrings && !element.isString()) throw Mismatch("an array of strings", value);
+      elements.push_back(fromValue<T>(element));
+    }
+    return elements;
+  }
+  static se::Value to(const std::vector<T>& elements) {
+    se::Value array = se::Value::adopt(se::Object::createArrayObject(elements.size()));
+    std::uint32_t index = 0;
+    for (const T& element : elements) array.toObject()->setArrayElement(index++, toValue(element));
+    return array;
+  }
+};
+
+template <class T>
+struct Converter<std::map<std::string, T>> : detail::MapConverter<std::map<std::string, T>> {};
+
+template <class T>
+struct Converter<std::unordered_map<std::string, T>> : detail::MapConverter<std::unordered_map<std::string, T>> {};
+
+/// A script function, rooted while the std::function lives; null and undefined give an empty one. Call and destroy it
+/// on the script thread. If it throws, that is reported as uncaught and the result is `Result()`.
+template <class Result, class... Parameters>
+struct Converter<std::function<Result(Parameters...)>> {
+  static std::function<Result(Parameters...)> from(const se::Value& value) {
+    if (value.isNullOrUndefined()) return nullptr;
+    if (!value.isFunction()) throw Mismatch("a function", value);
+    return [function = se::Value(value.toObject(), true)](Parameters... arguments) {
+      if (!function.isFunction()) return Result();  // Its VM is gone.
+      se::Value result;
+      [[maybe_unused]] const bool returned =
+          function.toObject()->call({toValue(std::forward<Parameters>(arguments))...}, nullptr, &result);
+      if constexpr (!std::is_void_v<Result>) return returned ? fromValue<Result>(result) : Result();
+    };
+  }
+};
+
+/// An instance of a bound class, or null. The script object borrows a pointer that it is handed.
+template <class T>
+struct Converter<T*> {
+  static T* from(const se::Value& value) {
+    return value.isNullOrUndefined() ? nullptr : &detail::requireInstance<std::remove_const_t<T>>(value);
+  }
+  static se::Value to(const T* native) {
+    const auto [whole, type] = detail::identify(native);
+    return detail::wrap(whole, *type, nullptr);
+  }
+};
+
+/// The script object shares ownership of a smart pointer that it is handed.
+template <class T>
+struct Converter<std::shared_ptr<T>> {
+  static se::Value to(const std::shared_ptr<T>& native) {
+    const auto [whole, type] = detail::identify(native.get());
+    return detail::wrap(whole, *type, std::shared_ptr<void>(native, whole));
+  }
+};
+
+template <class T>
+struct Converter<std::unique_ptr<T>> {
+  static se::Value to(std::unique_ptr<T> native) { return toValue(std::shared_ptr<T>(std::move(native))); }
+};
+
+}  // namespace sebind
+
+// Creator 3's conversions. Overload or specialise them for your own types, and sebind uses them.
+
+template <class T>
+bool sevalue_to_native(const se::Value& from, T* to, se::Object* /*context*/ = nullptr) {
+  try {
+    if constexpr (sebind::HasConverter<T>) {
+      *to = sebind::fromValue<T>(from);
+    } else {
+      *to = sebind::detail::requireInstance<T>(from);
+    }
+    return true;
+  } catch (const se::TypeError&) {
+    return false;
+  }
+}
+
+template <class T>
+bool nativevalue_to_se(const T& from, se::Value& to, se::Object* /*context*/ = nullptr) {
+  try {
+    if constexpr (sebind::HasConverter<std::decay_t<const T>>) {
+      to = sebind::toValue(from);
+    } else {
+      to = sebind::toValue(std::make_shared<T>(from));
+    }
+    return true;
+  } catch (const se::TypeError&) {
+    return false;
+  }
+}
+
+/// Stands for a null context. Being global, it lets the calls below find global overloads that are declared later.
+struct JsbNoContext {
+  operator se::Object*() const { return nullptr; }
+};
+
+template <class T>
+T sebind::Converter<T>::from(const se::Value& value) {
+  if constexpr (std::is_default_constructible_v<T> && std::is_copy_assignable_v<T>) {
+    T native{};
+    if (!sevalue_to_native(value, &native, JsbNoContext{})) detail::throwNotInstance(typeid(T), value);
+    return native;
+  } else {
+    return detail::requireInstance<T>(value);
+  }
+}
+
+template <class T>
+se::Value sebind::Converter<T>::to(T native) {
+  if constexpr (std::is_copy_constructible_v<T>) {
+    se::Value value;
+    if (nativevalue_to_se(native, value, JsbNoContext{})) return value;
+  }
+  return toValue(std::make_shared<T>(std::move(native)));
+}

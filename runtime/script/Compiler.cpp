@@ -1,0 +1,80 @@
+#include "runtime/script/Compiler.h"
+
+#include "runtime/base/Text.h"
+#include "runtime/script/Bridge.h"
+#include "runtime/script/Vm.h"
+
+namespace se {
+namespace {
+
+using v8::ScriptCompiler;
+
+/// A shorter script compiles faster than its cache is found and read.
+constexpr std::size_t kShortestCachedScript = 16 << 10;
+/// Past this many, the shared scripts are forgotten, which bounds a long-lived isolate.
+constexpr std::size_t kMostSharedScripts = 1024;
+
+/// V8 checks only the length of the source against a cache, and keeps the script's name in it.
+std::string keyOf(std::string_view source, const std::string& name) {
+  return digestOf(
+      jsb::concat(digestOf(source), ' ', v8::V8::GetVersion(), ' ', ScriptCompiler::CachedDataVersionTag(), ' ', name));
+}
+
+}  // namespace
+
+v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::string& name, int wrapper) {
+  v8::Local<v8::UnboundScript> script;
+  bool usedCache = false;
+  if (_vm.inspector) {
+    if (!build(source, name, wrapper, std::nullopt, usedCache).ToLocal(&script)) return {};
+    std::string_view text = std::string_view(source).substr(static_cast<std::size_t>(wrapper));
+    if (wrapper > 0) text.remove_suffix(kWrapperEnd.size());
+    if (observer) observer(script->GetId(), name, text, wrapper);
+    return script->BindToCurrentContext();
+  }
+
+  std::string key = keyOf(source, name);
+  const auto shared = _byName.find(name);
+  if (shared != _byName.end() && shared->second.key == key) {
+    return shared->second.script.Get(_vm.isolate())->BindToCurrentContext();
+  }
+  const bool isCacheable = codeCache && source.size() >= kShortestCachedScript;
+  const std::optional<std::string> cached = isCacheable ? codeCache->load(key) : std::nullopt;
+  if (!build(std::move(source), name, wrapper, cached, usedCache).ToLocal(&script)) return {};
+
+  if (_byName.size() >= kMostSharedScripts) {
+    saveCodeCaches();
+    _byName.clear();
+  }
+  _byName[name] = {std::move(key), {_vm.isolate(), script}, isCacheable && !usedCache};
+  return script->BindToCurrentContext();
+}
+
+v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std::string& name, int wrapper,
+                                                  const std::optional<std::string>& cached, bool& usedCache) {
+  v8::Isolate* isolate = _vm.isolate();
+  const v8::Local<v8::String> text = moveToV8(isolate, std::move(source));
+  const v8::ScriptOrigin origin = compat::origin(isolate, toV8(isolate, name), -wrapper);
+  // The Source deletes the CachedData, which borrows the bytes.
+  ScriptCompiler::Source input(
+      text, origin,
+      cached ? new ScriptCompiler::CachedData(reinterpret_cast<const std::uint8_t*>(cached->data()),
+                                              static_cast<int>(cached->size()))
+             : nullptr);
+  const auto script = ScriptCompiler::CompileUnboundScript(
+      isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : ScriptCompiler::kNoCompileOptions);
+  usedCache = cached && !input.GetCachedData()->rejected;
+  return script;
+}
+
+void Compiler::saveCodeCaches() {
+  for (auto& [name, compiled] : _byName) {
+    if (!std::exchange(compiled.needsSaving, false) || !codeCache) continue;
+    const std::unique_ptr<ScriptCompiler::CachedData> data(
+        ScriptCompiler::CreateCodeCache(compiled.script.Get(_vm.isolate())));
+    if (!data) continue;
+    codeCache->store(compiled.key, {reinterpret_cast<const char*>(data->data), static_cast<std::size_t>(data->length)});
+  }
+}
+
+}  // namespace se

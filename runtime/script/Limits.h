@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+namespace se {
+
+/// Several times what a phone gives a game.
+inline constexpr std::size_t kHeapLimit = std::size_t{1} << 30;
+/// For all the ArrayBuffers that scripts allocate, which live outside the heap.
+inline constexpr std::size_t kBufferLimit = std::size_t{2} << 30;
+/// For an array that is converted to C++. A sparse array costs a script nothing, whatever its length.
+inline constexpr std::size_t kArrayLengthLimit = std::size_t{1} << 24;
+inline constexpr int kStackFrameLimit = 20;
+inline constexpr std::size_t kCodeCacheLimit = std::size_t{256} << 20;
+
+}  // namespace se

@@ -1,0 +1,254 @@
+#include <cstring>
+
+#include "runtime/base/Text.h"
+#include "runtime/script/Bridge.h"
+#include "runtime/script/Console.h"
+#include "runtime/script/Inspector.h"
+#include "runtime/script/Vm.h"
+
+namespace se {
+
+struct ScriptEngine::Lifecycle {
+  std::vector<RegisterCallback> registerCallbacks;
+  std::vector<RegisterCallback> permanentRegisterCallbacks;
+  std::vector<Hook> beforeInit;
+  std::vector<Hook> afterInit;
+  std::vector<Hook> beforeCleanup;
+  std::vector<Hook> afterCleanup;
+  FileOperationDelegate files;
+  ConsoleCallback console;
+  std::chrono::steady_clock::time_point startTime;
+  bool isInCleanup = false;
+};
+
+namespace {
+
+/// Raw, since V8 must not be torn down among the static destructors.
+thread_local ScriptEngine* sharedEngine = nullptr;
+
+void runHooks(std::vector<ScriptEngine::Hook>& hooks) {
+  for (const ScriptEngine::Hook& hook : std::exchange(hooks, {})) hook();
+}
+
+bool evaluate(Vm& vm, std::string source, const std::string& name, int wrapper, Value* result, OnThrow onThrow) {
+  return vm.enter(onThrow, [&](v8::Local<v8::Context> context) {
+    v8::Local<v8::Script> script;
+    v8::Local<v8::Value> value;
+    if (!vm.compiler.compile(std::move(source), name, wrapper).ToLocal(&script)) return false;
+    if (vm.inspector) vm.inspector->aboutToRun(name);
+    if (!script->Run(context).ToLocal(&value)) return false;
+    if (result != nullptr && !value->IsUndefined()) *result = fromV8(vm, value);
+    return true;
+  });
+}
+
+}  // namespace
+
+ScriptEngine::ScriptEngine() : _lifecycle(std::make_unique<Lifecycle>()), _vm(std::make_unique<Vm>(*this)) {}
+
+ScriptEngine::~ScriptEngine() {
+  cleanup();
+  if (sharedEngine == this) sharedEngine = nullptr;
+}
+
+ScriptEngine* ScriptEngine::getInstance() {
+  Vm* vm = Vm::find();
+  return vm != nullptr ? &vm->engine : sharedEngine = new ScriptEngine;
+}
+
+void ScriptEngine::destroyInstance() { delete sharedEngine; }
+
+void ScriptEngine::addRegisterCallback(RegisterCallback callback) {
+  _lifecycle->registerCallbacks.push_back(std::move(callback));
+}
+
+void ScriptEngine::addPermanentRegisterCallback(RegisterCallback callback) {
+  _lifecycle->permanentRegisterCallbacks.push_back(std::move(callback));
+}
+
+void ScriptEngine::addBeforeInitHook(Hook hook) { _lifecycle->beforeInit.push_back(std::move(hook)); }
+
+void ScriptEngine::addAfterInitHook(Hook hook) { _lifecycle->afterInit.push_back(std::move(hook)); }
+
+void ScriptEngine::addBeforeCleanupHook(Hook hook) { _lifecycle->beforeCleanup.push_back(std::move(hook)); }
+
+void ScriptEngine::addAfterCleanupHook(Hook hook) { _lifecycle->afterCleanup.push_back(std::move(hook)); }
+
+bool ScriptEngine::init() {
+  cleanup();
+  runHooks(_lifecycle->beforeInit);
+  _vm->openContext();
+  _lifecycle->startTime = std::chrono::steady_clock::now();
+
+  Object* global = getGlobalObject();
+  global->setProperty("window", _vm->global);
+  global->setProperty("scriptEngineType", Value("V8"));
+  global->defineFunction("forceGC", [this](State&) {
+    garbageCollect();
+    return true;
+  });
+  installConsole(*this, _lifecycle->console);
+
+  runHooks(_lifecycle->afterInit);
+  return true;
+}
+
+bool ScriptEngine::start() {
+  init();
+  std::vector<RegisterCallback> callbacks = _lifecycle->permanentRegisterCallbacks;
+  for (RegisterCallback& callback : std::exchange(_lifecycle->registerCallbacks, {})) {
+    callbacks.push_back(std::move(callback));
+  }
+  const AutoHandleScope scope;
+  return std::all_of(callbacks.begin(), callbacks.end(),
+                     [this](const RegisterCallback& callback) { return callback(getGlobalObject()); });
+}
+
+void ScriptEngine::cleanup() {
+  if (!isValid() || isInCleanup()) return;
+  {
+    const Override inCleanup(_lifecycle->isInCleanup, true);
+    runHooks(_lifecycle->beforeCleanup);
+    _vm->closeContext();
+  }
+  runHooks(_lifecycle->afterCleanup);
+}
+
+bool ScriptEngine::evalString(const char* script, ssize_t length, Value* result, const char* fileName) {
+  std::string source(script, length > 0 ? static_cast<std::size_t>(length) : std::strlen(script));
+  return isValid() && evaluate(*_vm, std::move(source), fileName != nullptr ? fileName : "(no filename)", 0, result,
+                               OnThrow::Report);
+}
+
+std::optional<std::string> ScriptEngine::readScript(const std::string& path) {
+  const FileOperationDelegate& files = _lifecycle->files;
+  if (!files.isValid()) {
+    jsb::logError("cannot load " + path + ": the script engine has no complete FileOperationDelegate");
+    return std::nullopt;
+  }
+  const std::uint64_t errorsBefore = _vm->errors.count();
+  std::string source = files.onGetStringFromFile(path);
+  if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
+    reportError({.kind = ScriptError::Kind::Unreadable,
+                 .message = "cannot load " + files.onGetFullPath(path) + ": it is UTF-16; save it as UTF-8"});
+  }
+  if (_vm->errors.count() != errorsBefore) return std::nullopt;
+  if (source.empty() && !files.onCheckFileExist(path)) return std::nullopt;
+  return source;
+}
+
+bool ScriptEngine::runScript(const std::string& path, Value* result) {
+  std::optional<std::string> source = isValid() ? readScript(path) : std::nullopt;
+  if (!source) return false;
+  const std::string fullPath = _lifecycle->files.onGetFullPath(path);
+  return evaluate(*_vm, std::move(*source), fullPath.empty() ? path : fullPath, 0, result, OnThrow::Report);
+}
+
+Value ScriptEngine::compileFunction(std::string_view body, std::string_view parameters, const std::string& fileName) {
+  // A wrapped script can be shared between contexts, which a function from V8's CompileFunction cannot.
+  const std::string head = jsb::concat("(function (", parameters, ") {");
+  std::string source = jsb::concat(head, body, kWrapperEnd);
+  if (body.starts_with("#!")) source.replace(head.size(), 2, "//");
+  Value function;
+  evaluate(*_vm, std::move(source), fileName, static_cast<int>(head.size()), &function, OnThrow::Raise);
+  if (!function.isFunction()) throw TypeError(fileName + " closes more braces than it opens");
+  return function;
+}
+
+Value ScriptEngine::parseJson(std::string_view text) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  Value result;
+  _vm->enter(OnThrow::Raise, [&](v8::Local<v8::Context> context) {
+    v8::Local<v8::Value> parsed;
+    if (!v8::JSON::Parse(context, toV8(_vm->isolate(), text)).ToLocal(&parsed)) return false;
+    result = fromV8(*_vm, parsed);
+    return true;
+  });
+  return result;
+}
+
+void ScriptEngine::setFileOperationDelegate(const FileOperationDelegate& delegate) { _lifecycle->files = delegate; }
+
+const ScriptEngine::FileOperationDelegate& ScriptEngine::getFileOperationDelegate() const { return _lifecycle->files; }
+
+void ScriptEngine::setCodeCacheFolder(const std::string& folder) {
+  _vm->compiler.codeCache = folder.empty() ? std::nullopt : std::optional<CodeCache>(folder);
+}
+
+void ScriptEngine::setErrorCallback(ErrorCallback callback) { _vm->errors.onError = std::move(callback); }
+
+void ScriptEngine::setExceptionCallback(ExceptionCallback callback) { _vm->errors.onException = std::move(callback); }
+
+void ScriptEngine::setJSExceptionCallback(ExceptionCallback callback) {
+  _vm->errors.onScriptException = std::move(callback);
+}
+
+void ScriptEngine::setFatalErrorCallback(std::function<void(const std::string&)> callback) {
+  _vm->errors.onFatal = std::move(callback);
+}
+
+void ScriptEngine::setConsoleCallback(ConsoleCallback callback) { _lifecycle->console = std::move(callback); }
+
+void ScriptEngine::reportError(const ScriptError& error) { _vm->errors.report(error); }
+
+ScriptError ScriptEngine::describeError(const Value& thrown) {
+  const Vm::Scope scope(*_vm);
+  return _vm->errors.describe(toV8(*_vm, thrown), {});
+}
+
+ScriptError ScriptEngine::describeCaller() {
+  if (!isValid()) return {};
+  const Vm::Scope scope(*_vm);
+  return _vm->errors.describeCaller();
+}
+
+std::string ScriptEngine::getCurrentStackTrace() { return toCocosStack(describeCaller().stack); }
+
+void ScriptEngine::throwException(const std::string& message) {
+  if (!_vm->isInNativeFunction) return reportError({.message = "Error: " + message});
+  _vm->errorToThrow = message;
+}
+
+void ScriptEngine::terminate(const std::string& reason) { _vm->errors.terminate(reason); }
+
+bool ScriptEngine::isTerminated() const { return _vm->errors.isTerminated(); }
+
+void ScriptEngine::resume() { _vm->errors.resume(); }
+
+Object* ScriptEngine::getGlobalObject() const { return _vm->global.toObject(); }
+
+void ScriptEngine::garbageCollect() {
+  if (!isValid() || isGarbageCollecting()) return;
+  const Vm::Scope scope(*_vm);
+  _vm->isolate()->LowMemoryNotification();
+  _vm->wrappers.finalizeCollected();
+}
+
+bool ScriptEngine::isGarbageCollecting() const { return _vm->wrappers.isFinalizing(); }
+
+bool ScriptEngine::isValid() const { return _vm->hasContext(); }
+
+bool ScriptEngine::isInCleanup() const { return _lifecycle->isInCleanup; }
+
+std::uint32_t ScriptEngine::getVMId() const { return _vm->id; }
+
+const std::chrono::steady_clock::time_point& ScriptEngine::getStartTime() const { return _lifecycle->startTime; }
+
+void ScriptEngine::enableDebugger(const std::string& address, std::uint32_t port, bool wait) {
+  Inspector::of(*_vm).listen(address, port, wait);
+}
+
+bool ScriptEngine::isDebuggerEnabled() const { return _vm->inspector && _vm->inspector->isListening(); }
+
+bool ScriptEngine::isPaused() const { return _vm->isPaused; }
+
+void ScriptEngine::mainLoopUpdate() {
+  if (!isValid()) return;
+  _vm->enter(OnThrow::Report, [this](v8::Local<v8::Context>) {
+    if (_vm->inspector) _vm->inspector->serve();
+    runPlatformTasks(_vm->isolate());
+    return true;
+  });
+}
+
+}  // namespace se

@@ -1,0 +1,194 @@
+#include "runtime/script/Wrapper.h"
+
+#include "runtime/script/Vm.h"
+
+namespace se {
+namespace {
+
+void finalize(Wrapper& wrapper) {
+  if (wrapper.native != nullptr && wrapper.finalizer) {
+    State state(wrapper.native);
+    try {
+      std::exchange(wrapper.finalizer, nullptr)(state);
+    } catch (const std::exception& error) {
+      jsb::logError(std::string("a finalizer threw: ") + error.what());
+    }
+  }
+  wrapper.native = nullptr;
+  wrapper.owner.reset();
+  wrapper.livesWithObject = false;
+  wrapper.releaseIfUnused();
+}
+
+}  // namespace
+
+void Wrapper::updateStrength() {
+  if (!isAlive()) return;
+  if (roots > 0) {
+    handle.ClearWeak();
+    return;
+  }
+  const auto collected = [](const v8::WeakCallbackInfo<Wrapper>& info) {
+    info.GetParameter()->vm->wrappers.noteCollected(*info.GetParameter());
+  };
+  handle.SetWeak(this, collected, v8::WeakCallbackType::kParameter);
+}
+
+void Wrapper::releaseIfUnused() {
+  if (references + holders <= 0 && !livesWithObject) delete this;
+}
+
+Wrapper* Wrappers::create(v8::Local<v8::Object> object) {
+  auto* wrapper = new Wrapper;
+  wrapper->vm = &_vm;
+  wrapper->handle.Reset(_vm.isolate(), object);
+  wrapper->updateStrength();
+  _all.push_back(*wrapper);
+  return wrapper;
+}
+
+v8::Local<v8::Private> Wrappers::key() {
+  // Each context has its own key, so that an object left from an earlier one does not lead to a freed wrapper.
+  if (_key.IsEmpty()) _key.Reset(_vm.isolate(), v8::Private::New(_vm.isolate()));
+  return _key.Get(_vm.isolate());
+}
+
+Wrapper* Wrappers::wrap(v8::Local<v8::Object> object) {
+  v8::Local<v8::Value> tied;
+  if (!object->GetPrivate(_vm.context(), key()).ToLocal(&tied) || !tied->IsExternal()) return create(object);
+  auto* wrapper = static_cast<Wrapper*>(tied.As<v8::External>()->Value());
+  ++wrapper->references;
+  return wrapper;
+}
+
+Wrapper* Wrappers::wrapNew(v8::Local<v8::Object> object) {
+  if (_openScopes > 0) _pinned.emplace_back(_vm.isolate(), object);
+  return create(object);
+}
+
+void Wrappers::tie(Wrapper& wrapper) {
+  if (std::exchange(wrapper.livesWithObject, true)) return;
+  const Vm::Scope scope(_vm);
+  wrapper.handle.Get(_vm.isolate())->SetPrivate(scope.context, key(), v8::External::New(_vm.isolate(), &wrapper));
+}
+
+void Wrappers::keepWith(v8::Local<v8::Object> object, std::shared_ptr<void> part) {
+  Wrapper* wrapper = create(object);
+  wrapper->references = 0;
+  wrapper->livesWithObject = true;
+  wrapper->owner = std::move(part);
+}
+
+std::size_t Wrappers::openScope() {
+  ++_openScopes;
+  return _pinned.size();
+}
+
+void Wrappers::closeScope(std::size_t mark) {
+  --_openScopes;
+  if (mark < _pinned.size()) _pinned.resize(mark);
+}
+
+void Wrappers::noteCollected(Wrapper& wrapper) {
+  wrapper.handle.Reset();
+  if (!wrapper.livesWithObject) return;
+  const auto entry = byPointer.find(wrapper.native);
+  if (entry != byPointer.end() && entry->second == &wrapper) byPointer.erase(entry);
+  _collected.push_back(&wrapper);
+}
+
+void Wrappers::finalizeCollected() {
+  if (_collected.empty() || _isFinalizing) return;
+  _isFinalizing = true;
+  while (!_collected.empty()) {
+    for (Wrapper* wrapper : std::exchange(_collected, {})) finalize(*wrapper);
+  }
+  _isFinalizing = false;
+}
+
+void Wrappers::clear() {
+  _pinned.clear();
+  for (Wrapper& wrapper : _all) {
+    if (wrapper.isAlive()) noteCollected(wrapper);
+    ++wrapper.holders;  // Finalizers may release other wrappers, and none must go while the list is in use.
+  }
+  finalizeCollected();
+  byPointer.clear();
+  classByType.clear();
+  classes.clear();
+  _key.Reset();
+
+  while (!_all.empty()) {
+    Wrapper& wrapper = _all.front();
+    _all.pop_front();
+    wrapper.vm = nullptr;
+    wrapper.cls = nullptr;
+    wrapper.references = 0;
+    --wrapper.holders;
+    wrapper.releaseIfUnused();
+  }
+}
+
+// The parts of se::Object that concern its lifetime.
+
+void Object::root() {
+  if (Wrapper::of(this).roots++ == 0) Wrapper::of(this).updateStrength();
+}
+
+void Object::unroot() {
+  Wrapper& self = Wrapper::of(this);
+  if (self.roots > 0 && --self.roots == 0) self.updateStrength();
+}
+
+bool Object::isRooted() const { return Wrapper::of(this).roots > 0; }
+
+void Object::incRef() { ++Wrapper::of(this).references; }
+
+void Object::decRef() {
+  Wrapper& self = Wrapper::of(this);
+  if (self.references > 0) --self.references;
+  self.releaseIfUnused();
+}
+
+unsigned Object::getRefCount() const {
+  return static_cast<unsigned>(Wrapper::of(this).references + Wrapper::of(this).holders);
+}
+
+void Object::setPrivateData(void* data) {
+  Wrapper& self = Wrapper::of(this);
+  if (!self.isAlive()) return;
+  clearPrivateData();
+  self.native = data;
+  self.vm->wrappers.tie(self);
+  if (data != nullptr) self.vm->wrappers.byPointer[data] = this;
+}
+
+void Object::setPrivateData(std::shared_ptr<void> data) {
+  setPrivateData(data.get());
+  if (Wrapper::of(this).isAlive()) Wrapper::of(this).owner = std::move(data);
+}
+
+void* Object::getPrivateData() const { return Wrapper::of(this).native; }
+
+void Object::clearPrivateData(bool clearMapping) {
+  Wrapper& self = Wrapper::of(this);
+  if (self.native == nullptr) return;
+  if (clearMapping) self.vm->wrappers.byPointer.erase(self.native);
+  self.native = nullptr;
+  self.owner.reset();
+}
+
+Class* Object::getClass() const { return Wrapper::of(this).cls; }
+
+void Object::setFinalizer(NativeFunction finalizer) { Wrapper::of(this).finalizer = std::move(finalizer); }
+
+Object* Object::getObjectWithPtr(void* pointer) {
+  const auto entry = NativePtrToObjectMap::find(pointer);
+  if (entry == NativePtrToObjectMap::end()) return nullptr;
+  entry->second->incRef();
+  return entry->second;
+}
+
+NativePtrToObjectMap::Map& NativePtrToObjectMap::instance() { return Vm::current().wrappers.byPointer; }
+
+}  // namespace se
