@@ -1,0 +1,1 @@
+jsb_library(net PUBLIC jsb::loop jsb::files PRIVATE ${CMAKE_DL_LIBS})

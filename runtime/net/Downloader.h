@@ -1,0 +1,41 @@
+#pragma once
+
+#include <jsb/FileUtils.h>
+
+#include <memory>
+#include <set>
+#include <string>
+
+#include "runtime/net/FileDownload.h"
+#include "runtime/net/Transfers.h"
+
+namespace jsb {
+
+struct DownloaderHints {
+  std::size_t maxTasks = 6;
+  std::chrono::milliseconds connectTimeout = std::chrono::seconds(45);
+  std::string partialSuffix = ".tmp";
+};
+
+/// What jsb.Downloader does: URLs into files that the access policy allows. It stays alive while it has tasks.
+class Downloader : public std::enable_shared_from_this<Downloader> {
+ public:
+  /// `error` is null for a success.
+  using Done = std::function<void(const TransferError* error, DownloadedBytes bytes)>;
+
+  Downloader(FileUtils& files, Network& network, EventLoop& loop, DownloaderHints hints = {});
+
+  /// Calls `done` on a later tick, whatever goes wrong.
+  void download(Request request, const std::string& path, Done done);
+
+ private:
+  /// Throws TransferError.
+  DownloadTarget claim(const std::string& url, const std::string& path);
+
+  FileUtils& _files;
+  DownloaderHints _hints;
+  std::set<std::string> _claimedPaths;
+  Transfers _transfers;
+};
+
+}  // namespace jsb

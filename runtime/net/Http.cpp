@@ -1,0 +1,82 @@
+#include "runtime/net/Http.h"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "runtime/base/Text.h"
+#include "runtime/files/Path.h"
+
+namespace jsb {
+namespace {
+
+bool isHttpToken(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](unsigned char byte) {
+    constexpr std::string_view kMarks = "!#$%&'*+-.^_`|~";
+    return std::isalnum(byte) != 0 || kMarks.find(static_cast<char>(byte)) != std::string_view::npos;
+  });
+}
+
+}  // namespace
+
+std::string ResponseHead::header(std::string_view name) const {
+  const auto found =
+      std::ranges::find_if(headers, [name](const auto& header) { return paths::toLower(header.first) == name; });
+  return found == headers.end() ? "" : found->second;
+}
+
+std::uint64_t ResponseHead::contentLength() const {
+  const std::string text = header("content-length");
+  std::uint64_t length = 0;
+  std::from_chars(text.data(), text.data() + text.size(), length);
+  return length;
+}
+
+int TransferError::downloaderCode() const {
+  switch (_kind) {
+    case Kind::BadRequest:
+      return -1;
+    case Kind::File:
+    case Kind::RefusedPath:
+      return -2;
+    case Kind::Abandoned:
+      return -4;
+    default:
+      return -3;
+  }
+}
+
+void checkRequestText(const Request& request) {
+  const auto refuse = [&](const std::string& cause) {
+    throw TransferError(TransferError::Kind::BadRequest, request.url + ": " + cause);
+  };
+  if (!isHttpToken(request.method)) {
+    refuse("'" + request.method + "' is not an HTTP method");
+  }
+  for (const auto& [name, value] : request.headers) {
+    if (!isHttpToken(name)) {
+      refuse("'" + name + "' is not a header name");
+    }
+    if (value.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos) {
+      refuse("the header " + name + " holds a line break or a NUL byte");
+    }
+  }
+}
+
+void checkStatus(const ResponseHead& head, const std::string& url) {
+  if (head.status >= 400) {
+    throw TransferError(
+        TransferError::Kind::HttpStatus,
+        url + ": HTTP " + std::to_string(head.status) + (head.statusText.empty() ? "" : " " + head.statusText),
+        head.status);
+  }
+}
+
+void checkResponseSize(std::uint64_t bytes, std::uint64_t limit, const std::string& url) {
+  if (bytes > limit) {
+    throw TransferError(TransferError::Kind::Transport,
+                        url + ": the response is larger than the limit of " + describeSize(limit));
+  }
+}
+
+}  // namespace jsb

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <jsb/Error.h>
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace jsb {
+
+constexpr std::uint64_t kMiB = 1024ULL * 1024;
+/// The largest body that is held in memory, after decompression.
+constexpr std::uint64_t kMaxResponseBytes = 256 * kMiB;
+constexpr std::uint64_t kMaxDownloadBytes = 4096 * kMiB;
+constexpr std::uint64_t kMaxHeaderBytes = kMiB;
+constexpr int kMaxRedirects = 20;
+
+using HttpHeaders = std::vector<std::pair<std::string, std::string>>;
+
+struct ResponseHead {
+  int status = 0;
+  std::string statusText;
+  HttpHeaders headers;
+
+  /// The first header of that name, which is given in lower case. Empty if there is none.
+  std::string header(std::string_view name) const;
+  /// 0 if the server did not say.
+  std::uint64_t contentLength() const;
+};
+
+struct Response {
+  ResponseHead head;
+  std::string body;
+};
+
+/// What a test wants a URL to answer.
+struct ScriptedReply {
+  Response response = {};
+  std::string failure = {};  ///< If not empty, the request fails with this message instead
+  double delayMs = 0;        ///< On the virtual clock
+};
+
+struct Request {
+  std::string url;
+  std::string method = "GET";
+  HttpHeaders headers = {};
+  std::string body = {};
+  std::chrono::milliseconds connectTimeout = std::chrono::seconds(45);
+  /// How long a connected server may stay silent.
+  std::chrono::milliseconds idleTimeout = std::chrono::seconds(10);
+  /// For the whole exchange, redirects included; 0 for none.
+  std::chrono::milliseconds timeout = {};
+  /// Off for files, since a range counts the bytes on the wire.
+  bool acceptsCompression = true;
+  /// Answers in place of the network.
+  std::shared_ptr<const ScriptedReply> reply = {};
+};
+
+/// Takes a response as it arrives. An exception from either call ends the transfer and is passed on.
+class Receiver {
+ public:
+  virtual ~Receiver() = default;
+  /// Returns whether the body is wanted.
+  virtual bool begin(const ResponseHead& head) = 0;
+  virtual void write(std::string_view bytes) = 0;
+};
+
+class TransferError : public Error {
+ public:
+  enum class Kind { BadRequest, File, Transport, Timeout, HttpStatus, RefusedHost, RefusedPath, Abandoned };
+
+  TransferError(Kind kind, const std::string& message, int code = 0) : Error(message), _kind(kind), _code(code) {}
+
+  Kind kind() const { return _kind; }
+  /// The HTTP status or libcurl's error code, where there is one.
+  int code() const { return _code; }
+  /// The error code that jsb.Downloader and jsb.EventAssetsManager give a script.
+  int downloaderCode() const;
+
+ private:
+  Kind _kind;
+  int _code;
+};
+
+/// Throws unless the method and headers are plain text that cannot start another header.
+void checkRequestText(const Request& request);
+/// Throws for a status of 400 or more.
+void checkStatus(const ResponseHead& head, const std::string& url);
+/// Throws if `bytes` is past `limit`.
+void checkResponseSize(std::uint64_t bytes, std::uint64_t limit, const std::string& url);
+
+}  // namespace jsb

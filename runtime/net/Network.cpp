@@ -1,0 +1,183 @@
+#include "runtime/net/Network.h"
+
+#include <jsb/Log.h>
+
+#include <algorithm>
+
+#include "runtime/files/Path.h"
+
+namespace jsb {
+namespace {
+
+/// libcurl's code for a name that does not resolve, which is what an offline phone reports.
+constexpr int kCouldNotResolveHost = 6;
+
+Url parseAllowedHost(const std::string& text) {
+  const auto url = Url::parse("http://" + text);
+  if (!url || text.find_first_of("/?#@") != std::string::npos) {
+    throw Error("--allow-net takes HOST or HOST:PORT, not '" + text + "'");
+  }
+  return *url;
+}
+
+/// Passes on the last response of a chain, and notes where the others lead.
+class HopReceiver final : public Receiver {
+ public:
+  HopReceiver(Receiver& last, ProgressLine& progress, std::stop_token stop)
+      : _last(last), _progress(progress), _stop(std::move(stop)) {
+    _progress.transferBegan();
+  }
+  ~HopReceiver() override { _progress.transferEnded(); }
+  HopReceiver(const HopReceiver&) = delete;
+  HopReceiver& operator=(const HopReceiver&) = delete;
+
+  bool begin(const ResponseHead& head) override {
+    status = head.status;
+    const bool redirects = (status >= 301 && status <= 303) || status == 307 || status == 308;
+    location = redirects ? head.header("location") : "";
+    return location.empty() && _last.begin(head);
+  }
+
+  void write(std::string_view bytes) override {
+    checkStop();
+    _progress.received(bytes.size());
+    _last.write(bytes);
+  }
+
+  void checkStop() const {
+    if (_stop.stop_requested()) {
+      throw TransferError(TransferError::Kind::Abandoned, "the transfer was abandoned");
+    }
+  }
+
+  int status = 0;
+  std::string location;
+
+ private:
+  Receiver& _last;
+  ProgressLine& _progress;
+  std::stop_token _stop;
+};
+
+class MemoryReceiver final : public Receiver {
+ public:
+  MemoryReceiver(const Request& request, std::uint64_t limit) : _request(request), _limit(limit) {}
+
+  bool begin(const ResponseHead& head) override {
+    if (_request.method != "HEAD") {
+      checkResponseSize(head.contentLength(), _limit, _request.url);
+    }
+    response.head = head;
+    return true;
+  }
+
+  void write(std::string_view bytes) override {
+    checkResponseSize(response.body.size() + bytes.size(), _limit, _request.url);
+    response.body += bytes;
+  }
+
+  Response response;
+
+ private:
+  const Request& _request;
+  std::uint64_t _limit;
+};
+
+/// Changes `request` as a browser does when it follows a redirect.
+void redirectRequest(Request& request, int status, const Url& from, const Url& to) {
+  request.reply = nullptr;
+  if (status == 303 ? request.method != "HEAD" : status < 303 && request.method == "POST") {
+    request.method = "GET";
+    request.body.clear();
+  }
+  if (from.scheme != to.scheme || from.hostAndPort() != to.hostAndPort()) {
+    std::erase_if(request.headers, [](const auto& header) {
+      const std::string name = paths::toLower(header.first);
+      return name == "authorization" || name == "cookie" || name == "host";
+    });
+  }
+}
+
+}  // namespace
+
+Network::Network(const NetworkOptions& options) {
+  for (const std::string& host : options.allowedHosts) {
+    _allowedHosts.push_back(parseAllowedHost(host));
+  }
+  for (const auto& [urlPrefix, folder] : options.served) {
+    _served.add(urlPrefix, folder);
+  }
+}
+
+void Network::fetch(Request request, Receiver& receiver, const std::stop_token& stop) {
+  using namespace std::chrono;
+  using Kind = TransferError::Kind;
+  checkRequestText(request);
+  auto url = Url::parse(request.url);
+  if (!url) {
+    throw TransferError(Kind::BadRequest, "'" + request.url + "' is not an HTTP or HTTPS URL");
+  }
+  const auto deadline = steady_clock::now() + request.timeout;
+  HopReceiver hop(receiver, _progress, stop);
+  for (int redirects = 0; redirects <= kMaxRedirects; ++redirects) {
+    hop.checkStop();
+    answer(*url, request, hop, stop);
+    if (hop.location.empty()) {
+      return;
+    }
+    auto next = url->resolve(hop.location);
+    if (!next) {
+      throw TransferError(Kind::Transport,
+                          request.url + ": redirected to '" + hop.location + "', which is not an HTTP or HTTPS URL");
+    }
+    redirectRequest(request, hop.status, *url, *next);
+    url = std::move(next);
+    if (request.timeout > 0ms) {
+      request.timeout = std::max(ceil<milliseconds>(deadline - steady_clock::now()), 1ms);
+    }
+  }
+  throw TransferError(Kind::Transport,
+                      request.url + ": more than the limit of " + std::to_string(kMaxRedirects) + " redirects");
+}
+
+Response Network::fetch(const Request& request, std::uint64_t maxBytes, const std::stop_token& stop) {
+  MemoryReceiver receiver(request, maxBytes);
+  fetch(request, receiver, stop);
+  return std::move(receiver.response);
+}
+
+void Network::answer(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop) {
+  if (const auto& reply = request.reply) {
+    if (!reply->failure.empty()) {
+      throw TransferError(TransferError::Kind::Transport, url.text() + ": " + reply->failure);
+    }
+    if (receiver.begin(reply->response.head)) {
+      receiver.write(reply->response.body);
+    }
+  } else if (!_served.answer(url, request, receiver)) {
+    if (!allows(url)) {
+      throw TransferError(TransferError::Kind::RefusedHost,
+                          url.hostAndPort() + " is offline for this run; pass --allow-net " + url.hostAndPort() +
+                              " to reach it, or answer it with --serve",
+                          kCouldNotResolveHost);
+    }
+    _transport.exchange(url, request, receiver, stop);
+  }
+}
+
+bool Network::allows(const Url& url) const {
+  return std::ranges::any_of(_allowedHosts, [&](const Url& allowed) {
+    return allowed.host == url.host && allowed.explicitPort.value_or(url.port()) == url.port();
+  });
+}
+
+void Network::explainRefusal(const TransferError& error) {
+  using Kind = TransferError::Kind;
+  const bool refused =
+      error.kind() == Kind::RefusedHost || error.kind() == Kind::RefusedPath || error.kind() == Kind::BadRequest;
+  if (refused && _explained.insert(error.what()).second) {
+    logWarning(error.what());
+  }
+}
+
+}  // namespace jsb

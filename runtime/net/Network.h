@@ -1,0 +1,58 @@
+#pragma once
+
+#include <set>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "runtime/net/CurlTransport.h"
+#include "runtime/net/Http.h"
+#include "runtime/net/ProgressLine.h"
+#include "runtime/net/ScriptedReplies.h"
+#include "runtime/net/ServedFolders.h"
+
+namespace jsb {
+
+struct NetworkOptions {
+  /// Each "HOST", for any port, or "HOST:PORT".
+  std::vector<std::string> allowedHosts = {};
+  /// Each a URL prefix and the folder that answers it.
+  std::vector<std::pair<std::string, std::string>> served = {};
+};
+
+/// The world outside, as one run sees it. A URL is answered by the first of: a scripted reply, a
+/// served folder, the real server if its host is allowed. Any other fails as on an offline phone.
+/// It outlives restarts, and costs nothing until it is used.
+class Network {
+ public:
+  /// Throws jsb::Error for an option that makes no sense.
+  explicit Network(const NetworkOptions& options = {});
+
+  /// Blocks until the last response has ended, following redirects; each host is checked before
+  /// its name is looked up. Throws TransferError. Any thread may call it.
+  void fetch(Request request, Receiver& receiver, const std::stop_token& stop);
+  /// The same, into memory.
+  Response fetch(const Request& request, std::uint64_t maxBytes, const std::stop_token& stop);
+
+  /// Whether any request could reach a socket, and so keep its thread waiting.
+  bool isOnline() const { return !_allowedHosts.empty(); }
+
+  /// Script thread only.
+  ScriptedReplies& replies() { return _replies; }
+  /// Logs why a request was refused, once for each reason. Script thread only, so that the
+  /// order of warnings repeats.
+  void explainRefusal(const TransferError& error);
+
+ private:
+  void answer(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop);
+  bool allows(const Url& url) const;
+
+  std::vector<Url> _allowedHosts;
+  ServedFolders _served;
+  ScriptedReplies _replies;
+  CurlTransport _transport;
+  ProgressLine _progress;
+  std::set<std::string> _explained;
+};
+
+}  // namespace jsb

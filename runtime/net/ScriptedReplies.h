@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "runtime/net/Http.h"
+
+namespace jsb {
+
+/// The answers that a test has scripted, and the requests that they answered.
+class ScriptedReplies {
+ public:
+  /// Answers `url` from now on, whatever the request's query is. A final `*` stands for any
+  /// rest. The latest match wins. Throws jsb::Error if `url` is not an HTTP or HTTPS URL.
+  void add(const std::string& url, ScriptedReply reply);
+  void clear();
+
+  /// The reply to `request`, which is then recorded; null if there is none.
+  std::shared_ptr<const ScriptedReply> answer(const Request& request);
+  const std::vector<Request>& answered() const { return _answered; }
+
+ private:
+  struct Rule {
+    std::string resource;
+    bool isPrefix;
+    std::shared_ptr<const ScriptedReply> reply;
+  };
+
+  std::vector<Rule> _rules;
+  std::vector<Request> _answered;
+};
+
+}  // namespace jsb

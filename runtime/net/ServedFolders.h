@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+
+#include "runtime/net/Http.h"
+#include "runtime/net/Url.h"
+
+namespace jsb {
+
+/// Answers URLs from folders, as a static file server would, with no socket.
+class ServedFolders {
+ public:
+  /// `location` is a folder, or one file that answers `urlPrefix` itself. Throws jsb::Error if
+  /// the prefix is no URL or the location is missing.
+  void add(const std::string& urlPrefix, const std::string& location);
+
+  /// False if no prefix covers `url`. The longest prefix wins, and the query is ignored.
+  bool answer(const Url& url, const Request& request, Receiver& receiver) const;
+
+ private:
+  /// By decoded prefix, in reverse order so that a prefix comes after those that extend it.
+  std::map<std::string, std::filesystem::path, std::greater<>> _locations;
+};
+
+}  // namespace jsb

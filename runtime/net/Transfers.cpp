@@ -1,0 +1,119 @@
+#include "runtime/net/Transfers.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace jsb {
+namespace {
+
+constexpr std::size_t kMaxTransferThreads = 64;
+
+/// The delay of a scripted reply. One that would come after the request's timeout becomes that timeout.
+double scriptedDelayMs(const Request& request, Transfers::Work& work) {
+  const auto timeoutMs = static_cast<double>(request.timeout.count());
+  const double delayMs = request.reply ? request.reply->delayMs : 0;
+  if (timeoutMs == 0 || delayMs <= timeoutMs) return delayMs;
+  work = [](const Request& late, const std::stop_token&) {
+    throw TransferError(TransferError::Kind::Timeout, late.url + ": timed out");
+  };
+  return timeoutMs;
+}
+
+}  // namespace
+
+/// What a worker sees of a transfer.
+struct Transfers::Job {
+  Request request;
+  Work work;
+  std::stop_source stop;
+  std::optional<TransferError> error;
+  TaskQueue::Ticket ticket;
+
+  void run() {
+    try {
+      if (!stop.stop_requested()) work(request, stop.get_token());
+    } catch (const TransferError& failure) {
+      error = failure;
+    } catch (const std::exception& failure) {
+      error.emplace(TransferError::Kind::File, failure.what());
+    }
+  }
+};
+
+/// The script thread's hold on a transfer. When the loop lets go of it, the work is told to stop.
+struct Transfers::Interest {
+  Interest(Done done, const std::stop_token& everything)
+      : done(std::move(done)), follower(everything, [this] { job->stop.request_stop(); }) {}
+  ~Interest() { job->stop.request_stop(); }
+
+  /// While true, the owner is alive too, since it abandons everything as it goes.
+  bool isWanted() const { return !job->stop.stop_requested(); }
+
+  std::shared_ptr<Job> job = std::make_shared<Job>();
+  Done done;
+  std::stop_callback<std::function<void()>> follower;
+};
+
+std::stop_source Transfers::start(Request request, Work work, Done done) {
+  const auto interest = std::make_shared<Interest>(std::move(done), _everything.get_token());
+  request.reply = _network.replies().answer(request);
+  const double delayMs = scriptedDelayMs(request, work);
+  interest->job->request = std::move(request);
+  interest->job->work = std::move(work);
+  if (delayMs > 0) {
+    _loop.schedule(delayMs, [this, interest] {
+      if (interest->isWanted()) launch(interest);
+    });
+  } else {
+    launch(interest);
+  }
+  return interest->job->stop;
+}
+
+void Transfers::launch(const std::shared_ptr<Interest>& interest) {
+  const bool needsThread = _network.isOnline();
+  TaskQueue::Ticket ticket = _loop.tasks()->reserve([this, interest, needsThread] {
+    if (!needsThread) interest->job->run();
+    if (interest->isWanted()) report(*interest);
+  });
+  if (!needsThread) return;
+
+  const std::lock_guard lock(_mutex);
+  interest->job->ticket = std::move(ticket);
+  _jobs.push_back(interest->job);
+  if (_workers.size() < std::min(++_unfinished, std::clamp<std::size_t>(_maxAtOnce, 1, kMaxTransferThreads))) {
+    _workers.emplace_back([this](const std::stop_token& closing) { serve(closing); });
+  }
+  _jobArrived.notify_one();
+}
+
+void Transfers::report(Interest& interest) {
+  if (std::unique_lock lock(_mutex); _unfinished == 0) {
+    lock.unlock();
+    _workers.clear();
+  }
+  const auto& error = interest.job->error;
+  if (error) _network.explainRefusal(*error);
+  interest.done(error ? &*error : nullptr);
+}
+
+void Transfers::abandonAll() {
+  std::exchange(_everything, {}).request_stop();
+  _workers.clear();
+}
+
+void Transfers::serve(const std::stop_token& closing) {
+  std::unique_lock lock(_mutex);
+  while (_jobArrived.wait(lock, closing, [this] { return !_jobs.empty(); })) {
+    std::shared_ptr<Job> job = std::move(_jobs.front());
+    _jobs.pop_front();
+    lock.unlock();
+    job->run();
+    job->work = nullptr;
+    lock.lock();
+    --_unfinished;
+    job->ticket.finish();
+  }
+}
+
+}  // namespace jsb
