@@ -1,0 +1,120 @@
+// Fetching and installing an update that AssetsManager.cpp has found.
+
+#include <jsb/Log.h>
+
+#include "runtime/base/Text.h"
+#include "runtime/net/DownloadPaths.h"
+#include "runtime/update/AssetsManager.h"
+#include "runtime/update/Digest.h"
+#include "runtime/update/LocalManifest.h"
+
+namespace jsb {
+namespace {
+
+int wholePercent(const AssetsManager::Progress& progress) {
+  const auto total = static_cast<double>(std::max(progress.totalBytes, progress.downloadedBytes));
+  return total == 0 ? 0 : static_cast<int>(100 * static_cast<double>(progress.downloadedBytes) / total);
+}
+
+}  // namespace
+
+/// Returns the names of the assets that are still to be fetched.
+std::vector<std::string> AssetsManager::openWorkspace() {
+  _workspace = std::make_unique<Workspace>(_services.files, _storagePath);
+  const bool resumes = _workspace->gather(*_remote);
+  if (_state == State::NeedUpdate) _resuming = resumes;
+  _progress = {};
+  std::vector<std::string> missing;
+  const UpdatePlan plan(*_local, *_remote);
+  for (const std::string& name : plan.wanted) {
+    const Asset& asset = _remote->assets.at(name);
+    if (resumes && pathExists(_workspace->readyPath(name, asset))) continue;
+    _progress.totalBytes += asset.size;
+    missing.push_back(name);
+  }
+  _progress.totalFiles = missing.size();
+  _services.files.purgeCachedEntries();
+  return missing;
+}
+
+void AssetsManager::prepareUpdate() {
+  if (_state != State::NeedUpdate) return;
+  try {
+    openWorkspace();
+  } catch (const std::exception& error) {
+    return conclude(State::Unchecked, {EventCode::ErrorDownloadManifest, "", error.what()});
+  }
+  _workspace = nullptr;
+  _state = State::ReadyToUpdate;
+}
+
+void AssetsManager::downloadFailedAssets() {
+  if (_state == State::FailToUpdate) update();
+}
+
+void AssetsManager::startDownloads() {
+  std::vector<std::string> missing;
+  try {
+    missing = openWorkspace();
+  } catch (const std::exception& error) {
+    return conclude(State::FailToUpdate, {EventCode::UpdateFailed, "", error.what()});
+  }
+  _state = State::Updating;
+  const auto self = shared_from_this();
+  const auto fetcher =
+      std::make_shared<AssetFetcher>(_services.files, _transfers, *_workspace, _services.scriptKey, _verify,
+                                     AssetFetcher::Listener{std::bind_front(&AssetsManager::onDownloaded, self),
+                                                            std::bind_front(&AssetsManager::onSettled, self)});
+  _fetcher = fetcher;
+  for (const std::string& name : missing) fetcher->fetch(_remote->packageUrl, name, _remote->assets.at(name));
+  if (missing.empty()) {
+    _transfers.start(
+        {}, [](const Request&, const std::stop_token&) {}, [self](const TransferError*) { self->finish(); });
+  }
+  notify({EventCode::UpdateProgression, "", concat("Fetching ", countOf(missing.size(), "file"))});
+}
+
+void AssetsManager::onDownloaded(const std::string& name, std::uint64_t bytes) {
+  const int earlier = wholePercent(_progress);
+  if (_remote->assets.at(name).size == 0) _progress.totalBytes += bytes;
+  _progress.downloadedBytes += bytes;
+  if (wholePercent(_progress) != earlier) notify({EventCode::UpdateProgression, name});
+}
+
+void AssetsManager::onSettled(const std::string& name, const TransferError* error, bool isBadZip) {
+  ++_progress.settledFiles;
+  if (error == nullptr) {
+    if (!notify({EventCode::UpdateProgression}) || !notify({EventCode::AssetUpdated, name})) return;
+  } else {
+    ++_progress.failedFiles;
+    if (isBadZip && !notify({EventCode::ErrorDecompress, name, error->what()})) return;
+    if (!notify({EventCode::ErrorUpdating, name, error->what(), error->downloaderCode(), error->code()})) return;
+  }
+  if (_progress.settledFiles == _progress.totalFiles) finish();
+}
+
+void AssetsManager::finish() {
+  try {
+    if (_progress.failedFiles > 0) throw Error(countOf(_progress.failedFiles, "file") + " failed");
+    // The assets were chosen against the version that we saw there.
+    if (md5Of(installedManifestText(_workspace->storage())) != _installedDigest) {
+      throw Error(_storagePath + " was changed by something else during the update; load the local manifest again");
+    }
+    install(UpdatePlan(*_local, *_remote), *_workspace);
+  } catch (const std::exception& error) {
+    return conclude(State::FailToUpdate, {EventCode::UpdateFailed, "", error.what()});
+  }
+  try {
+    _workspace->remove();
+  } catch (const std::exception& error) {
+    logWarning(concat("the update is installed, but not tidied up: ", error.what()));
+  }
+  auto installed = std::make_shared<Manifest>(*std::exchange(_remote, nullptr));
+  installed->root = _storagePath;
+  _installedDigest = md5Of(installed->text);
+  _local = std::move(installed);
+  prependSearchPaths(_services.files, *_local);
+  conclude(State::UpToDate, {EventCode::UpdateFinished});
+}
+
+}  // namespace jsb

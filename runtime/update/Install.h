@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "runtime/update/Manifest.h"
+#include "runtime/update/Workspace.h"
+
+namespace jsb {
+
+/// One step from a version to the next.
+struct UpdatePlan {
+  UpdatePlan(const Manifest& from, const Manifest& to);
+
+  const Manifest& from;
+  const Manifest& to;
+  /// The names of the assets that are new or changed, in order.
+  std::vector<std::string> wanted;
+};
+
+/// The files that a gathered asset puts in storage: each one's path there, and its path now.
+std::vector<std::pair<std::string, std::string>> filesOfAsset(const Asset& asset, const std::string& readyPath);
+
+/// The text of the manifest in a storage folder, or "" if there is none.
+std::string installedManifestText(const std::string& storage);
+
+/// Builds the next version beside the storage folder out of hard links, then exchanges the two. Every wanted asset must
+/// be ready. Files that no manifest accounts for are kept. If it throws, the storage folder is as it was.
+void install(const UpdatePlan& plan, Workspace& workspace);
+
+}  // namespace jsb
