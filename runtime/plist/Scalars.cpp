@@ -12,7 +12,7 @@
 #include <cstring>
 #include <ctime>
 
-#include "runtime/base/Handle.h"
+#include "runtime/base/Base64.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::plist {
@@ -54,18 +54,8 @@ std::optional<ValueDate> parseDate(const char* text) {
 }
 
 std::optional<ValueBytes> parseBase64(std::string_view text) {
-  const Handle<EVP_ENCODE_CTX, EVP_ENCODE_CTX_free> decoder(EVP_ENCODE_CTX_new());
-  ValueBytes bytes(text.size() / 4 * 3 + 3);
-  int body = 0;
-  int tail = 0;
-  EVP_DecodeInit(decoder.get());
-  if (EVP_DecodeUpdate(decoder.get(), bytes.data(), &body, reinterpret_cast<const uint8_t*>(text.data()),
-                       static_cast<int>(text.size())) < 0 ||
-      EVP_DecodeFinal(decoder.get(), bytes.data() + body, &tail) < 0) {
-    return std::nullopt;
-  }
-  bytes.resize(body + tail);
-  return bytes;
+  const std::optional<std::string> bytes = decodeBase64(text);
+  return bytes ? std::optional(ValueBytes(bytes->begin(), bytes->end())) : std::nullopt;
 }
 
 std::string formatReal(double real) {

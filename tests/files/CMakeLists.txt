@@ -1,0 +1,1 @@
+jsb_test_suite(files jsb::files PkgConfig::jsb_libdeflate)
