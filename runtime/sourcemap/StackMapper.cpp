@@ -34,6 +34,15 @@ std::string_view findLocation(std::string_view line) {
 
 }  // namespace
 
+std::optional<FramePosition> findFramePosition(std::string_view stackLine) {
+  const std::string_view text = findLocation(stackLine);
+  std::string_view script = text;
+  const std::int32_t column = takeLastNumber(script);
+  const std::int32_t line = takeLastNumber(script);
+  if (line == 0 || column == 0) return std::nullopt;
+  return FramePosition{text, script, line, column};
+}
+
 std::string StackMapper::map(std::string_view stack) {
   std::string mapped;
   for (std::size_t end = 0; (end = stack.find('\n')) != std::string_view::npos; stack.remove_prefix(end + 1)) {
@@ -43,16 +52,13 @@ std::string StackMapper::map(std::string_view stack) {
 }
 
 std::string StackMapper::mapLine(std::string_view line) {
-  const std::string_view location = findLocation(line);
-  std::string_view script = location;
-  const std::int32_t column = takeLastNumber(script);
-  const std::int32_t row = takeLastNumber(script);
   std::string mapped(line);
-  if (row == 0 || column == 0) return mapped;
+  const std::optional<FramePosition> frame = findFramePosition(line);
+  if (!frame) return mapped;
 
-  const std::optional<SourceMap>& map = mapOf(std::string(script));
-  if (const SourceMap::Mapping* origin = map ? map->find(row - 1, column - 1) : nullptr) {
-    mapped.replace(location.data() - line.data(), location.size(),
+  const std::optional<SourceMap>& map = mapOf(std::string(frame->script));
+  if (const SourceMap::Mapping* origin = map ? map->find(frame->line - 1, frame->column - 1) : nullptr) {
+    mapped.replace(frame->text.data() - line.data(), frame->text.size(),
                    concat(map->sources()[origin->source], ':', origin->line + 1, ':', origin->column + 1));
   }
   return mapped;

@@ -11,6 +11,16 @@ namespace jsb {
 
 class ScriptSource;
 
+/// Where a line of a V8 stack points. The views lie within that line. Lines and columns count from one.
+struct FramePosition {
+  std::string_view text;  ///< `PATH:LINE:COLUMN`
+  std::string_view script;
+  std::int32_t line = 0;
+  std::int32_t column = 0;
+};
+
+std::optional<FramePosition> findFramePosition(std::string_view stackLine);
+
 /// Rewrites the positions in V8's stack traces to those of the game's sources, where the build has source maps.
 /// Each script's map is read on first need, and kept.
 class StackMapper {
