@@ -1,0 +1,171 @@
+#include "bindings/FileConversions.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/base/Text.h"
+#include "runtime/plist/Plist.h"
+
+namespace jsb {
+namespace {
+
+// What a script may hand to a writer. An object that is reached twice counts twice, as it would be written twice.
+constexpr size_t kMaxScriptValueSize = size_t{256} << 20;
+constexpr size_t kSizeOfEachValue = 64;
+
+/// The bytes of a typed array or an ArrayBuffer, borrowed.
+std::optional<std::string_view> borrowBytes(const se::Object& object) {
+  uint8_t* bytes = nullptr;
+  size_t size = 0;
+  if (!object.getTypedArrayData(&bytes, &size) && !object.getArrayBufferData(&bytes, &size)) return std::nullopt;
+  return std::string_view(reinterpret_cast<const char*>(bytes), size);
+}
+
+class PlistFromScript {
+ public:
+  ValueMap map(se::Object& object) {
+    enter(object);
+    std::vector<std::string> keys;
+    object.getAllKeys(&keys);
+    ValueMap members;
+    for (const std::string& key : keys) {
+      count(key.size());
+      members.emplace(key, convert(object.get(key)));
+    }
+    _ancestors.pop_back();
+    return members;
+  }
+
+  ValueVector vector(se::Object& array) {
+    enter(array);
+    uint32_t length = 0;
+    array.getArrayLength(&length);
+    count(length * kSizeOfEachValue);
+    ValueVector items;
+    se::Value item;
+    for (uint32_t i = 0; i < length && array.getArrayElement(i, &item); ++i) items.push_back(convert(item));
+    _ancestors.pop_back();
+    return items;
+  }
+
+ private:
+  Value convert(const se::Value& value) {
+    switch (value.getType()) {
+      case se::Value::Type::Boolean:
+        return value.toBoolean();
+      case se::Value::Type::Number:
+        return value.toNumber();
+      case se::Value::Type::String:
+        count(value.toString().size());
+        return value.toString();
+      case se::Value::Type::Object:
+        return convertObject(*value.toObject());
+      default:
+        return {};
+    }
+  }
+
+  Value convertObject(se::Object& object) {
+    if (object.isArray()) return vector(object);
+    if (const std::optional<std::string_view> bytes = borrowBytes(object)) {
+      count(bytes->size());
+      return ValueBytes(bytes->begin(), bytes->end());
+    }
+    const std::optional<double> date = object.getDateValue();
+    if (!date) return map(object);
+    if (std::isnan(*date)) throw se::TypeError("the value holds an invalid Date");
+    return ValueDate(std::chrono::milliseconds(static_cast<int64_t>(*date)));
+  }
+
+  void enter(se::Object& container) {
+    if (std::any_of(_ancestors.begin(), _ancestors.end(), [&](se::Object* a) { return container.strictEquals(a); })) {
+      throw se::TypeError("the value is cyclic: it holds itself");
+    }
+    _ancestors.push_back(&container);
+    plist::checkNesting(static_cast<int>(_ancestors.size()));
+  }
+
+  void count(size_t size) {
+    _size += size + kSizeOfEachValue;
+    if (_size > kMaxScriptValueSize) {
+      throw se::RangeError(concat("the value is over the limit of ", describeSize(kMaxScriptValueSize)));
+    }
+  }
+
+  std::vector<se::Object*> _ancestors;
+  size_t _size = 0;
+};
+
+se::Value plistToScript(const Value& value) {
+  switch (value.getType()) {
+    case Value::Type::NONE:
+      break;
+    case Value::Type::BOOLEAN:
+      return se::Value(value.asBool());
+    case Value::Type::INTEGER:
+    case Value::Type::DOUBLE:
+      return se::Value(value.asDouble());
+    case Value::Type::STRING:
+      return se::Value(value.asString());
+    case Value::Type::DATA:
+      return se::Value::adopt(se::Object::createTypedArray(se::Object::TypedArrayType::UINT8, value.asBytes().data(),
+                                                           value.asBytes().size()));
+    case Value::Type::DATE:
+      return se::Value::adopt(se::Object::createDate(static_cast<double>(value.asDate().time_since_epoch().count())));
+    case Value::Type::VECTOR:
+      return sebind::toValue(value.asValueVector());
+    case Value::Type::MAP:
+      return sebind::toValue(value.asValueMap());
+  }
+  return se::Value::Null;
+}
+
+}  // namespace
+
+se::Value toArrayBuffer(Data data) {
+  ssize_t size = 0;
+  unsigned char* bytes = data.takeBuffer(&size);
+  const auto release = [](void* contents, size_t /*size*/, void* /*user*/) { std::free(contents); };
+  return se::Value::adopt(se::Object::createExternalArrayBufferObject(bytes, size, release));
+}
+
+}  // namespace jsb
+
+namespace sebind {
+
+jsb::Data Converter<jsb::Data>::from(const se::Value& value) {
+  const std::optional<std::string_view> bytes = value.isObject() ? jsb::borrowBytes(*value.toObject()) : std::nullopt;
+  if (!bytes) throw Mismatch("a typed array or an ArrayBuffer", value);
+  return jsb::Data(*bytes);
+}
+
+se::Value Converter<jsb::Data>::to(jsb::Data data) {
+  if (data.isNull()) return se::Value::Null;
+  const se::Value buffer = jsb::toArrayBuffer(std::move(data));
+  return se::Value::adopt(se::Object::createTypedArrayWithBuffer(se::Object::TypedArrayType::UINT8, buffer.toObject()));
+}
+
+jsb::ValueMap Converter<jsb::ValueMap>::from(const se::Value& value) {
+  if (!value.isObject()) throw Mismatch("an object", value);
+  return jsb::PlistFromScript().map(*value.toObject());
+}
+
+se::Value Converter<jsb::ValueMap>::to(const jsb::ValueMap& map) {
+  se::Value object = makeObject();
+  for (const auto& [key, member] : map) object.toObject()->defineOwnProperty(key, jsb::plistToScript(member));
+  return object;
+}
+
+jsb::ValueVector Converter<jsb::ValueVector>::from(const se::Value& value) {
+  if (!value.isObject() || !value.toObject()->isArray()) throw Mismatch("an array", value);
+  return jsb::PlistFromScript().vector(*value.toObject());
+}
+
+se::Value Converter<jsb::ValueVector>::to(const jsb::ValueVector& vector) {
+  se::Value array = se::Value::adopt(se::Object::createArrayObject(vector.size()));
+  uint32_t index = 0;
+  for (const jsb::Value& item : vector) array.toObject()->setArrayElement(index++, jsb::plistToScript(item));
+  return array;
+}
+
+}  // namespace sebind

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <jsb/FileUtils.h>
+#include <jsb/se/Value.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace jsb {
+
+// Creator 3's asynchronous reads. The callback gets `(null, value)` or `(message, null)`. Without one the call returns
+// a promise.
+
+using ReadCallback = std::function<void(se::Value message, se::Value value)>;
+
+se::Value readTextFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
+se::Value readDataFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
+se::Value readJsonFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
+
+}  // namespace jsb
