@@ -167,7 +167,7 @@ void AssetsManager::reportUpToDate() {
   try {
     Workspace(_services.files, _storagePath).remove();
   } catch (const std::exception&) {
-    // What is left does no harm, and may be another updater's.
+    // The folder is not ours to remove: another updater has it, or the policy forbids it.
   }
   conclude(State::UpToDate, {EventCode::AlreadyUpToDate});
 }

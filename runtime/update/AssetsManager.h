@@ -74,7 +74,7 @@ class AssetsManager : public std::enable_shared_from_this<AssetsManager> {
   using EventCallback = std::function<void(const Event&)>;
   /// Negative if `local` is older than `other`.
   using VersionCompare = std::function<int(const std::string& local, const std::string& other)>;
-  using ManifestPtr = std::shared_ptr<const Manifest>;
+  using ManifestPtr = std::shared_ptr<Manifest>;
 
   AssetsManager(UpdateServices services, const std::string& storagePath);
 
@@ -148,6 +148,7 @@ class AssetsManager : public std::enable_shared_from_this<AssetsManager> {
   std::string _installedDigest;
   bool _resuming = false;
   Progress _progress;
+  std::optional<UpdatePlan> _plan;
   std::unique_ptr<Workspace> _workspace;  ///< Held only while Updating
   std::weak_ptr<AssetFetcher> _fetcher;
   Transfers _transfers;  ///< Last, so that its workers end before what they use

@@ -1,7 +1,5 @@
 // Fetching and installing an update that AssetsManager.cpp has found.
 
-#include <jsb/Log.h>
-
 #include "runtime/base/Text.h"
 #include "runtime/net/DownloadPaths.h"
 #include "runtime/update/AssetsManager.h"
@@ -20,14 +18,14 @@ int wholePercent(const AssetsManager::Progress& progress) {
 
 /// Returns the names of the assets that are still to be fetched.
 std::vector<std::string> AssetsManager::openWorkspace() {
+  const UpdatePlan& plan = _plan.emplace(*_local, *_remote);
   _workspace = std::make_unique<Workspace>(_services.files, _storagePath);
-  const bool resumes = _workspace->gather(*_remote);
+  const bool resumes = _workspace->gather(plan.to);
   if (_state == State::NeedUpdate) _resuming = resumes;
   _progress = {};
   std::vector<std::string> missing;
-  const UpdatePlan plan(*_local, *_remote);
   for (const std::string& name : plan.wanted) {
-    const Asset& asset = _remote->assets.at(name);
+    const Asset& asset = _plan->to.assets.at(name);
     if (resumes && pathExists(_workspace->readyPath(name, asset))) continue;
     _progress.totalBytes += asset.size;
     missing.push_back(name);
@@ -66,7 +64,7 @@ void AssetsManager::startDownloads() {
                                      AssetFetcher::Listener{std::bind_front(&AssetsManager::onDownloaded, self),
                                                             std::bind_front(&AssetsManager::onSettled, self)});
   _fetcher = fetcher;
-  for (const std::string& name : missing) fetcher->fetch(_remote->packageUrl, name, _remote->assets.at(name));
+  for (const std::string& name : missing) fetcher->fetch(_plan->to.packageUrl, name, _plan->to.assets.at(name));
   if (missing.empty()) {
     _transfers.start(
         {}, [](const Request&, const std::stop_token&) {}, [self](const TransferError*) { self->finish(); });
@@ -76,7 +74,7 @@ void AssetsManager::startDownloads() {
 
 void AssetsManager::onDownloaded(const std::string& name, std::uint64_t bytes) {
   const int earlier = wholePercent(_progress);
-  if (_remote->assets.at(name).size == 0) _progress.totalBytes += bytes;
+  if (_plan->to.assets.at(name).size == 0) _progress.totalBytes += bytes;
   _progress.downloadedBytes += bytes;
   if (wholePercent(_progress) != earlier) notify({EventCode::UpdateProgression, name});
 }
@@ -100,19 +98,16 @@ void AssetsManager::finish() {
     if (md5Of(installedManifestText(_workspace->storage())) != _installedDigest) {
       throw Error(_storagePath + " was changed by something else during the update; load the local manifest again");
     }
-    install(UpdatePlan(*_local, *_remote), *_workspace);
+    install(*_plan, *_workspace);
   } catch (const std::exception& error) {
     return conclude(State::FailToUpdate, {EventCode::UpdateFailed, "", error.what()});
   }
-  try {
-    _workspace->remove();
-  } catch (const std::exception& error) {
-    logWarning(concat("the update is installed, but not tidied up: ", error.what()));
-  }
-  auto installed = std::make_shared<Manifest>(*std::exchange(_remote, nullptr));
-  installed->root = _storagePath;
-  _installedDigest = md5Of(installed->text);
-  _local = std::move(installed);
+  _workspace->remove();
+  _local = std::make_shared<Manifest>(std::move(_plan->to));
+  _local->root = _storagePath;
+  _installedDigest = md5Of(_local->text);
+  _remote = nullptr;
+  _plan.reset();
   prependSearchPaths(_services.files, *_local);
   conclude(State::UpToDate, {EventCode::UpdateFinished});
 }

@@ -8,12 +8,12 @@
 
 namespace jsb {
 
-/// One step from a version to the next.
+/// One step from a version to the next. It has its own copies, since scripts can change a manager's manifests.
 struct UpdatePlan {
   UpdatePlan(const Manifest& from, const Manifest& to);
 
-  const Manifest& from;
-  const Manifest& to;
+  Manifest from;
+  Manifest to;
   /// The names of the assets that are new or changed, in order.
   std::vector<std::string> wanted;
 };

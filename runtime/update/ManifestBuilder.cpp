@@ -38,6 +38,7 @@ Manifest writeManifests(const std::string& folder, const std::string& version, c
   }
   if (disk::inspect(folder).kind != FileKind::Directory) throw Error(folder + ": no such folder");
   Manifest manifest;
+  manifest.loaded = true;
   manifest.version = version;
   manifest.packageUrl = paths::asFolder(url);
   manifest.remoteManifestUrl = manifest.packageUrl + kProjectManifest;

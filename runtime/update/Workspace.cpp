@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <jsb/Error.h>
+#include <jsb/Log.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -97,7 +98,7 @@ void Workspace::dropInstalledVersion() {
   clear();
   disk::createDirectories(next());
   exchange();
-  clear();
+  remove();
 }
 
 void Workspace::clear() {
@@ -108,8 +109,12 @@ void Workspace::clear() {
 }
 
 void Workspace::remove() {
-  clear();
-  disk::removeFile(_folder);
+  try {
+    clear();
+    disk::removeFile(_folder);
+  } catch (const std::exception& error) {
+    logWarning(error.what());
+  }
 }
 
 }  // namespace jsb

@@ -47,6 +47,7 @@ class Workspace {
   void exchange();
   /// Empties the storage folder in one step.
   void dropInstalledVersion();
+  /// Only warns if it fails, since what is left does no harm and goes with the next update.
   void remove();
 
  private:
