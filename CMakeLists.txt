@@ -28,6 +28,8 @@ include(third_party/Libraries.cmake)
 include(third_party/V8.cmake)
 
 jsb_add_subdirectories(runtime)
+add_subdirectory(bindings)
+add_subdirectory(app)
 
 if(JSB_BUILD_TESTS)
   enable_testing()

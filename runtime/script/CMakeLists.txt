@@ -2,3 +2,4 @@ jsb_library(script PUBLIC jsb::base PRIVATE jsb::v8 PkgConfig::jsb_libxxhash)
 target_compile_definitions(jsb_script PRIVATE JSB_HAS_INSPECTOR=${JSB_HAS_INSPECTOR})
 # V8 is built without type information, so nothing derived from its classes has any to check.
 target_compile_options(jsb_script PRIVATE -fno-sanitize=vptr)
+set_source_files_properties(Isolate.cpp PROPERTIES COMPILE_OPTIONS -fno-rtti SKIP_UNITY_BUILD_INCLUSION ON)

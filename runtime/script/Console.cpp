@@ -20,7 +20,7 @@ struct ConsoleMethod {
 constexpr std::array<ConsoleMethod, 5> kConsoleMethods{{
     {"log", LogLevel::Info, ""},
     {"debug", LogLevel::Debug, "[DEBUG]: "},
-    {"info", LogLevel::Info, "[INFO]: "},
+    {"info", LogLevel::Debug, "[INFO]: "},
     {"warn", LogLevel::Warning, "[WARN]: "},
     {"error", LogLevel::Error, "[ERROR]: "},
 }};

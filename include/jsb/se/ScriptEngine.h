@@ -84,7 +84,7 @@ class ScriptEngine {
   void setJSExceptionCallback(ExceptionCallback callback);
   /// Called when V8 cannot go on, as for an allocation far past the heap limit. It should end the process.
   void setFatalErrorCallback(std::function<void(const std::string& message)> callback);
-  /// By default console lines are logged behind "JS: ".
+  /// By default console lines are logged behind "JS: ". `log` has the level Info; `info` and `debug` have Debug.
   void setConsoleCallback(ConsoleCallback callback);
   /// Treats the error as uncaught.
   void reportError(const ScriptError& error);

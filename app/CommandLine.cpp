@@ -1,0 +1,152 @@
+#include <CLI/CLI.hpp>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "app/Interrupts.h"
+#include "app/commands/Commands.h"
+#include "runtime/base/Terminal.h"
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+struct CommandEntry {
+  const char* name;
+  const char* summary;
+  void (*define)(Subcommand&, const Extensions&);
+};
+
+const std::array<CommandEntry, 7> kCommands{{
+    {"run", "Boot a package with no display, and say whether it keeps running", defineRun},
+    {"test", "Run *.test.js files, with or without a game", defineTest},
+    {"which", "Show every place a name is looked for, and which file wins", defineWhich},
+    {"ls", "List a folder of a package", defineLs},
+    {"cat", "Print a file of a package", defineCat},
+    {"manifest", "Write a folder's hot-update manifests", defineManifest},
+    {"rehearse", "Apply a hot update to a package, restart, and check the result", defineRehearse},
+}};
+
+void parseNamed(const std::string& name, const Subcommand::Parser& parse, const std::string& text) {
+  try {
+    parse(text);
+  } catch (const Error& error) {
+    throw CLI::ValidationError(name, error.what());
+  }
+}
+
+template <class Number>
+std::optional<Number> parseNumber(const std::string& text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+int parseAndRun(int argc, const char* const* argv, const Extensions& extensions) {
+  CLI::App parser("Runs and tests Cocos JSB game packages with no display.", "jsb");
+  parser.set_version_flag("--version", "jsb " JSB_VERSION);
+  parser.require_subcommand(0, 1);
+  parser.get_formatter()->column_width(30);
+  parser.footer("Exit status: 0 passed; 1 the scripts or tests failed; 2 the call or the package is unusable.");
+  std::function<int()> chosen;
+  for (const CommandEntry& entry : kCommands) {
+    Subcommand command(*parser.add_subcommand(entry.name, entry.summary), chosen);
+    if (entry.define != nullptr) entry.define(command, extensions);
+  }
+  try {
+    parser.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return parser.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const auto given = parser.get_subcommands();
+    throw Error(concat(error.what(), "\nSee `jsb ", given.empty() ? "" : given[0]->get_name() + ' ', "--help`."));
+  }
+  if (chosen) return chosen();
+  printLine(stderr, parser.help());
+  return kUnusable;
+}
+
+}  // namespace
+
+void Subcommand::argument(const std::string& name, std::string& target, const std::string& help, Need need) {
+  _parser.add_option(name, target, help)->type_name("")->required(need == Need::Required);
+}
+
+void Subcommand::arguments(const std::string& name, std::vector<std::string>& target, const std::string& help) {
+  _parser.add_option(name, target, help)->type_name("");
+}
+
+void Subcommand::option(const std::string& usage, Parser parse, const std::string& help, Need need) {
+  const std::string name = usage.substr(0, usage.find(' '));
+  const auto each = [name, parse = std::move(parse)](const CLI::results_t& uses) {
+    for (const std::string& text : uses) parseNamed(name, parse, text);
+    return true;
+  };
+  _parser.add_option(name, each, help)
+      ->type_name(usage.substr(name.size() + 1))
+      ->take_all()
+      ->required(need == Need::Required);
+}
+
+void Subcommand::option(const std::string& usage, std::string& target, const std::string& help, Need need) {
+  const auto assign = [&target](const std::string& text) { target = text; };
+  option(usage, assign, help, need);
+}
+
+void Subcommand::option(const std::string& usage, std::vector<std::string>& target, const std::string& help) {
+  const auto append = [&target](const std::string& text) { target.push_back(text); };
+  option(usage, append, help + " (repeatable)");
+}
+
+void Subcommand::option(const std::string& usage, std::uint64_t& target, const std::string& help) {
+  const auto assign = [&target](const std::string& text) { target = parseCount(text); };
+  option(usage, assign, help);
+}
+
+void Subcommand::option(const std::string& usage, std::optional<std::uint64_t>& target, const std::string& help) {
+  const auto assign = [&target](const std::string& text) { target = parseCount(text); };
+  option(usage, assign, help);
+}
+
+void Subcommand::option(const std::string& usage, double& target, const std::string& help) {
+  const auto assign = [&target](const std::string& text) {
+    target = parseNumber<double>(text).value_or(-1);
+    if (!std::isfinite(target) || target < 0) throw Error(concat('"', text, "\" is not a number of 0 or more"));
+  };
+  option(usage, assign, help);
+}
+
+void Subcommand::flag(const std::string& name, bool& target, const std::string& help) {
+  _parser.add_flag_callback(
+      name, [&target] { target = true; }, help);
+}
+
+void Subcommand::flag(const std::string& name, const std::string& fallback, Parser parse, const std::string& help) {
+  _parser.add_flag(concat(name, '{', fallback, '}'))
+      ->description(help)
+      ->each([name, parse = std::move(parse)](const std::string& text) { parseNamed(name, parse, text); });
+}
+
+void Subcommand::action(std::function<int()> run) {
+  _parser.callback([&chosen = _chosen, run = std::move(run)] { chosen = run; });
+}
+
+std::uint64_t parseCount(const std::string& text, std::uint64_t most) {
+  const auto count = parseNumber<std::uint64_t>(text);
+  if (!count || *count > most) throw Error(concat('"', text, "\" is not a whole number from 0 to ", most));
+  return *count;
+}
+
+int runCommand(int argc, const char* const* argv, const Extensions& extensions) {
+  int status = kUnusable;
+  try {
+    status = parseAndRun(argc, argv, extensions);
+  } catch (const std::exception& error) {
+    printLog(LogLevel::Error, error.what());
+  }
+  std::fflush(stdout);
+  endIfInterrupted();
+  return status;
+}
+
+}  // namespace jsb

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <jsb/Package.h>
+
+#include <vector>
+
+namespace jsb {
+
+inline constexpr const char* kBuiltinScript = "jsb-adapter/jsb-builtin.js";
+
+/// A mounted package, ready for any number of Applications.
+struct Game {
+  /// A folder, an archive, or one script, whose folder is then the package; "" for no files. Throws jsb::Error.
+  static Game open(const std::string& path, const std::vector<std::string>& overlays = {});
+
+  /// Throws jsb::Error if there is no entry script, or the package is a kind of build that jsb cannot run.
+  void checkBootable() const;
+
+  std::string path;
+  /// With our builtin beneath it, unless it has its own.
+  std::shared_ptr<const Package> package;
+  std::string entry = "main.js";
+  /// The package's folder on disk, if it is one.
+  std::string folder = {};
+  bool hasOwnBuiltin = false;
+};
+
+}  // namespace jsb

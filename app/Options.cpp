@@ -1,0 +1,95 @@
+#include "app/Options.h"
+
+#include <cstdlib>
+
+#include "app/ErrorFilter.h"
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+std::string environmentValue(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string defaultCacheFolder() {
+  if (const std::string folder = environmentValue("XDG_CACHE_HOME"); folder.starts_with('/')) return folder + "/jsb";
+  const std::string home = environmentValue("HOME");
+  return home.empty() ? "" : home + "/.cache/jsb";
+}
+
+void addNetworkOptions(Subcommand& command, NetworkOptions& network) {
+  const auto serve = [&network](const std::string& text) {
+    const std::size_t mark = text.find('=');
+    if (mark == std::string::npos) throw Error(concat('"', text, "\" is not URL_PREFIX=DIR"));
+    network.served.emplace_back(text.substr(0, mark), text.substr(mark + 1));
+  };
+  command.option("--allow-net HOST[:PORT]", network.allowedHosts, "Let scripts reach this host");
+  command.option("--serve URL_PREFIX=DIR", serve, "Answer these URLs from a folder, with no socket (repeatable)");
+}
+
+void addDeviceOptions([[maybe_unused]] Subcommand& command, [[maybe_unused]] DeviceProfile& device) {
+#if __has_include("bindings/jsb_device.h")
+  command.option("--stub NAME", device.stubs, "Define a global that accepts every call, for a native SDK");
+  command.option("--seed N", device.seed, "The seed of Math.random (default 0)");
+#endif
+}
+
+}  // namespace
+
+void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays) {
+  command.option("--obb FILE", overlays, "Lay an archive over the package; a later one wins");
+}
+
+void addKeyOption(Subcommand& command, std::string& key) {
+  key = environmentValue("JSB_KEY");
+  command.option("--key KEY", key, "The XXTEA key of .jsc files (default: $JSB_KEY)");
+}
+
+void addApplicationOptions(Subcommand& command, ApplicationOptions& options, const Extensions& extensions) {
+  options.extensions = extensions;
+  addKeyOption(command, options.key);
+  command.option("--allow-read DIR", options.allowRead, "Let scripts read this folder");
+  command.option("--allow-write DIR", options.allowWrite, "Let scripts read and write this folder");
+  addNetworkOptions(command, options.network);
+  command.option("--prelude FILE", options.preludes, "Run this script before the builtin");
+  addDeviceOptions(command, options.device);
+  command.flag("--real-time", options.realTime, "Follow the wall clock, not the virtual one");
+}
+
+void EngineOptions::applyTo(se::ScriptEngine& engine) const {
+  if (!noCache) engine.setCodeCacheFolder(cacheFolder.empty() ? defaultCacheFolder() : cacheFolder);
+  if (inspectPort) engine.enableDebugger("127.0.0.1", *inspectPort, waitForDebugger);
+}
+
+void addEngineOptions(Subcommand& command, EngineOptions& options) {
+  const auto inspect = [&options](bool wait) {
+    return [&options, wait](const std::string& port) {
+      options.inspectPort = static_cast<std::uint32_t>(parseCount(port, UINT16_MAX));
+      options.waitForDebugger |= wait;
+    };
+  };
+  command.option("--cache-dir DIR", options.cacheFolder, "Keep compiled scripts here (default: $XDG_CACHE_HOME/jsb)");
+  command.flag("--no-cache", options.noCache, "Neither read nor write compiled scripts");
+  command.flag("--inspect", "9229", inspect(false), "Serve a debugger on loopback; --inspect=PORT picks the port");
+  command.flag("--inspect-brk", "9229", inspect(true), "Likewise, but wait for it and pause at the first line");
+}
+
+void addIgnoreErrorOption(Subcommand& command, std::vector<std::string>& patterns) {
+  const auto add = [&patterns](const std::string& pattern) {
+    const ErrorFilter checked({pattern});
+    patterns.push_back(pattern);
+  };
+  command.option("--ignore-error REGEX", add, "Logged errors that do not fail a Creator build (repeatable)");
+}
+
+void addRunOptions(Subcommand& command, RunOptions& options) {
+  command.option("--frames N", options.frames,
+                 "Stop after this many frames (Creator builds: 600 from the launch scene)");
+  command.option("--timeout SECONDS", options.timeoutSeconds, "Fail after this much real time (default 300; 0: never)");
+  addIgnoreErrorOption(command, options.ignoredErrors);
+  command.option("--report FILE", options.reportFile, "Write the result as JSON");
+}
+
+}  // namespace jsb

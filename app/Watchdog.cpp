@@ -1,0 +1,57 @@
+#include "app/Watchdog.h"
+
+#include "app/Interrupts.h"
+
+namespace jsb {
+namespace {
+
+using namespace std::chrono_literals;
+using WallClock = std::chrono::steady_clock;
+
+constexpr auto kWatchPeriod = 20ms;
+constexpr auto kTimeToUnwind = 5s;
+/// About thirty years: it keeps a deadline within the clock's range.
+constexpr double kLongestLimitInSeconds = 1e9;
+
+}  // namespace
+
+Watchdog::Watchdog(const se::ScriptEngine& engine, Action stop, Action giveUp)
+    : _engine(engine), _stop(std::move(stop)), _giveUp(std::move(giveUp)), _thread([this] { watch(); }) {}
+
+Watchdog::~Watchdog() {
+  {
+    const std::lock_guard lock(_mutex);
+    _isClosing = true;
+  }
+  _closed.notify_one();
+  _thread.join();
+}
+
+void Watchdog::arm(double seconds, std::string reason) {
+  const std::chrono::duration<double> limit(std::min(seconds, kLongestLimitInSeconds));
+  const std::lock_guard lock(_mutex);
+  _deadline.reset();
+  if (seconds > 0) _deadline = WallClock::now() + std::chrono::duration_cast<WallClock::duration>(limit);
+  _reason = std::move(reason);
+  _hasStopped = false;
+}
+
+void Watchdog::watch() {
+  std::unique_lock lock(_mutex);
+  for (auto last = WallClock::now(); !_closed.wait_for(lock, kWatchPeriod, [this] { return _isClosing; });) {
+    const auto now = WallClock::now();
+    const auto elapsed = now - std::exchange(last, now);
+    if (_deadline && _engine.isPaused()) *_deadline += elapsed;
+    const bool isOverdue = _deadline && now >= *_deadline;
+    if (!_hasStopped && (isOverdue || pendingInterrupt() != 0)) {
+      if (!isOverdue) _reason = "interrupted";
+      _stop(_reason);
+      _hasStopped = true;
+      _deadline = now + kTimeToUnwind;
+    } else if (isOverdue && _giveUp) {
+      _giveUp(_reason);
+    }
+  }
+}
+
+}  // namespace jsb

@@ -1,0 +1,104 @@
+#include "app/run/Report.h"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "runtime/base/File.h"
+#include "runtime/base/Terminal.h"
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+constexpr std::size_t kMostErrorsShown = 5;
+
+nlohmann::ordered_json textOrNull(const std::optional<std::string>& text) {
+  return text ? nlohmann::ordered_json(*text) : nullptr;
+}
+
+/// The NAME of "NAME is not defined", or "".
+std::string undefinedGlobalIn(std::string_view message) {
+  const std::size_t end = message.find(" is not defined");
+  if (end == std::string_view::npos) return "";
+  const std::string_view before = message.substr(0, end);
+  return std::string(before.substr(before.find_last_of(" \n") + 1));
+}
+
+void printErrors(const std::vector<Report::Problem>& errors) {
+  for (std::size_t i = 0; i < std::min(errors.size(), kMostErrorsShown); ++i) {
+    const Report::Problem& error = errors[i];
+    const std::string repeats = error.count > 1 ? concat(" (", error.count, " times)") : "";
+    const bool showsStack = i == 0 && !error.stack.empty();
+    const std::string place = error.stack.substr(0, showsStack ? std::string::npos : error.stack.find('\n'));
+    printLog(LogLevel::Error, concat(error.message, repeats, place.empty() ? "" : "\n", place));
+    const std::string name = i == 0 ? undefinedGlobalIn(error.message) : "";
+    if (!name.empty())
+      printLine(stderr, printable(concat("If ", name, " comes from a native SDK, pass --stub ", name)));
+  }
+  if (errors.size() > kMostErrorsShown) {
+    printLine(stderr,
+              concat("... and ", countOf(errors.size() - kMostErrorsShown, "more error"), "; --report lists them"));
+  }
+}
+
+std::string describeProgress(const Report& report) {
+  std::string text =
+      concat("Creator ", *report.engineVersion, ", ", report.scene ? "scene " + *report.scene : "no scene");
+  if (report.scene != report.launchScene) text += concat(" (launched in ", report.launchScene.value_or(""), ')');
+  text += concat(", ", countOf(report.frames, "frame"), ", ", countOf(report.nodes, "node"));
+  if (report.restarts > 0) text += ", " + countOf(report.restarts, "restart");
+  return printableLine(text);
+}
+
+}  // namespace
+
+ExitStatus Report::exitStatus() const {
+  if (isUnusable) return kUnusable;
+  return ok() ? kPassed : kFailed;
+}
+
+void Report::addTime(const std::string& phase, double milliseconds) {
+  auto entry = std::find_if(timings.begin(), timings.end(), [&](const auto& timing) { return timing.first == phase; });
+  if (entry == timings.end()) entry = timings.emplace(entry, phase, 0);
+  entry->second += milliseconds;
+}
+
+void writeReport(const Report& report, const std::string& path) {
+  using Json = nlohmann::ordered_json;
+  Json errors = Json::array();
+  for (const Report::Problem& error : report.errors)
+    errors.push_back({{"message", error.message}, {"stack", error.stack}});
+  Json timings = Json::object();
+  for (const auto& [phase, milliseconds] : report.timings) timings[phase] = std::round(milliseconds * 100) / 100;
+  const Json json{{"ok", report.ok()},
+                  {"engineVersion", textOrNull(report.engineVersion)},
+                  {"launchScene", textOrNull(report.launchScene)},
+                  {"scene", textOrNull(report.scene)},
+                  {"frames", report.frames},
+                  {"nodes", report.nodes},
+                  {"errors", errors},
+                  {"warnings", report.warnings},
+                  {"timings", timings}};
+  // In place, so that the path may be a pipe or a device.
+  std::fflush(stdout);
+  writeAll(openFile(path, O_WRONLY | O_CREAT | O_TRUNC).get(),
+           json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n', path);
+}
+
+void printSummary(const Report& report) {
+  printErrors(report.errors);
+  if (!report.engineVersion) return;
+  const std::string verdict =
+      report.ok() ? paint(stderr, Colour::Green, "PASSED") : paint(stderr, Colour::Red, "FAILED");
+  printLine(stderr, concat(verdict, "  ", describeProgress(report)));
+  std::string times;
+  for (const auto& [phase, milliseconds] : report.timings) {
+    times += concat(times.empty() ? "        " : ", ", phase, ' ', std::lround(milliseconds), " ms");
+  }
+  printLine(stderr, paint(stderr, Colour::Dim, times));
+}
+
+}  // namespace jsb

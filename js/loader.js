@@ -1,0 +1,41 @@
+'use strict';
+// The `require` of the embedded modules. It is script code, so that loaded modules still find each other after a
+// restart has retired their VM's native functions.
+
+/** @typedef {(exports: unknown, require: (name: string) => unknown, module: { exports: unknown }) => void} Body */
+
+/**
+ * @param {string} from
+ * @param {string} wanted
+ */
+function resolve(from, wanted) {
+  if (!wanted.startsWith('.')) return wanted;
+  const steps = from.split('/').slice(0, -1);
+  for (const step of wanted.split('/')) {
+    if (step === '..') steps.pop();
+    else if (step !== '.') steps.push(step);
+  }
+  return steps.join('/');
+}
+
+/** @param {(name: string) => any} fetch Gives a native module's exports, or a script module's {@link Body}. */
+exports.createRequire = function createRequire(fetch) {
+  /** @type {Record<string, { exports: unknown }>} */
+  const modules = Object.create(null);
+
+  /** @param {string} name */
+  function load(name) {
+    if (name in modules) return modules[name].exports;
+    const fetched = fetch(name);
+    if (name.startsWith('native:')) return (modules[name] = { exports: fetched }).exports;
+    const module = (modules[name] = { exports: {} });
+    try {
+      /** @type {Body} */ (fetched)(module.exports, (wanted) => load(resolve(name, wanted)), module);
+    } catch (error) {
+      delete modules[name];
+      throw error;
+    }
+    return module.exports;
+  }
+  return load;
+};

@@ -1,0 +1,9 @@
+// What the embedded modules get from the host's core. Games see none of it.
+
+declare module 'native:loop' {
+  /** Milliseconds on the run's clock, which carries on across a restart. */
+  export function now(): number;
+  /** Calls back on a later tick, and returns an id above 0. */
+  export function schedule(callback: () => void, delayMs: number): number;
+  export function cancel(id: number): void;
+}
