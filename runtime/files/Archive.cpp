@@ -34,9 +34,9 @@ void Archive::addEntry(uint32_t index) {
       _climbingNames.emplace_back(name);
       return;
     }
-    name = _respelledNames.emplace_back(std::move(*canonical));
-  } else if (isDirectory) {
-    name.remove_suffix(1);
+    name = _names.keep(*canonical);
+  } else {
+    name = _names.keep(name.substr(0, name.size() - (isDirectory ? 1 : 0)));
   }
   if (!name.empty() && !paths::isWithin(name, "__MACOSX")) _entries.push_back({name, index, isDirectory});
 }

@@ -3,13 +3,13 @@
 #include <jsb/ResizableBuffer.h>
 
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "runtime/files/ByteSource.h"
+#include "runtime/files/NameTable.h"
 #include "runtime/files/ZipDirectory.h"
 
 namespace jsb {
@@ -45,7 +45,7 @@ class Archive {
   std::unique_ptr<const ByteSource> _source;
   std::unique_ptr<const ZipDirectory> _directory;
   std::vector<Entry> _entries;
-  std::deque<std::string> _respelledNames;  // The others stay in libzip's memory.
+  TextArena _names;
   std::vector<std::string> _climbingNames;
 };
 

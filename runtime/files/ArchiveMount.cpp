@@ -47,13 +47,13 @@ std::string ArchiveMount::describe(std::string_view name) const {
 
 Mount::Found ArchiveMount::find(std::string_view name) const {
   const uint32_t row = _tree.find(name);
-  if (row == Tree::kNoRow) return {};
+  if (row == kNoRow) return {};
   return {_tree[row].value.file != nullptr ? FileKind::File : FileKind::Directory};
 }
 
 std::vector<DirectoryEntry> ArchiveMount::list(std::string_view folder) const {
   std::vector<DirectoryEntry> entries;
-  for (uint32_t row = _tree[_tree.find(folder)].value.firstChild; row != Tree::kNoRow;) {
+  for (uint32_t row = _tree[_tree.find(folder)].value.firstChild; row != kNoRow;) {
     const auto& [name, node] = _tree[row];
     entries.push_back(
         {std::string(paths::baseNameOf(name)), node.file != nullptr ? FileKind::File : FileKind::Directory});

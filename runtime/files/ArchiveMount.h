@@ -26,17 +26,16 @@ class ArchiveMount : public Mount {
  private:
   struct Node {
     const Archive::Entry* file = nullptr;  ///< Null for a folder.
-    uint32_t firstChild = NameTable<int>::kNoRow;
-    uint32_t nextSibling = NameTable<int>::kNoRow;
+    uint32_t firstChild = kNoRow;
+    uint32_t nextSibling = kNoRow;
   };
-  using Tree = NameTable<Node>;
 
   uint32_t add(std::string_view name, const Archive::Entry* file);
   const Archive::Entry& entryOf(std::string_view file) const { return *_tree[_tree.find(file)].value.file; }
 
   std::unique_ptr<const Archive> _archive;
   std::string _root;
-  Tree _tree;
+  NameTable<Node> _tree;
 };
 
 }  // namespace jsb

@@ -1,1 +1,1 @@
-jsb_library(files PUBLIC jsb::plist jsb::loop PRIVATE PkgConfig::jsb_libzip PkgConfig::jsb_libdeflate PkgConfig::jsb_libxxhash)
+jsb_library(files PUBLIC jsb::plist jsb::loop PRIVATE PkgConfig::jsb_libzip PkgConfig::jsb_libdeflate)

@@ -53,10 +53,11 @@ auto FileSystem::inPackage(std::string_view path, Use use) const {
   return use(hit, name);
 }
 
-FileKind FileSystem::kind(const std::string& path) const {
+FileKind FileSystem::kind(std::string_view path) const {
   if (paths::isInPackage(path)) return inPackage(path, [](const Layers::Hit& hit, auto) { return hit.kind; });
-  const FileKind kind = isPossible(path) ? disk::inspect(path).kind : FileKind::Missing;
-  if (kind != FileKind::Missing) checkReadable(path);
+  const std::string diskPath(path);
+  const FileKind kind = isPossible(path) ? disk::inspect(diskPath).kind : FileKind::Missing;
+  if (kind != FileKind::Missing) checkReadable(diskPath);
   return kind;
 }
 

@@ -22,7 +22,7 @@ class FileSystem {
   const AccessPolicy& policy() const { return _policy; }
 
   /// Refuses only what exists, so a search path that is out of bounds is silent until it would have mattered.
-  FileKind kind(const std::string& path) const;
+  FileKind kind(std::string_view path) const;
   /// -1 unless it is a file.
   int64_t size(const std::string& path) const;
   void read(const std::string& path, ResizableBuffer& buffer) const;

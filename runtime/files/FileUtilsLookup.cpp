@@ -9,7 +9,7 @@
 namespace jsb {
 namespace {
 
-bool isOfKind(const FileSystem& files, const std::string& path, FileKind kind) {
+bool isOfKind(const FileSystem& files, std::string_view path, FileKind kind) {
   return orElse(FileKind::Missing, [&] { return files.kind(path); }) == kind;
 }
 
@@ -64,8 +64,8 @@ std::string FileUtils::search(const std::string& name) const {
   const SearchRules& rules = settings->rules;
   // With no subclass the hooks' answers are known, and can be had without their strings.
   if (typeid(*this) == typeid(FileUtils)) {
-    return rules.firstCandidate(
-        rules.aliasOf(name), [&](const std::string& path) { return isOfKind(settings->files, path, FileKind::File); });
+    return rules.firstCandidate(rules.aliasOf(name),
+                                [&](std::string_view path) { return isOfKind(settings->files, path, FileKind::File); });
   }
   const std::string aliased = getNewFilename(name);
   for (const std::string& searchPath : rules.searchPaths()) {
@@ -115,8 +115,8 @@ std::vector<LookupCandidate> FileUtils::explainLookup(const std::string& name) c
   if (name.empty()) return {};
   if (isAbsolutePath(name)) return {examine(settings->files, normalizePath(name))};
   std::vector<LookupCandidate> candidates;
-  settings->rules.firstCandidate(getNewFilename(name), [&](const std::string& path) {
-    candidates.push_back(examine(settings->files, path));
+  settings->rules.firstCandidate(getNewFilename(name), [&](std::string_view path) {
+    candidates.push_back(examine(settings->files, std::string(path)));
     return false;
   });
   return candidates;

@@ -40,7 +40,7 @@ void FolderMount::forget(std::string_view realPath) const {
 /// The row of the name, or else of the closest folder above it that has one.
 uint32_t FolderMount::nearestKnown(std::string_view name) const {
   for (;; name = paths::parentOf(name)) {
-    if (const uint32_t row = _known.find(name); row != Known::kNoRow) return row;
+    if (const uint32_t row = _known.find(name); row != kNoRow) return row;
   }
 }
 
@@ -60,7 +60,7 @@ void FolderMount::learn(uint32_t folder) const {
       const bool isOutside = entry.isLink ? !paths::asFolder(disk::realPath(path + entry.name)).starts_with(_root)
                                           : _known[folder].value.found.isOutside;
       _reachesOutside = _reachesOutside || isOutside;
-      _known.insert(_known.keep(prefix + entry.name), {{entry.kind, isOutside}});
+      _known.insert(_names.keep(prefix + entry.name), {{entry.kind, isOutside}});
     }
   }
   _known[folder].value.isListed = true;
@@ -68,6 +68,7 @@ void FolderMount::learn(uint32_t folder) const {
 
 void FolderMount::reset() const {
   _known.clear();
+  _names.clear();
   _known.insert("", {{FileKind::Directory}});
   _reachesOutside = false;
 }

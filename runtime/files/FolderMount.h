@@ -28,7 +28,6 @@ class FolderMount : public Mount {
     Found found;
     bool isListed = false;
   };
-  using Known = NameTable<Node>;
 
   uint32_t nearestKnown(std::string_view name) const;
   std::optional<Found> answerAt(uint32_t row, std::string_view name) const;
@@ -37,7 +36,8 @@ class FolderMount : public Mount {
 
   std::string _root;  // Real, and ending in `/`.
   mutable std::shared_mutex _mutex;
-  mutable Known _known;
+  mutable TextArena _names;
+  mutable NameTable<Node> _known;
   mutable bool _reachesOutside = false;
 };
 

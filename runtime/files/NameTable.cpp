@@ -1,5 +1,6 @@
 #include "runtime/files/NameTable.h"
 
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace jsb {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <memory_resource>
 #include <string_view>
@@ -11,10 +12,25 @@ namespace jsb {
 
 uint32_t hashName(std::string_view name);
 
-/// A hash table from names to values, with no allocation for a lookup and none of its own for most inserts.
+/// Holds many short texts side by side, where they are cheap to add and quick to read in turn.
+class TextArena {
+ public:
+  /// A copy that lasts until `clear`.
+  std::string_view keep(std::string_view text) {
+    auto* copy = static_cast<char*>(_memory.allocate(text.size() + 1, 1));
+    return {copy, text.copy(copy, text.size())};
+  }
+  void clear() { _memory.release(); }
+
+ private:
+  std::pmr::monotonic_buffer_resource _memory;
+};
+
+constexpr uint32_t kNoRow = UINT32_MAX;
+
+/// A flat hash table from names to values. A lookup allocates nothing, and a miss seldom reads more than four bytes.
 ///
-/// Rows are numbered in the order they were added, and are never removed. The table does not own its names: they
-/// must outlive it, which `keep` ensures.
+/// Rows are numbered in the order they were added, and are never removed. The names must outlive the table.
 template <class T>
 class NameTable {
  public:
@@ -22,76 +38,58 @@ class NameTable {
     std::string_view name;
     T value;
   };
-  static constexpr uint32_t kNoRow = UINT32_MAX;
 
   /// The row's number, or kNoRow.
   uint32_t find(std::string_view name) const {
-    return _slots.empty() ? kNoRow : _slots[slotOf(name, hashName(name))].row;
+    return _slots.empty() ? kNoRow : rowIn(_slots[slotOf(name, hashName(name))]);
   }
 
   /// The name's row, and whether it is new. An existing row keeps its value.
   std::pair<uint32_t, bool> insert(std::string_view name, T value) {
-    if (_rows.size() * 2 >= _slots.size()) growSlots(_rows.size() + 1);
+    if (_rows.size() * 2 >= _slots.size()) reserve(std::max<size_t>(_rows.size() * 2, 8));
     const uint32_t hash = hashName(name);
-    Slot& slot = _slots[slotOf(name, hash)];
-    if (slot.row != kNoRow) return {slot.row, false};
+    uint32_t& slot = _slots[slotOf(name, hash)];
+    if (slot != 0) return {rowIn(slot), false};
+    slot = slotFor(_rows.size(), hash);
     _rows.push_back({name, std::move(value)});
-    slot = {hash, static_cast<uint32_t>(_rows.size() - 1)};
-    return {slot.row, true};
-  }
-
-  /// A copy of the text that lasts until `clear`.
-  std::string_view keep(std::string_view text) {
-    auto* copy = static_cast<char*>(_text.allocate(text.size() + 1, 1));
-    std::copy(text.begin(), text.end(), copy);
-    return {copy, text.size()};
+    return {rowIn(slot), true};
   }
 
   Row& operator[](uint32_t row) { return _rows[row]; }
   const Row& operator[](uint32_t row) const { return _rows[row]; }
   const std::vector<Row>& rows() const { return _rows; }
 
+  /// Keeps at least half of the slots free, so that a miss ends soon.
   void reserve(size_t rows) {
     _rows.reserve(rows);
-    growSlots(rows);
+    _slots.assign(std::bit_ceil(std::max(rows, _rows.size() + 1) * 2), 0);
+    for (size_t row = 0; row < _rows.size(); ++row) {
+      const uint32_t hash = hashName(_rows[row].name);
+      _slots[slotOf(_rows[row].name, hash)] = slotFor(row, hash);
+    }
   }
 
   void clear() {
     _slots.clear();
     _rows.clear();
-    _text.release();
   }
 
  private:
-  struct Slot {
-    uint32_t hash = 0;
-    uint32_t row = kNoRow;
-  };
+  // A hash's low bits choose the slot. The slot keeps its other bits, and below them the row's number plus one.
+  uint32_t mask() const { return _slots.size() - 1; }
+  uint32_t slotFor(size_t row, uint32_t hash) const { return (hash & ~mask()) | (row + 1); }
+  uint32_t rowIn(uint32_t slot) const { return (slot & mask()) - 1; }
 
   /// The slot that holds the name, or the free one where it belongs.
   size_t slotOf(std::string_view name, uint32_t hash) const {
-    const size_t mask = _slots.size() - 1;
-    for (size_t i = hash & mask;; i = (i + 1) & mask) {
-      const Slot& slot = _slots[i];
-      if (slot.row == kNoRow || (slot.hash == hash && _rows[slot.row].name == name)) return i;
+    for (uint32_t i = hash & mask();; i = (i + 1) & mask()) {
+      const uint32_t slot = _slots[i];
+      if (slot == 0 || ((slot ^ hash) <= mask() && _rows[rowIn(slot)].name == name)) return i;
     }
   }
 
-  /// Keeps at least half of the slots free, so that a miss ends soon.
-  void growSlots(size_t rows) {
-    size_t count = std::max<size_t>(_slots.size(), 16);
-    while (count < rows * 2) count *= 2;
-    for (const Slot& slot : std::exchange(_slots, std::vector<Slot>(count))) {
-      if (slot.row == kNoRow) continue;
-      size_t i = slot.hash & (count - 1);
-      while (_slots[i].row != kNoRow) i = (i + 1) & (count - 1);
-      _slots[i] = slot;
-    }
-  }
-
-  std::vector<Slot> _slots;
+  std::vector<uint32_t> _slots;
   std::vector<Row> _rows;
-  std::pmr::monotonic_buffer_resource _text;
 };
 
 }  // namespace jsb

@@ -18,15 +18,15 @@ class PathCache {
   template <class Search>
   std::string find(std::string_view name, Search search) {
     std::unique_lock lock(_mutex);
-    if (const uint32_t row = _paths.find(name); row != Table::kNoRow) return std::string(_paths[row].value);
+    if (const uint32_t row = _paths.find(name); row != kNoRow) return std::string(_paths[row].value);
     const uint64_t generation = _generation;
     lock.unlock();
 
     std::string path = search();
     if (path.empty()) return path;
     lock.lock();
-    if (_paths.rows().size() >= kMaxNames) _paths.clear();
-    if (generation == _generation) _paths.insert(_paths.keep(name), _paths.keep(path));
+    if (_paths.rows().size() >= kMaxNames) empty();
+    if (generation == _generation) _paths.insert(_text.keep(name), _text.keep(path));
     return path;
   }
 
@@ -34,7 +34,7 @@ class PathCache {
   void clear() {
     const std::lock_guard lock(_mutex);
     ++_generation;
-    _paths.clear();
+    empty();
   }
 
   std::unordered_map<std::string, std::string> contents() const {
@@ -45,12 +45,17 @@ class PathCache {
   }
 
  private:
-  using Table = NameTable<std::string_view>;
   /// One file has endless spellings, so the cache starts afresh at this size.
   static constexpr size_t kMaxNames = size_t{1} << 20;
 
+  void empty() {
+    _paths.clear();
+    _text.clear();
+  }
+
   mutable std::mutex _mutex;
-  Table _paths;
+  TextArena _text;
+  NameTable<std::string_view> _paths;
   uint64_t _generation = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <jsb/Value.h>
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -46,19 +47,33 @@ class SearchRules {
   std::string firstCandidate(std::string_view name, Accept accept) const {
     const std::string_view folder = paths::folderOf(name);
     const std::string_view base = name.substr(folder.size());
-    std::string candidate;
+    std::string buffer;
     for (const std::string& searchPath : _searchPaths) {
       for (const std::string& resolution : _resolutions) {
-        candidate.reserve(searchPath.size() + resolution.size() + name.size());
-        candidate.assign(searchPath).append(folder).append(resolution).append(base);
-        if (!paths::isPlain(candidate)) candidate = paths::normalize(candidate);
-        if (accept(candidate)) return candidate;
+        const std::string_view candidate = joinIn(buffer, {searchPath, folder, resolution, base});
+        if (paths::isPlain(candidate)) {
+          if (!accept(candidate)) continue;
+          buffer.resize(candidate.size());
+          return buffer;
+        }
+        if (std::string normal = paths::normalize(candidate); accept(normal)) return normal;
       }
     }
     return "";
   }
 
  private:
+  /// Writes the parts at the start of `buffer`, which only ever grows, and gives that stretch of it.
+  static std::string_view joinIn(std::string& buffer, const std::array<std::string_view, 4>& parts) {
+    constexpr size_t kSlack = 32;
+    size_t size = 0;
+    for (const std::string_view part : parts) size += part.size();
+    if (buffer.size() < size) buffer.resize(size + kSlack);
+    char* end = buffer.data();
+    for (const std::string_view part : parts) end += part.copy(end, part.size());
+    return {buffer.data(), size};
+  }
+
   std::string expand(const Given& given) const;
 
   std::string _root{paths::kPackageRoot};
