@@ -1,0 +1,35 @@
+#include <unistd.h>
+
+#include "app/commands/Commands.h"
+#include "app/commands/PackageView.h"
+#include "runtime/base/Terminal.h"
+
+namespace jsb {
+namespace {
+
+struct CatCall {
+  PackageView view;
+  std::string name;
+};
+
+int printFile(const CatCall& call) {
+  std::string bytes;
+  const FileStatus status = call.view.open()->getContents(call.name, &bytes);
+  if (status == FileStatus::NotExists || status == FileStatus::OpenFailed) return kFailed;
+  if (status != FileStatus::OK) return kUnusable;
+  if (::isatty(STDOUT_FILENO) != 0) bytes = printable(bytes);
+  std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+  finishOutput();
+  return kPassed;
+}
+
+}  // namespace
+
+void defineCat(Subcommand& command, const Extensions& /*extensions*/) {
+  const auto call = std::make_shared<CatCall>();
+  call->view.addTo(command);
+  command.argument("NAME", call->name, "The file, as a script would name it");
+  command.action([call] { return printFile(*call); });
+}
+
+}  // namespace jsb
