@@ -1,0 +1,213 @@
+#include "bindings/jsb_network.h"
+
+#include <algorithm>
+
+#include "bindings/FileConversions.h"
+#include "bindings/jsb_global.h"
+#include "runtime/net/Downloader.h"
+
+namespace sebind {
+
+/// As a list of [name, value].
+template <>
+struct Converter<jsb::HttpHeaders::value_type> {
+  static jsb::HttpHeaders::value_type from(const se::Value& value) {
+    const auto pair = fromValue<std::vector<std::string>>(value);
+    return {pair.at(0), pair.at(1)};
+  }
+  static se::Value to(const jsb::HttpHeaders::value_type& header) {
+    return toValue(std::vector{header.first, header.second});
+  }
+};
+
+}  // namespace sebind
+
+namespace jsb {
+namespace {
+
+constexpr std::size_t kRequestsAtOnce = 16;
+/// A server may think for longer before it answers a script than before it sends a file.
+constexpr std::chrono::milliseconds kScriptRequestPatience = std::chrono::seconds(30);
+
+std::chrono::milliseconds toTimeout(double milliseconds) {
+  constexpr double kLongest = 1e9;
+  return std::chrono::milliseconds(milliseconds > 0 ? static_cast<long>(std::clamp(milliseconds, 1.0, kLongest)) : 0);
+}
+
+/// Bytes as they are; anything else as its text.
+std::string toHttpBody(const se::Value& body) {
+  const bool isBytes = body.isObject() && (body.toObject()->isTypedArray() || body.toObject()->isArrayBuffer());
+  return isBytes ? std::string(sebind::fromValue<Data>(body).view()) : body.toStringForce();
+}
+
+se::Value describeResponse(Response response, bool asBytes) {
+  return sebind::object_()
+      .value("status", response.head.status)
+      .value("statusText", response.head.statusText)
+      .value("headers", response.head.headers)
+      .value("size", response.body.size())
+      .value("body", asBytes ? toArrayBuffer(Data(response.body)) : se::Value(std::move(response.body)));
+}
+
+/// The native half of js/net.
+class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
+ public:
+  ScriptRequests(Network& network, EventLoop& loop) : _network(network), _transfers(network, loop, kRequestsAtOnce) {}
+
+  double send(std::string method, std::string url, HttpHeaders headers, const se::Value& body, double timeoutMs,
+              bool wantsBytes, std::function<void(se::Value)> done) {
+    Request request{std::move(url), std::move(method), std::move(headers), toHttpBody(body)};
+    request.timeout = toTimeout(timeoutMs);
+    request.idleTimeout = std::max(request.timeout, kScriptRequestPatience);
+    const auto response = std::make_shared<Response>();
+    const double id = ++_lastId;
+    _running[id] = _transfers.start(
+        std::move(request),
+        [response, &network = _network](const Request& sent, const std::stop_token& stop) {
+          *response = network.fetch(sent, kMaxResponseBytes, stop);
+        },
+        [self = shared_from_this(), id, response, wantsBytes, done = std::move(done)](const TransferError* error) {
+          self->_running.erase(id);
+          if (error == nullptr) return done(describeResponse(std::move(*response), wantsBytes));
+          done(sebind::object_()
+                   .value("failure", error->kind() == TransferError::Kind::Timeout ? "timeout" : "error")
+                   .value("message", error->what()));
+        });
+    return id;
+  }
+
+  void abort(double id) {
+    if (auto request = _running.extract(id)) request.mapped().request_stop();
+  }
+
+  void reply(const std::string& url, int status, HttpHeaders headers, const se::Value& body, double delayMs,
+             std::string failure) {
+    _network.replies().add(url, {{{status, "", std::move(headers)}, toHttpBody(body)}, std::move(failure), delayMs});
+  }
+
+  std::vector<se::Value> answered() const {
+    std::vector<se::Value> requests;
+    for (const Request& request : _network.replies().answered()) {
+      requests.push_back(sebind::object_()
+                             .value("method", request.method)
+                             .value("url", request.url)
+                             .value("headers", request.headers)
+                             .value("body", request.body));
+    }
+    return requests;
+  }
+
+ private:
+  Network& _network;
+  std::map<double, std::stop_source> _running;
+  double _lastId = 0;
+  Transfers _transfers;
+};
+
+se::Value bindScriptRequests(Network& network, EventLoop& loop) {
+  const auto requests = std::make_shared<ScriptRequests>(network, loop);
+  return sebind::object_("network")
+      .function("send", &ScriptRequests::send, requests)
+      .function("abort", &ScriptRequests::abort, requests)
+      .function("reply", &ScriptRequests::reply, requests)
+      .function("answered", &ScriptRequests::answered, requests)
+      .function("clearReplies", &ScriptedReplies::clear, &network.replies());
+}
+
+/// jsb.Downloader: a Downloader, and the callbacks that a script has set on it.
+class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
+ public:
+  using OnSuccess = std::function<void(se::Value task)>;
+  using OnProgress = std::function<void(se::Value task, std::uint64_t now, std::uint64_t soFar, std::uint64_t total)>;
+  using OnError = std::function<void(se::Value task, int code, int internalCode, std::string message)>;
+
+  explicit ScriptDownloader(std::shared_ptr<Downloader> downloader) : _downloader(std::move(downloader)) {}
+
+  void setOnSuccess(OnSuccess callback) { _onSuccess = std::move(callback); }
+  void setOnProgress(OnProgress callback) { _onProgress = std::move(callback); }
+  void setOnError(OnError callback) { _onError = std::move(callback); }
+
+  /// The rest is an identifier, or headers and then an identifier.
+  se::Value createTask(const std::string& url, const std::string& path, sebind::Rest rest) {
+    Request request{url};
+    if (!rest.empty() && rest.front().isObject()) {
+      const auto headers = sebind::fromValue<std::map<std::string, std::string>>(rest.front());
+      request.headers.assign(headers.begin(), headers.end());
+      rest.erase(rest.begin());
+    }
+    const Task task{rest.empty() || rest.back().isNullOrUndefined() ? "" : rest.back().toStringForce(), url, path};
+    _downloader->download(std::move(request), path,
+                          std::bind_front(&ScriptDownloader::report, shared_from_this(), task));
+    return task.toScript();
+  }
+
+ private:
+  struct Task {
+    std::string identifier;
+    std::string url;
+    std::string path;
+
+    se::Value toScript() const {
+      return sebind::object_().value("identifier", identifier).value("requestURL", url).value("storagePath", path);
+    }
+  };
+
+  /// Each callback is copied, since it may replace itself.
+  void report(const Task& task, const TransferError* error, DownloadedBytes bytes) const {
+    if (error != nullptr) {
+      if (_onError) OnError{_onError}(task.toScript(), error->downloaderCode(), error->code(), error->what());
+      return;
+    }
+    if (_onProgress) OnProgress{_onProgress}(task.toScript(), bytes.received, bytes.total, bytes.total);
+    if (_onSuccess) OnSuccess{_onSuccess}(task.toScript());
+  }
+
+  std::shared_ptr<Downloader> _downloader;
+  OnSuccess _onSuccess;
+  OnProgress _onProgress;
+  OnError _onError;
+};
+
+DownloaderHints toDownloaderHints(se::Object* hints) {
+  if (hints == nullptr) return {};
+  const se::Value tasks = hints->get("countOfMaxProcessingTasks");
+  const se::Value seconds = hints->get("timeoutInSeconds");
+  const se::Value suffix = hints->get("tempFileNameSuffix");
+  if (!tasks.isNumber() || !seconds.isNumber() || !suffix.isString()) {
+    throw se::TypeError(
+        "Downloader: argument 1 must have the numbers countOfMaxProcessingTasks and timeoutInSeconds, and the string "
+        "tempFileNameSuffix");
+  }
+  return {tasks.toUint32(), toTimeout(seconds.toNumber() * 1000), suffix.toString()};
+}
+
+se::Value bindDownloader(FileUtils& files, Network& network, EventLoop& loop) {
+  sebind::class_<ScriptDownloader> downloader("Downloader");
+  downloader
+      .constructor([&](std::optional<se::Object*> hints) {
+        return std::make_shared<ScriptDownloader>(
+            std::make_shared<Downloader>(files, network, loop, toDownloaderHints(hints.value_or(nullptr))));
+      })
+      .function("createDownloadFileTask", &ScriptDownloader::createTask)
+      .function("createDownloadTask", &ScriptDownloader::createTask)
+      .function("setOnFileTaskSuccess", &ScriptDownloader::setOnSuccess)
+      .function("setOnTaskProgress", &ScriptDownloader::setOnProgress)
+      .function("setOnTaskError", &ScriptDownloader::setOnError)
+      .property("onSuccess", nullptr, &ScriptDownloader::setOnSuccess)
+      .property("onProgress", nullptr, &ScriptDownloader::setOnProgress)
+      .property("onError", nullptr, &ScriptDownloader::setOnError)
+      .install(nullptr);
+  return downloader.constructorValue();
+}
+
+}  // namespace
+}  // namespace jsb
+
+void jsb_register_network(jsb::EmbeddedModules& modules, se::Object* global, jsb::FileUtils& files,
+                          jsb::EventLoop& loop, jsb::Network& network) {
+  modules.provide("network", [&] { return jsb::bindScriptRequests(network, loop); });
+  modules.expose(global, "XMLHttpRequest", "net/xml-http-request.js");
+  modules.expose(global, "WebSocket", "net/web-socket.js");
+  jsb::jsbNamespace(global).toObject()->defineLazyProperty("Downloader",
+                                                           [&] { return jsb::bindDownloader(files, network, loop); });
+}

@@ -1,0 +1,39 @@
+'use strict';
+// Events as Cocos' native classes have them: one handler for each, in an `on...` property.
+
+class HandlerOwner {
+  /**
+   * @param {string} type
+   * @param {Function | null} listener
+   */
+  addEventListener(type, listener) {
+    Reflect.set(this, `on${type}`, listener);
+  }
+
+  /** @param {string} type */
+  removeEventListener(type) {
+    Reflect.set(this, `on${type}`, null);
+  }
+}
+
+/**
+ * @param {HandlerOwner} target
+ * @param {string} type
+ * @param {object} [details]
+ */
+function fire(target, type, details) {
+  const handler = Reflect.get(target, `on${type}`);
+  if (typeof handler === 'function') handler.call(target, { type, target, currentTarget: target, ...details });
+}
+
+/**
+ * Puts the ready states on a class and its instances.
+ * @param {Function} owner
+ * @param {Record<string, number>} states
+ */
+function defineStates(owner, states) {
+  Object.assign(owner, states);
+  Object.assign(owner.prototype, states);
+}
+
+module.exports = { HandlerOwner, fire, defineStates };
