@@ -34,6 +34,9 @@ class Network {
   /// The same, into memory.
   Response fetch(const Request& request, std::uint64_t maxBytes, const std::stop_token& stop);
 
+  /// Not while a transfer is under way. Throws jsb::Error.
+  void serve(const std::string& urlPrefix, const std::string& location) { _served.add(urlPrefix, location); }
+
   /// Whether any request could reach a socket, and so keep its thread waiting.
   bool isOnline() const { return !_allowedHosts.empty(); }
 

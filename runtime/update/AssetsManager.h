@@ -109,6 +109,8 @@ class AssetsManager : public std::enable_shared_from_this<AssetsManager> {
   const ManifestPtr& getRemoteManifest() const { return _remote; }
   bool isResuming() const { return _resuming; }
   const Progress& progress() const { return _progress; }
+  /// The files that this manager's update put in storage, in order.
+  const std::vector<std::string>& installedPaths() const { return _installedPaths; }
 
  private:
   enum class Goal { None, Check, Install };
@@ -148,6 +150,7 @@ class AssetsManager : public std::enable_shared_from_this<AssetsManager> {
   std::string _installedDigest;
   bool _resuming = false;
   Progress _progress;
+  std::vector<std::string> _installedPaths;
   std::optional<UpdatePlan> _plan;
   std::unique_ptr<Workspace> _workspace;  ///< Held only while Updating
   std::weak_ptr<AssetFetcher> _fetcher;

@@ -98,7 +98,7 @@ void AssetsManager::finish() {
     if (md5Of(installedManifestText(_workspace->storage())) != _installedDigest) {
       throw Error(_storagePath + " was changed by something else during the update; load the local manifest again");
     }
-    install(*_plan, *_workspace);
+    _installedPaths = install(*_plan, *_workspace);
   } catch (const std::exception& error) {
     return conclude(State::FailToUpdate, {EventCode::UpdateFailed, "", error.what()});
   }

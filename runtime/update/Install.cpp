@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 #include <unordered_set>
 
 #include "runtime/files/Disk.h"
@@ -42,7 +43,8 @@ class NextVersion {
   NextVersion(const UpdatePlan& plan, const Workspace& workspace)
       : _plan(plan), _workspace(workspace), _folder(workspace.next()) {}
 
-  void build() {
+  /// Returns the paths of the new files.
+  std::set<std::string> build() {
     removeIfPresent(_folder);
     disk::createDirectories(_folder);
     writeFileAtomically(_folder + kProjectManifest, _plan.to.text);
@@ -55,6 +57,7 @@ class NextVersion {
     dropped.insert(kUnpackedRecord);
     // Last, so that no new file is ever written through a link that the old folder held.
     carryOver(dropped);
+    return std::move(_newPaths);
   }
 
  private:
@@ -78,7 +81,9 @@ class NextVersion {
 
   void addNewFile(const std::string& path, const std::string& source) {
     createParentFolders(_folder + path);
-    if (!link(source, path) && disk::inspect(_folder + path).kind != FileKind::File) {
+    if (link(source, path)) {
+      _newPaths.insert(path);
+    } else if (disk::inspect(_folder + path).kind != FileKind::File) {
       throw Error(path + ": the update has both a file and a folder of this name");
     }
   }
@@ -107,6 +112,7 @@ class NextVersion {
   const UpdatePlan& _plan;
   const Workspace& _workspace;
   std::string _folder;
+  std::set<std::string> _newPaths;
 };
 
 }  // namespace
@@ -131,9 +137,10 @@ std::vector<std::pair<std::string, std::string>> filesOfAsset(const Asset& asset
 
 std::string installedManifestText(const std::string& storage) { return readStoredFile(storage + kProjectManifest); }
 
-void install(const UpdatePlan& plan, Workspace& workspace) {
-  NextVersion(plan, workspace).build();
+std::vector<std::string> install(const UpdatePlan& plan, Workspace& workspace) {
+  const std::set<std::string> newPaths = NextVersion(plan, workspace).build();
   workspace.exchange();
+  return {newPaths.begin(), newPaths.end()};
 }
 
 }  // namespace jsb

@@ -26,6 +26,7 @@ std::string installedManifestText(const std::string& storage);
 
 /// Builds the next version beside the storage folder out of hard links, then exchanges the two. Every wanted asset must
 /// be ready. Files that no manifest accounts for are kept. If it throws, the storage folder is as it was.
-void install(const UpdatePlan& plan, Workspace& workspace);
+/// Returns the paths of the new files, in order.
+std::vector<std::string> install(const UpdatePlan& plan, Workspace& workspace);
 
 }  // namespace jsb

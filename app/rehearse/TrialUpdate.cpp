@@ -1,0 +1,165 @@
+#include "app/rehearse/TrialUpdate.h"
+
+#include <jsb/Log.h>
+
+#include <algorithm>
+
+#include "app/Interrupts.h"
+#include "runtime/base/Terminal.h"
+#include "runtime/base/Text.h"
+#include "runtime/files/Disk.h"
+#include "runtime/files/Path.h"
+#include "runtime/update/Digest.h"
+#include "runtime/update/LocalManifest.h"
+#include "runtime/update/Unzip.h"
+
+namespace jsb {
+
+std::string findPackagedManifest(FileUtils& files) {
+  if (files.isFileExist(kProjectManifest)) return kProjectManifest;
+  FileUtils::Paths all;
+  files.listFilesRecursively(std::string(paths::kPackageRoot), &all);
+  std::vector<std::string> names;
+  std::string notes;
+  for (const std::string& path : all) {
+    if (!path.ends_with(".manifest")) continue;
+    try {
+      if (!readManifest(files, path).listsAssets) continue;
+      notes += "\n  " + names.emplace_back(path.substr(paths::kPackageRoot.size()));
+    } catch (const Error& error) {
+      notes += concat("\n  ", error.what());
+    }
+  }
+  if (names.size() == 1) return names.front();
+  throw Error(concat("the package has ", names.empty() ? "no manifest that lists" : "several manifests that list",
+                     " assets; name its own with --manifest", notes));
+}
+
+TrialUpdate::TrialUpdate(FileUtils& files, const std::string& scriptKey, const std::string& storagePath,
+                         std::string updateFolder, Report& report)
+    : _folder(paths::asFolder(std::move(updateFolder))),
+      _report(report),
+      _manager(std::make_shared<AssetsManager>(UpdateServices{files, _network, _loop, scriptKey}, storagePath)) {
+  _manager->setEventCallback(std::bind_front(&TrialUpdate::onEvent, this));
+  _manager->setVerifyCallback(std::bind_front(&TrialUpdate::verify, this));
+}
+
+bool TrialUpdate::run(const std::string& packagedManifest) {
+  if (!_manager->loadLocalManifest(packagedManifest))
+    throw Error("the package's manifest cannot be used; see --manifest");
+  try {
+    const std::string path = _folder + kProjectManifest;
+    _update = Manifest::parse(readFile(path, kMaxManifestBytes), _folder, path);
+  } catch (const Error& error) {
+    _report.errors.push_back({error.what()});
+    return false;
+  }
+  const Manifest local = *_manager->getLocalManifest();
+  serve(_update.packageUrl, "");
+  serveManifests(_update);
+  serveManifests(local);
+
+  _manager->checkUpdate();
+  finishWork();
+  if (!_report.ok()) return false;
+  printChanges(local);
+  _manager->update();
+  finishWork();
+  if (_report.ok()) warnOfUnchangedFiles(local);
+  return _report.ok();
+}
+
+/// What is no URL is left for the manager to report.
+void TrialUpdate::serve(const std::string& url, const std::string& name) {
+  if (!Url::parse(url)) return;
+  // A folder in a file's place answers 404, as a server that lacks the file would.
+  const bool exists = disk::inspect(_folder + name).kind != FileKind::Missing;
+  const auto& [prefix, location] = _server.served.emplace_back(url, exists ? _folder + name : _folder);
+  _network.serve(prefix, location);
+}
+
+void TrialUpdate::serveManifests(const Manifest& manifest) {
+  serve(manifest.remoteVersionUrl, kVersionManifest);
+  serve(manifest.remoteManifestUrl, kProjectManifest);
+}
+
+void TrialUpdate::finishWork() {
+  while (_loop.nextDue()) _loop.dispatch();
+}
+
+void TrialUpdate::onEvent(const AssetsManager::Event& event) {
+  using Code = AssetsManager::EventCode;
+  const auto fail = [this](std::string message) { _report.errors.push_back({std::move(message)}); };
+  if (pendingInterrupt() != 0) {
+    _manager->cancelUpdate();
+    fail("interrupted");
+  } else if (event.code == Code::AlreadyUpToDate) {
+    const Manifest& remote = *_manager->getRemoteManifest();
+    fail(concat(_folder, remote.text == _update.text ? kProjectManifest : kVersionManifest, ": version \"",
+                remote.version, "\" is not newer than the game's \"", _manager->getLocalManifest()->version, '"'));
+  } else if (event.code == Code::ErrorUpdating && event.internalCode == 404) {
+    fail(concat(_update.assets[event.assetId].path, ": the manifest lists it, but it is missing from ", _folder));
+  } else if (event.code == Code::ErrorUpdating) {
+    fail(_refusal.empty() ? event.message : std::exchange(_refusal, ""));
+  } else if (event.code == Code::ErrorDownloadManifest || event.code == Code::ErrorParseManifest ||
+             (event.code == Code::UpdateFailed && _report.ok())) {
+    fail(event.message);
+  }
+}
+
+bool TrialUpdate::verify(const std::string& path, const Asset& asset) {
+  try {
+    checkFile(path, asset);
+    return true;
+  } catch (const Error& error) {
+    _refusal = error.what();
+    return false;
+  }
+}
+
+void TrialUpdate::checkFile(const std::string& path, const Asset& asset) {
+  const std::uint64_t size = disk::inspect(path).size;
+  const bool sizeIsWrong = asset.size != 0 && size != asset.size;
+  const std::string sizes =
+      concat("wrong size: it has ", countOf(size, "byte"), ", but the manifest says ", asset.size);
+  try {
+    if (checkDigest(asset, path) == DigestMatch::Latin1 && !std::exchange(_warnedOfLatin1, true)) {
+      logWarning(describeLatin1Digest(asset));
+    }
+  } catch (const Error& error) {
+    throw Error(concat(error.what(), sizeIsWrong ? "; " + sizes : ""));
+  }
+  if (sizeIsWrong) throw Error(concat(asset.path, ": ", sizes));
+}
+
+void TrialUpdate::printChanges(const Manifest& local) const {
+  const ManifestDiff diff = diffManifests(local, _update);
+  const auto print = [](const auto&... parts) { printLine(stdout, printableLine(concat(parts...))); };
+  print("Version ", local.version, " to ", _update.version);
+  for (const auto& name : diff.added) print("  added    ", name, " (", describeSize(_update.assets.at(name).size), ')');
+  for (const auto& name : diff.changed)
+    print("  changed  ", name, " (", describeSize(_update.assets.at(name).size), ')');
+  for (const auto& name : diff.removed) print("  removed  ", name);
+  print(diff.added.size(), " added, ", diff.changed.size(), " changed, ", diff.removed.size(), " removed; ",
+        countOf(_manager->progress().totalBytes, "byte"), " to download");
+}
+
+/// This game has them already, but a player on another version may not.
+void TrialUpdate::warnOfUnchangedFiles(const Manifest& local) {
+  const UpdatePlan plan(local, _update);
+  std::string first;
+  std::size_t count = 0;
+  for (const auto& [name, asset] : _update.assets) {
+    if (std::ranges::binary_search(plan.wanted, name)) continue;
+    try {
+      checkFile(_folder + pathInsideFolder(decodeUrlPath(asset.path)), asset);
+    } catch (const Error& error) {
+      if (count++ == 0) first = error.what();
+    }
+  }
+  if (count == 0) return;
+  logWarning(concat(countOf(count, "file"), " that this game has already would fail for a player on another version; ",
+                    "the first is: ", first));
+}
+
+}  // namespace jsb

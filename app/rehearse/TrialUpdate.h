@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/run/Report.h"
+#include "runtime/update/AssetsManager.h"
+
+namespace jsb {
+
+/// The name of the package's manifest: project.manifest at its root, else the only one that lists assets.
+/// Throws jsb::Error if there is none, or several.
+std::string findPackagedManifest(FileUtils& files);
+
+/// Installs the update in a folder as a game would from its server, but checks every size and hash. It prints what
+/// changes, and puts what is wrong into the report.
+class TrialUpdate {
+ public:
+  TrialUpdate(FileUtils& files, const std::string& scriptKey, const std::string& storagePath, std::string updateFolder,
+              Report& report);
+
+  /// Whether the update is installed. Throws jsb::Error if the package's manifest cannot be used.
+  bool run(const std::string& packagedManifest);
+
+  const AssetsManager& manager() const { return *_manager; }
+  /// The manifests' URLs, and what answers each.
+  const NetworkOptions& server() const { return _server; }
+
+ private:
+  void serve(const std::string& url, const std::string& name);
+  void serveManifests(const Manifest& manifest);
+  void finishWork();
+  void onEvent(const AssetsManager::Event& event);
+  bool verify(const std::string& path, const Asset& asset);
+  void checkFile(const std::string& path, const Asset& asset);
+  void printChanges(const Manifest& local) const;
+  void warnOfUnchangedFiles(const Manifest& local);
+
+  std::string _folder;
+  Report& _report;
+  Manifest _update;
+  NetworkOptions _server;
+  Network _network;
+  EventLoop _loop;
+  std::shared_ptr<AssetsManager> _manager;
+  std::string _refusal;  ///< Why verify() last said no
+  bool _warnedOfLatin1 = false;
+};
+
+}  // namespace jsb
