@@ -1,0 +1,170 @@
+'use strict';
+// Deep equality by Jest's rules. Kinds are told by tag, not by instanceof, since a restart leaves the
+// tests and the game in different contexts.
+
+/** @param {unknown} value */
+const kindOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
+
+/** @param {any} value */
+const isAsymmetric = (value) => typeof value?.asymmetricMatch === 'function';
+
+/** @param {unknown} value */
+const isObject = (value) => typeof value === 'object' && value !== null;
+
+/**
+ * @param {object} object
+ * @param {PropertyKey} key
+ */
+const hasOwn = (object, key) => Object.prototype.hasOwnProperty.call(object, key);
+
+/** @param {object} object */
+const ownKeys = (object) =>
+  Reflect.ownKeys(object).filter((key) => Object.prototype.propertyIsEnumerable.call(object, key));
+
+/**
+ * The same class, or a built-in class of the same name from another context.
+ * @param {any} a
+ * @param {any} b
+ */
+function sameClass({ constructor: a }, { constructor: b }) {
+  return a === b || (typeof a === 'function' && String(a).includes('[native code]') && String(a) === String(b));
+}
+
+/** @param {any} view An ArrayBuffer or a DataView. */
+const bytesOf = (view) => new Uint8Array(view.buffer ?? view, view.byteOffset, view.byteLength);
+
+/** @type {Record<string, (a: any, b: any) => boolean>} */
+const BY_VALUE = {
+  Boolean: (a, b) => a.valueOf() === b.valueOf(),
+  Number: (a, b) => Object.is(a.valueOf(), b.valueOf()),
+  String: (a, b) => a.valueOf() === b.valueOf(),
+  Date: (a, b) => a.getTime() === b.getTime(),
+  RegExp: (a, b) => a.source === b.source && a.flags === b.flags,
+  Error: (a, b) => a.message === b.message,
+  ArrayBuffer: (a, b) => equals(bytesOf(a), bytesOf(b)),
+  DataView: (a, b) => equals(bytesOf(a), bytesOf(b)),
+};
+
+/**
+ * Whether `key` is on the object or on a prototype below Object's.
+ * @param {any} object
+ * @param {PropertyKey} key
+ */
+const hasInherited = (object, key) =>
+  isObject(object) && (hasOwn(object, key) || (key in object && !(key in Object.prototype)));
+
+class Comparison {
+  /** @param {'loose' | 'strict' | 'subset'} mode */
+  constructor(mode) {
+    this.mode = mode;
+    /** The pairs being compared, from received to expected. @type {Map<unknown, unknown>} */
+    this.open = new Map();
+  }
+
+  /**
+   * @param {any} received
+   * @param {any} expected
+   * @returns {boolean}
+   */
+  equal(received, expected) {
+    if (isAsymmetric(expected) !== isAsymmetric(received)) {
+      return Boolean(isAsymmetric(expected) ? expected.asymmetricMatch(received) : received.asymmetricMatch(expected));
+    }
+    if (Object.is(received, expected)) return true;
+    if (!isObject(received) || !isObject(expected)) return false;
+    const outer = this.open.get(received);
+    if (outer === expected) return true;
+    if (outer && this.mode !== 'subset') return false;
+    this.open.set(received, expected);
+    const result = this.equalObjects(received, expected);
+    if (outer) this.open.set(received, outer);
+    else this.open.delete(received);
+    return result;
+  }
+
+  /**
+   * @param {any} received
+   * @param {any} expected
+   */
+  equalObjects(received, expected) {
+    const kind = kindOf(expected);
+    if (this.mode === 'subset' && kind === 'Object' && !(Symbol.iterator in expected))
+      return this.hasSubset(received, expected);
+    if (kind !== kindOf(received)) return false;
+    if (this.mode === 'strict' && kind !== 'Array' && !sameClass(received, expected)) return false;
+    if (hasOwn(BY_VALUE, kind)) return BY_VALUE[kind](received, expected);
+    if (kind === 'Array') {
+      // For toEqual, an undefined item at the end counts as little as an undefined property.
+      return (this.mode === 'loose' || received.length === expected.length) && this.equalProperties(received, expected);
+    }
+    if (Symbol.iterator in received && Symbol.iterator in expected)
+      return sameClass(received, expected) && this.equalItems(received, expected);
+    return this.equalProperties(received, expected);
+  }
+
+  /**
+   * @param {any} received
+   * @param {any} expected
+   */
+  equalItems(received, expected) {
+    const kind = kindOf(expected);
+    if (kind === 'Set' || kind === 'Map')
+      return (
+        received.size === expected.size && this.isContained(received, expected) && this.isContained(expected, received)
+      );
+    const [ours, theirs] = [Array.from(received), Array.from(expected)];
+    if (ours.length !== theirs.length || !ours.every((item, index) => this.equal(item, theirs[index]))) return false;
+    return ArrayBuffer.isView(expected) || this.equalProperties(received, expected);
+  }
+
+  /**
+   * Whether each entry of one Set or Map has an equal in the other.
+   * @param {any} some
+   * @param {any} all
+   */
+  isContained(some, all) {
+    return [...some.entries()].every(
+      ([key, value]) =>
+        (all.has(key) && (!all.get || this.equal(value, all.get(key)))) ||
+        [...all.entries()].some(
+          ([otherKey, otherValue]) => this.equal(key, otherKey) && (!all.get || this.equal(value, otherValue)),
+        ),
+    );
+  }
+
+  /**
+   * @param {any} received
+   * @param {any} expected
+   */
+  equalProperties(received, expected) {
+    const keys = new Set([...ownKeys(received), ...ownKeys(expected)]);
+    for (const key of keys) {
+      if (hasOwn(received, key) !== hasOwn(expected, key)) {
+        const value = (hasOwn(received, key) ? received : expected)[key];
+        if (this.mode === 'strict' || !(value === undefined || isAsymmetric(value))) return false;
+      }
+      if (!this.equal(received[key], expected[key])) return false;
+    }
+    return true;
+  }
+
+  /**
+   * @param {any} received
+   * @param {any} expected
+   */
+  hasSubset(received, expected) {
+    return ownKeys(expected).every((key) => hasInherited(received, key) && this.equal(received[key], expected[key]));
+  }
+}
+
+/**
+ * @param {unknown} received
+ * @param {unknown} expected
+ * @param {'loose' | 'strict' | 'subset'} [mode] Those of toEqual, toStrictEqual and toMatchObject.
+ * @returns {boolean}
+ */
+function equals(received, expected, mode = 'loose') {
+  return new Comparison(mode).equal(received, expected);
+}
+
+module.exports = { equals, hasOwn, isAsymmetric, isObject, kindOf, ownKeys };

@@ -1,0 +1,218 @@
+'use strict';
+// `expect`: finds a matcher, applies .not, .resolves and .rejects, and counts assertions.
+
+const { MatcherError, messages } = require('./result.js');
+
+/**
+ * @typedef {{received: any, isNot: boolean, promise: '' | 'resolves' | 'rejects'}} Subject
+ * @typedef {(received: any, ...args: any[]) => any} Matcher
+ */
+
+/** Searched in order, so a file loads only as many as it needs. @type {(() => Record<string, Matcher>)[]} */
+const BUILT_IN = [
+  () => require('./value-matchers.js'),
+  () => require('./content-matchers.js'),
+  () => require('./throw-matchers.js'),
+  () => require('./mock-matchers.js'),
+];
+
+/** @type {Map<string, Matcher>} */
+const customMatchers = new Map();
+
+/** The running test's assertions, and what it has promised about their number. */
+const counter = {
+  testName: '',
+  count: 0,
+  /** @type {{holds: (count: number) => boolean, wanted: string, site: Error}[]} */
+  promises: [],
+
+  /** @param {string} testName */
+  reset(testName) {
+    Object.assign(this, { testName, count: 0, promises: [] });
+  },
+
+  /** @returns {import('../host.js').Failure[]} */
+  check() {
+    return this.promises
+      .filter(({ holds }) => !holds(this.count))
+      .map(({ wanted, site }) => ({
+        message: `Expected ${wanted} to be made, but the test made ${this.count}.`,
+        stack: String(site.stack),
+      }));
+  },
+};
+
+/** @param {string} name */
+function findMatcher(name) {
+  if (customMatchers.has(name)) return customMatchers.get(name);
+  for (const load of BUILT_IN) {
+    if (Object.hasOwn(load(), name)) return load()[name];
+  }
+  return name.endsWith('Snapshot') ? require('../unsupported.js')(name, 'Compare with toEqual.') : undefined;
+}
+
+/** What a matcher sees as `this`. */
+class MatcherContext {
+  /** @param {Omit<Subject, 'received'>} subject */
+  constructor({ isNot, promise }) {
+    this.isNot = isNot;
+    this.promise = promise;
+  }
+
+  get equals() {
+    return (/** @type {unknown} */ a, /** @type {unknown} */ b) => require('./equality.js').equals(a, b);
+  }
+
+  get utils() {
+    return messages().utils;
+  }
+}
+
+/** One call of a matcher. */
+class Assertion {
+  /**
+   * @param {Subject} subject
+   * @param {string} name
+   * @param {Matcher} matcher
+   * @param {unknown[]} args
+   */
+  constructor(subject, name, matcher, args) {
+    this.subject = subject;
+    this.name = name;
+    this.matcher = matcher;
+    this.args = args;
+    /** Made before any wait, while the test's own line is on the stack. @type {Error | undefined} */
+    this.site = undefined;
+  }
+
+  run() {
+    const { received, promise } = this.subject;
+    if (!promise) return this.apply(received);
+    const settling = typeof received === 'function' && promise === 'rejects' ? received() : received;
+    if (typeof settling?.then !== 'function')
+      this.fail(`Matcher error: received value must be a promise, but is ${messages().show(received)}`);
+    this.site = new Error();
+    const settled = (/** @type {string} */ how) => (/** @type {unknown} */ value) =>
+      how === promise ? this.apply(value) : this.fail(`The promise ${how} instead, with ${messages().show(value)}`);
+    return settling.then(settled('resolves'), settled('rejects'));
+  }
+
+  /** @param {unknown} received */
+  apply(received) {
+    let result;
+    try {
+      result = this.matcher.call(new MatcherContext(this.subject), received, ...this.args);
+    } catch (thrown) {
+      if (thrown instanceof MatcherError) this.fail(thrown.message);
+      throw thrown;
+    }
+    if (typeof result?.then !== 'function') return this.judge(result);
+    this.site ??= new Error();
+    return result.then((/** @type {unknown} */ awaited) => this.judge(awaited));
+  }
+
+  /** @param {any} result */
+  judge(result) {
+    if (typeof result?.pass !== 'boolean')
+      throw new TypeError(`The matcher ${this.name} must return {pass: boolean, message: () => string}.`);
+    counter.count++;
+    if (result.pass !== this.subject.isNot) return;
+    const message = typeof result.message === 'function' ? result.message() : result.message;
+    this.fail(message ?? 'The matcher gave no message.', customMatchers.has(this.name) && Boolean(message));
+  }
+
+  /**
+   * @param {string} detail
+   * @param {boolean} [isWhole] A custom matcher writes its own heading.
+   * @returns {never}
+   */
+  fail(detail, isWhole = false) {
+    const heading = messages().matcherHint(this.name, 'received', this.args.length > 0 ? 'expected' : '', this.subject);
+    const message = isWhole ? detail : `${heading}\n\n${detail}`;
+    const error = Object.assign(new Error(message), { matcherResult: { pass: false, message } });
+    if (this.site) error.stack = String(this.site.stack).replace(/^.*/, () => `Error: ${message}`);
+    throw error;
+  }
+}
+
+/** @type {ProxyHandler<Subject>} */
+const EXPECTATION = {
+  get(subject, name) {
+    if (name === 'not') return subject.isNot ? undefined : new Proxy({ ...subject, isNot: true }, EXPECTATION);
+    if (name === 'resolves' || name === 'rejects') return new Proxy({ ...subject, promise: name }, EXPECTATION);
+    const matcher = typeof name === 'string' ? findMatcher(name) : undefined;
+    return matcher && ((/** @type {unknown[]} */ ...args) => new Assertion(subject, String(name), matcher, args).run());
+  },
+};
+
+/** @param {unknown[]} args */
+function expect(...args) {
+  if (args.length > 1) throw new TypeError('expect takes at most one argument.');
+  return new Proxy({ received: args[0], isNot: false, promise: '' }, EXPECTATION);
+}
+
+/** @type {Record<string, Function>} */
+const negated = {};
+
+/**
+ * Defines `expect.NAME(...)` and `expect.not.NAME(...)`.
+ * @param {string} name
+ * @param {(sample: unknown[], isNot: boolean) => (value: unknown) => boolean | null} makeTest
+ */
+function defineAsymmetric(name, makeTest) {
+  const factory =
+    (/** @type {boolean} */ isNot) =>
+    (/** @type {unknown[]} */ ...sample) =>
+      new (require('./asymmetric.js').AsymmetricMatcher)(name, sample, makeTest(sample, isNot), isNot);
+  Reflect.set(expect, name, factory(false));
+  negated[name] = factory(true);
+}
+
+for (const name of [
+  'any',
+  'anything',
+  'arrayContaining',
+  'closeTo',
+  'objectContaining',
+  'stringContaining',
+  'stringMatching',
+]) {
+  defineAsymmetric(name, (sample) => require('./asymmetric.js').TESTS[name](...sample));
+}
+
+expect.not = negated;
+
+/** @param {Record<string, Matcher>} matchers */
+expect.extend = (matchers) => {
+  for (const [name, matcher] of Object.entries(matchers)) {
+    if (typeof matcher !== 'function') throw new TypeError(`expect.extend: ${name} must be a function.`);
+    customMatchers.set(name, matcher);
+    defineAsymmetric(
+      name,
+      (sample, isNot) => (value) => matcher.call(new MatcherContext({ isNot, promise: '' }), value, ...sample).pass,
+    );
+  }
+};
+
+/** @param {number} wanted */
+expect.assertions = (wanted) => {
+  counter.promises.push({
+    holds: (count) => count === wanted,
+    wanted: `${wanted} assertion${wanted === 1 ? '' : 's'}`,
+    site: new Error(),
+  });
+};
+
+expect.hasAssertions = () => {
+  counter.promises.push({ holds: (count) => count > 0, wanted: 'at least one assertion', site: new Error() });
+};
+
+expect.getState = () => ({ currentTestName: counter.testName, assertionCalls: counter.count });
+
+for (const name of ['addEqualityTesters', 'addSnapshotSerializer', 'setState']) {
+  Reflect.set(expect, name, () => require('../unsupported.js')(`expect.${name}`)());
+}
+
+const loadMatchers = () => BUILT_IN.forEach((load) => load());
+
+module.exports = { counter, expect, loadMatchers };

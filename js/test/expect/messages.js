@@ -1,0 +1,81 @@
+'use strict';
+// The wording of failed expectations.
+
+const format = require('../format.js');
+const { equals, isAsymmetric, isObject, kindOf, ownKeys } = require('./equality.js');
+
+const MAX_ALIGNED_DEPTH = 12;
+
+/**
+ * Labelled lines with their values lined up.
+ * @param {Record<string, string>} rows
+ */
+function table(rows) {
+  const width = Math.max(...Object.keys(rows).map((label) => label.length)) + 2;
+  return Object.entries(rows)
+    .map(([label, text]) => `${label}:`.padEnd(width) + text)
+    .join('\n');
+}
+
+/**
+ * A copy of `received` without the differences that do not count: what an asymmetric matcher accepts
+ * and, for a subset, the properties that were not asked for.
+ * @param {any} received
+ * @param {any} expected
+ * @param {boolean} isSubset
+ * @returns {unknown}
+ */
+function withoutNoise(received, expected, isSubset, depth = 0) {
+  if (isAsymmetric(expected)) return equals(received, expected) ? expected : received;
+  const kind = kindOf(received);
+  if (depth > MAX_ALIGNED_DEPTH || received === expected || kind !== kindOf(expected)) return received;
+  const clean = (/** @type {PropertyKey} */ key) => withoutNoise(received[key], expected[key], isSubset, depth + 1);
+  if (kind === 'Array') return received.map((/** @type {unknown} */ _, /** @type {number} */ index) => clean(index));
+  if (kind !== 'Object') return received;
+  const keys = isSubset ? ownKeys(expected).filter((key) => key in received) : ownKeys(received);
+  const properties = keys.map((key) => [key, { value: clean(key), enumerable: true }]);
+  return Object.create(Object.getPrototypeOf(isSubset ? expected : received), Object.fromEntries(properties));
+}
+
+/**
+ * A diff where the values span several lines, else one above the other.
+ * @param {unknown} received
+ * @param {unknown} expected
+ * @param {boolean} [isSubset]
+ */
+function difference(received, expected, isSubset = false) {
+  let texts = ['', ''];
+  if (typeof received === 'string' && typeof expected === 'string') texts = [expected, received];
+  else if (isObject(received) && isObject(expected) && !isAsymmetric(expected))
+    texts = [expected, withoutNoise(received, expected, isSubset)].map(format.multiline);
+  if (texts[0] !== texts[1] && texts.some((text) => text.includes('\n')))
+    return require('../diff.js')(texts[0], texts[1]);
+  const [Expected, Received] = [expected, received].map(format.inline);
+  return table({ Expected, Received: Expected === Received ? 'serializes to the same string' : Received });
+}
+
+/**
+ * `expect(received).resolves.not.toBe(expected)`
+ * @param {string} name
+ * @param {string} [received]
+ * @param {string} [expected]
+ * @param {{isNot?: boolean, promise?: string}} [options]
+ */
+function matcherHint(name, received = 'received', expected = 'expected', { isNot, promise } = {}) {
+  return `${[`expect(${received})`, promise, isNot && 'not', name.replace(/^\./, '')].filter(Boolean).join('.')}(${expected})`;
+}
+
+/** What a custom matcher finds as `this.utils`. */
+const utils = {
+  matcherHint,
+  stringify: format.inline,
+  printExpected: format.inline,
+  printReceived: format.inline,
+  diff: (/** @type {unknown} */ expected, /** @type {unknown} */ received) => difference(received, expected),
+  printDiffOrStringify: (/** @type {unknown} */ expected, /** @type {unknown} */ received) =>
+    difference(received, expected),
+  EXPECTED_COLOR: String,
+  RECEIVED_COLOR: String,
+};
+
+module.exports = { difference, matcherHint, show: format.inline, table, utils };

@@ -1,0 +1,46 @@
+'use strict';
+// The test's side of the game's talk with the outside: what it answers, and what the game has asked.
+
+const host = require('../host.js');
+
+/** @typedef {{name: string, args: unknown[]}} NativeCall */
+
+/** @returns {typeof import('../../device/recorder.js')} */
+const recorder = () => host.require('device/recorder.js');
+
+/** @type {Map<string, unknown>} */
+const replies = new Map();
+/** Those made before the latest restart. @type {NativeCall[]} */
+let earlierCalls = [];
+
+const allCalls = () => [...earlierCalls, ...recorder().calls];
+
+/** Members of `game`. */
+const calls = {
+  /**
+   * @param {string} name
+   * @param {unknown} reply
+   */
+  replyTo(name, reply) {
+    replies.set(name, reply);
+    recorder().setReply(name, reply);
+  },
+
+  /** @param {string} [name] */
+  nativeCalls: (name) => allCalls().filter((call) => name === undefined || call.name === name),
+
+  clearNativeCalls() {
+    earlierCalls = [];
+    recorder().calls.length = 0;
+  },
+};
+
+function beforeRestart() {
+  earlierCalls = allCalls();
+}
+
+function afterRestart() {
+  for (const [name, reply] of replies) recorder().setReply(name, reply);
+}
+
+module.exports = { calls, beforeRestart, afterRestart };

@@ -1,0 +1,127 @@
+'use strict';
+// The test library as the runner drives it: `attach`, `start`, then `poll` until the file is done.
+
+const { expect } = require('./expect/expect.js');
+const host = require('./host.js');
+const Schedule = require('./schedule.js');
+const Step = require('./step.js');
+const suite = require('./suite.js');
+const waits = require('./waits.js');
+
+/** What `poll` asks of the runner. app/test/FileRun.h has the same numbers. */
+const Need = { Nothing: 0, Turn: 1, Frame: 2, AnyEvent: 3 };
+
+const testScope = globalThis;
+
+/** @type {import('./schedule.js').Steps} */
+let steps;
+/** @type {Step | null} */
+let step = null;
+/** @type {RegExp | null} */
+let filter = null;
+let hasFileFailed = false;
+
+/** @param {import('./host.js').Failure} failure */
+function failFile({ message, stack }) {
+  hasFileFailed = true;
+  host.native.failFile(message, stack);
+}
+
+/**
+ * Fails what is running now: a hook or a test, else the file.
+ * @param {import('./host.js').Failure} failure
+ */
+function failCurrent(failure) {
+  if (step) step.fail(failure);
+  else failFile(failure);
+}
+
+/**
+ * @param {string} name
+ * @param {() => unknown} load
+ */
+function defineLazyGlobal(name, load) {
+  const set = (/** @type {unknown} */ value) => Object.defineProperty(globalThis, name, { value, writable: true });
+  Object.defineProperty(globalThis, name, { configurable: true, set, get: () => Reflect.get(set(load()), name) });
+}
+
+/**
+ * @param {import('./host.js').Native} native
+ * @param {number} timeout
+ * @param {string} pattern Of the tests to run.
+ * @param {boolean} hasGame
+ * @returns {string | void} What is wrong with the pattern.
+ */
+function attach(native, timeout, pattern, hasGame) {
+  try {
+    filter = pattern ? new RegExp(pattern, 'i') : null;
+  } catch (/** @type {any} */ error) {
+    return error.message;
+  }
+  Object.assign(host, { native, timeout });
+  if (hasGame) host.givenGlobals = Reflect.ownKeys(globalThis);
+  Object.assign(globalThis, suite.globals, { expect });
+  defineLazyGlobal('jest', () => require('./jest.js'));
+  defineLazyGlobal('game', () => {
+    if (!hasGame) throw new ReferenceError('game is not defined: pass --game PACKAGE to jsb test.');
+    return require('./game/driver.js');
+  });
+  defineLazyGlobal('network', () => require('./network.js'));
+}
+
+const restart = () => require('./game/restart.js');
+
+function endFrame() {
+  if (host.global !== testScope) restart().refreshGlobals();
+  waits.release('frame');
+}
+
+/** Call it once the test file has been loaded. */
+function start() {
+  const root = suite.close();
+  if (!hasFileFailed && suite.testsOf(root).length === 0) failFile({ message: 'The file has no tests.', stack: '' });
+  if (hasFileFailed) root.children = [];
+  steps = new Schedule(root, filter, failFile).run([root], []);
+}
+
+/** @param {Step} ended */
+function failuresOf(ended) {
+  const forgotten = waits.drop();
+  if (!forgotten || ended.failures.length > 0) return ended.failures;
+  return [
+    {
+      message: `The ${ended.runnable.kind} ended while this call was under way: await it.`,
+      stack: String(forgotten.site.stack),
+    },
+  ];
+}
+
+function startNextStep() {
+  const { done, value } = steps.next(step ? failuresOf(step) : []);
+  step = done ? null : new Step(value.runnable);
+  if (done || !step) return Need.Nothing;
+  host.native.beginStep(value.titles, step.runnable.kind, step.timeout);
+  step.start(failCurrent);
+  return Need.Turn;
+}
+
+/** Moves on as far as it can. The runner lets the microtasks run before it calls again. */
+function poll() {
+  if (!step?.isWaiting) return startNextStep();
+  if (waits.pending.turn.length === 0) return waits.pending.frame.length > 0 ? Need.Frame : Need.AnyEvent;
+  waits.release('turn');
+  return Need.Turn;
+}
+
+module.exports = {
+  attach,
+  start,
+  poll,
+  endFrame,
+  beforeRestart: () => restart().beforeRestart(),
+  afterRestart: (/** @type {import('./game/restart.js').Scope} */ scope) => restart().afterRestart(scope),
+  /** An uncaught error. @param {string} message @param {string} stack */
+  fail: (message, stack) => failCurrent({ message, stack: stack || String(step?.runnable.site.stack ?? '') }),
+  timeOut: () => step?.timeOut(),
+  stall: () => step?.stall(),
+};

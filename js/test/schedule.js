@@ -1,0 +1,95 @@
+'use strict';
+// The order in which hooks and tests run, and each test's verdict. The generators yield a step to be
+// run, and are resumed with its failures.
+
+const { counter } = require('./expect/expect.js');
+const host = require('./host.js');
+const { testsOf } = require('./suite.js');
+
+/**
+ * @typedef {import('./suite.js').Block} Block
+ * @typedef {import('./suite.js').Test} Test
+ * @typedef {import('./host.js').Failure} Failure
+ * @typedef {Generator<{runnable: import('./suite.js').Runnable, titles: string[]}, void, Failure[]>} Steps
+ */
+
+/** app/test/Results.h has the same numbers. */
+const Status = { Passed: 0, Failed: 1, Skipped: 2, Todo: 3 };
+
+/**
+ * @param {Block} block
+ * @param {import('./suite.js').HookKind} kind
+ */
+const hooksOf = (block, kind) => block.hooks.filter((hook) => hook.kind === kind);
+
+/**
+ * @param {Test} test
+ * @param {Failure[]} failures What its body did.
+ * @returns {Failure[]}
+ */
+function judgeBody(test, failures) {
+  if (!test.mustFail) return failures;
+  if (failures.length > 0) return [];
+  return [{ message: 'The test passed, though it is marked with .failing.', stack: String(test.site.stack) }];
+}
+
+/**
+ * @param {Test} test
+ * @param {Block[]} blocks Those around it, outermost first.
+ * @param {Failure[]} inherited From the beforeAll hooks.
+ * @returns {Steps}
+ */
+function* runTest(test, blocks, inherited) {
+  const { titles } = test;
+  const failures = [...inherited];
+  counter.reset(titles.join(' '));
+  for (const runnable of blocks.flatMap((block) => hooksOf(block, 'beforeEach'))) {
+    if (failures.length === 0) failures.push(...(yield { runnable, titles }));
+  }
+  if (failures.length === 0) failures.push(...judgeBody(test, yield { runnable: test, titles }));
+  for (const runnable of [...blocks].reverse().flatMap((block) => hooksOf(block, 'afterEach'))) {
+    failures.push(...(yield { runnable, titles }));
+  }
+  if (failures.length === 0) failures.push(...counter.check());
+  for (const { message, stack } of failures) host.native.failTest(message, stack);
+  host.native.endTest(titles, failures.length > 0 ? Status.Failed : Status.Passed);
+}
+
+class Schedule {
+  /**
+   * @param {Block} root
+   * @param {RegExp | null} filter
+   * @param {(failure: Failure) => void} failFile
+   */
+  constructor(root, filter, failFile) {
+    const tests = testsOf(root);
+    const isFocused = tests.some((test) => test.mode === 'only');
+    const wanted = isFocused ? 'only' : undefined;
+    this.selected = new Set(
+      tests.filter((test) => test.mode === wanted && (!filter || filter.test(test.titles.join(' ')))),
+    );
+    this.failFile = failFile;
+  }
+
+  /**
+   * @param {Block[]} blocks The block to run, after those around it.
+   * @param {Failure[]} inherited
+   * @returns {Steps}
+   */
+  *run(blocks, inherited) {
+    const block = blocks[blocks.length - 1];
+    const { titles } = block;
+    const runsHooks = block.hooks.length > 0 && testsOf(block).some((test) => this.selected.has(test));
+    const failures = [...inherited];
+    for (const runnable of runsHooks ? hooksOf(block, 'beforeAll') : []) failures.push(...(yield { runnable, titles }));
+    for (const child of block.children) {
+      if ('children' in child) yield* this.run([...blocks, child], failures);
+      else if (this.selected.has(child)) yield* runTest(child, blocks, failures);
+      else host.native.endTest(child.titles, child.mode === 'todo' ? Status.Todo : Status.Skipped);
+    }
+    for (const runnable of runsHooks ? hooksOf(block, 'afterAll') : [])
+      (yield { runnable, titles }).forEach(this.failFile);
+  }
+}
+
+module.exports = Schedule;

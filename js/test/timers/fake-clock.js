@@ -1,0 +1,119 @@
+'use strict';
+// Timers that fire only when the test moves the clock, to the millisecond. The generators yield after each timer.
+
+/** @typedef {{id: number, due: number, callback: () => void, interval?: number}} Timer */
+
+const FRAME_MS = 16;
+/** Far from the real timers' ids, so that clearing one kind never hits the other. */
+const FIRST_ID = 1e12;
+
+class FakeClock {
+  /** @param {number} timerLimit How many timers `runAll` may fire. */
+  constructor(timerLimit) {
+    this.timerLimit = timerLimit;
+    this.time = 0;
+    this.nextId = FIRST_ID;
+    this.isFiring = false;
+    /** @type {Map<unknown, Timer>} */
+    this.timers = new Map();
+    /** The next to fire is last. Cleared timers stay until they get there. @type {Timer[]} */
+    this.queue = [];
+  }
+
+  now() {
+    return this.time;
+  }
+
+  /** The globals that this clock stands in for. */
+  functions() {
+    const clear = (/** @type {unknown} */ id) => void this.timers.delete(id);
+    /** @type {(repeats: boolean) => (callback: Function, delay?: number, ...args: unknown[]) => number} */
+    const set =
+      (repeats) =>
+      (callback, delay, ...args) => {
+        if (typeof callback !== 'function') throw new TypeError('A timer needs a callback function.');
+        const whole = Math.max(0, Math.trunc(Number(delay)) || 0);
+        return this.add(whole, () => callback(...args), repeats ? Math.max(1, whole) : undefined);
+      };
+    return {
+      setTimeout: set(false),
+      setInterval: set(true),
+      requestAnimationFrame: (/** @type {Function} */ callback) =>
+        this.add(FRAME_MS - (this.time % FRAME_MS), () => callback(this.time)),
+      clearTimeout: clear,
+      clearInterval: clear,
+      cancelAnimationFrame: clear,
+    };
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} callback
+   * @param {number} [interval]
+   */
+  add(delay, callback, interval) {
+    // A timer that sets itself again with no delay must not hold the clock still.
+    const timer = { id: this.nextId++, due: this.time + (delay || Number(this.isFiring)), callback, interval };
+    this.timers.set(timer.id, timer);
+    this.enqueue(timer);
+    return timer.id;
+  }
+
+  /** @param {Timer} timer */
+  enqueue(timer) {
+    let [low, high] = [0, this.queue.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const other = this.queue[middle];
+      if ((other.due - timer.due || other.id - timer.id) > 0) low = middle + 1;
+      else high = middle;
+    }
+    this.queue.splice(low, 0, timer);
+  }
+
+  /** When the next timer is due: never, if there is none. */
+  nextDue() {
+    while (this.queue.length > 0 && !this.timers.has(this.queue.at(-1)?.id)) this.queue.pop();
+    return this.queue.at(-1)?.due ?? Infinity;
+  }
+
+  fireNext() {
+    const timer = /** @type {Timer} */ (this.queue.pop());
+    this.time = timer.due;
+    if (timer.interval) this.enqueue(Object.assign(timer, { due: timer.due + timer.interval }));
+    else this.timers.delete(timer.id);
+    this.isFiring = true;
+    try {
+      timer.callback();
+    } finally {
+      this.isFiring = false;
+    }
+  }
+
+  /** @param {number} milliseconds */
+  *advance(milliseconds) {
+    const end = this.time + milliseconds;
+    while (this.nextDue() <= end) yield this.fireNext();
+    this.time = end;
+  }
+
+  *advanceToNext(steps = 1) {
+    for (let taken = 0; taken < steps && this.timers.size > 0; taken++) yield* this.advance(this.nextDue() - this.time);
+  }
+
+  *runPending() {
+    yield* this.advance(
+      [...this.timers.values()].reduce((last, { due }) => Math.max(last, due), this.time) - this.time,
+    );
+  }
+
+  *runAll() {
+    for (let fired = 0; this.nextDue() < Infinity; fired++) {
+      if (fired === this.timerLimit)
+        throw new Error(`Aborting after running ${fired} timers, assuming an infinite loop.`);
+      yield this.fireNext();
+    }
+  }
+}
+
+module.exports = FakeClock;
