@@ -1,0 +1,75 @@
+#include <sched.h>
+
+#include "app/commands/Commands.h"
+#include "app/test/TestRun.h"
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+constexpr std::uint64_t kMostJobs = 1024;
+
+/// Those that this process may use, which in a container can be fewer than the machine has.
+std::size_t countCores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+void addSelectionOptions(Subcommand& command, test::TestOptions& options) {
+  const auto setJobs = [&options](const std::string& text) {
+    options.jobs = parseCount(text, kMostJobs);
+    if (options.jobs == 0) throw Error("there must be at least one");
+  };
+  const auto setShard = [&options](const std::string& text) { options.shard = test::Shard::parse(text); };
+  options.jobs = countCores();
+  command.option("--filter REGEX", options.filter, "Run only the tests whose full name matches, in any letter case");
+  command.option("--shard I/N", setShard, "Run the I-th of N shares of the files");
+  command.option("--jobs N", setJobs, "Run this many files at once (default: one for each core)");
+  command.option("--timeout SECONDS", options.timeoutSeconds,
+                 "Real time for each test and hook (default 5; 0: no limit)");
+  command.flag("--watch", options.watch, "Run again whenever the tests or the game change");
+}
+
+void addReportOptions(Subcommand& command, test::TestOptions& options) {
+  const auto setReporter = [&options](const std::string& name) {
+    if (name != "junit" && name != "tap") throw Error(concat('"', name, "\" is neither junit nor tap"));
+    options.reporter = name;
+  };
+  command.option("--reporter junit|tap", setReporter, "Also write a report for machines");
+  command.option("--output FILE", options.output, "Write that report here (default: standard output)");
+  command.flag("--coverage", options.coverage, "Measure which of the game's code ran");
+  command.option("--coverage-dir DIR", options.coverageFolder, "Write lcov.info here (default: coverage)");
+}
+
+/// Checks the options against each other, and lets scripts read the folders of tests.
+test::TestOptions completed(test::TestOptions options) {
+  if (!options.output.empty() && options.reporter.empty()) throw Error("--output needs --reporter junit or tap");
+  if (!options.overlays.empty() && options.game.empty()) throw Error("--obb needs --game");
+  std::error_code ignored;
+  if (!options.install.empty() && !std::filesystem::is_directory(options.install, ignored)) {
+    throw Error(concat("--writable: ", options.install, " is not a folder"));
+  }
+  if (options.paths.empty()) options.paths = {"."};
+  for (const std::string& path : options.paths) {
+    if (std::filesystem::is_directory(path, ignored)) options.application.allowRead.push_back(path);
+  }
+  return options;
+}
+
+}  // namespace
+
+void defineTest(Subcommand& command, const Extensions& extensions) {
+  const auto options = std::make_shared<test::TestOptions>();
+  command.arguments("PATH", options->paths, "Test files, or folders of *.test.js and *.spec.js files (default: .)");
+  command.option("--game PACKAGE", options->game, "Mount this package as @assets/, and define `game` to play it");
+  addOverlayOption(command, options->overlays);
+  command.option("--writable DIR", options->install, "Start each file with a copy of these saves");
+  addSelectionOptions(command, *options);
+  addReportOptions(command, *options);
+  addIgnoreErrorOption(command, options->ignoredErrors);
+  addApplicationOptions(command, options->application, extensions);
+  addEngineOptions(command, options->engine);
+  command.action([options] { return test::runTests(completed(*options)); });
+}
+
+}  // namespace jsb

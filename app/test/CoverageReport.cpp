@@ -1,0 +1,130 @@
+#include "app/test/CoverageReport.h"
+
+#include <filesystem>
+
+#include "app/test/Discovery.h"
+#include "runtime/base/File.h"
+#include "runtime/base/Terminal.h"
+#include "runtime/base/Text.h"
+
+namespace jsb::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kAssetsPrefix = "@assets/";
+constexpr std::size_t kShareWidth = 20;
+
+struct Share {
+  std::uint64_t run = 0;
+  std::uint64_t total = 0;
+
+  void add(std::uint64_t moreRun, std::uint64_t moreTotal) {
+    run += moreRun;
+    total += moreTotal;
+  }
+
+  /// Rounded down, so that 100% means all.
+  std::string percent() const {
+    const std::uint64_t tenths = total == 0 ? 1000 : run * 1000 / total;
+    return concat(tenths / 10, '.', tenths % 10, '%');
+  }
+
+  std::string withCounts() const { return concat(percent(), " (", run, '/', total, ')'); }
+};
+
+struct Shares {
+  Share lines;
+  Share functions;
+  Share code;
+
+  Shares& add(const SourceCoverage& source) {
+    for (const auto& [line, count] : source.lines) lines.add(count > 0 ? 1 : 0, 1);
+    for (const auto& [place, function] : source.functions) functions.add(function.calls > 0 ? 1 : 0, 1);
+    code.add(source.codeRun, source.code);
+    return *this;
+  }
+};
+
+/// The name comes last, since its width on a terminal is not known.
+std::string tableRow(std::string lines, std::string functions, std::string code, std::string_view name) {
+  const auto pad = [](std::string& cell, std::size_t width) { cell.resize(std::max(cell.size() + 1, width), ' '); };
+  pad(lines, kShareWidth);
+  pad(functions, kShareWidth);
+  pad(code, kShareWidth / 2);
+  return concat(lines, functions, code, printableLine(name), '\n');
+}
+
+std::string tableRow(const Shares& shares, std::string_view name) {
+  return tableRow(shares.lines.withCounts(), shares.functions.withCounts(), shares.code.percent(), name);
+}
+
+std::string_view withoutAssetsPrefix(std::string_view name) {
+  return name.substr(name.starts_with(kAssetsPrefix) ? kAssetsPrefix.size() : 0);
+}
+
+/// A source map chooses its sources' names, so a copy's path is built from the harmless parts only.
+fs::path copyPathOf(const fs::path& folder, std::string_view name) {
+  fs::path path = folder / "sources";
+  for (const fs::path& part : fs::path(printableLine(withoutAssetsPrefix(name))).relative_path()) {
+    if (!part.empty() && part != ".") path /= part == ".." ? "__" : part;
+  }
+  return path;
+}
+
+fs::path pathOnDisk(const std::string& name, const SourceCoverage& source, const fs::path& folder,
+                    const fs::path& packageFolder) {
+  const std::string bare(withoutAssetsPrefix(name));
+  for (const fs::path& original : {packageFolder / bare, fs::path(bare)}) {
+    std::error_code missing;
+    if (printableLine(original.native()) != original.native() || !fs::is_regular_file(original, missing)) continue;
+    if (source.text.empty() || (fs::file_size(original) == source.text.size() && readFile(original) == source.text)) {
+      return original;
+    }
+  }
+  fs::path copy = copyPathOf(folder, name);
+  fs::create_directories(copy.parent_path());
+  const std::size_t lineCount = source.lines.empty() ? 0 : source.lines.rbegin()->first;
+  writeFileAtomically(copy, source.text.empty() ? std::string(lineCount, '\n') : source.text);
+  return copy;
+}
+
+std::string lcovRecord(const fs::path& path, const SourceCoverage& source) {
+  std::string text = concat("TN:\nSF:", fs::absolute(path).lexically_normal().native(), '\n');
+  std::string calls;
+  for (const auto& [place, function] : source.functions) {
+    // LCOV tells functions apart by name alone, and ends a name at a comma.
+    std::string name = concat(printableLine(function.name), '@', place.first, ':', place.second);
+    std::ranges::replace(name, ',', ';');
+    text += concat("FN:", place.first, ',', name, '\n');
+    calls += concat("FNDA:", function.calls, ',', name, '\n');
+  }
+  const Shares shares = Shares().add(source);
+  text += concat(calls, "FNF:", shares.functions.total, "\nFNH:", shares.functions.run, '\n');
+  for (const auto& [line, count] : source.lines) text += concat("DA:", line, ',', count, '\n');
+  return concat(text, "LF:", shares.lines.total, "\nLH:", shares.lines.run, "\nend_of_record\n");
+}
+
+}  // namespace
+
+std::string formatCoverageTable(const CoverageBySource& sources) {
+  if (sources.empty()) return "No coverage: the tests loaded no script of the game.\n";
+  std::string text = tableRow("Lines", "Functions", "Code", "File");
+  Shares all;
+  for (const auto& [name, source] : sources) {
+    text += tableRow(Shares().add(source), displayPath(withoutAssetsPrefix(name)));
+    all.add(source);
+  }
+  return text + tableRow(all, "All files");
+}
+
+void writeLcov(const CoverageBySource& sources, const std::string& folder, const std::string& packageFolder) {
+  fs::create_directories(folder);
+  std::string text;
+  for (const auto& [name, source] : sources) {
+    text += lcovRecord(pathOnDisk(name, source, folder, packageFolder), source);
+  }
+  writeFileAtomically(fs::path(folder) / "lcov.info", text);
+}
+
+}  // namespace jsb::test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace jsb::test {
+
+/// Visits the files under a folder, or the one file that `path` names. Hidden entries, `node_modules` and linked
+/// folders are left out. Throws a jsb::Error if a folder cannot be read.
+void forEachFile(const std::string& path, const std::function<void(const std::filesystem::path&)>& visit);
+
+bool isTestFileName(std::string_view name);
+
+/// The `*.test.js` and `*.spec.js` files under the folders among `paths`, and the files among them: sorted, each once.
+std::vector<std::string> findTestFiles(const std::vector<std::string>& paths);
+
+/// Relative to the working folder, if it lies within.
+std::string displayPath(const std::filesystem::path& path);
+
+struct Shard {
+  std::size_t number = 1;
+  std::size_t count = 1;
+
+  /// From "I/N". Throws a jsb::Error.
+  static Shard parse(std::string_view text);
+  /// Deals the files out in turn, so that neighbours, which tend to cost alike, land on different shards.
+  std::vector<std::string> select(const std::vector<std::string>& files) const;
+};
+
+}  // namespace jsb::test

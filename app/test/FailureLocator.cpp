@@ -1,0 +1,89 @@
+#include "app/test/FailureLocator.h"
+
+#include <jsb/Error.h>
+
+#include "app/test/Discovery.h"
+#include "runtime/base/Text.h"
+
+namespace jsb::test {
+namespace {
+
+constexpr std::size_t kMessageLimit = 64 << 10;
+constexpr int kLinesAround = 2;
+/// A minified line is shown from a little before the failure, up to this many characters.
+constexpr std::size_t kExcerptWidth = 160;
+
+bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
+
+/// The rest of a line after its first `count` characters.
+std::string_view afterCharacters(std::string_view line, std::size_t count) {
+  const auto rest = std::ranges::find_if(line, [&](char byte) { return startsCharacter(byte) && count-- == 0; });
+  return {rest, line.end()};
+}
+
+std::string_view firstCharacters(std::string_view line, std::size_t count) {
+  return line.substr(0, line.size() - afterCharacters(line, count).size());
+}
+
+/// White space as wide as the text, whatever the width of a tab.
+std::string blankLike(std::string_view text) {
+  std::string blank;
+  for (const char byte : text) {
+    if (startsCharacter(byte)) blank += byte == '\t' ? '\t' : ' ';
+  }
+  return blank;
+}
+
+std::string formatExcerpt(std::string_view text, int line, std::size_t column) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  const std::vector<std::string_view> lines = splitLines(text);
+  const int last = std::min(line + kLinesAround, static_cast<int>(lines.size()));
+  const std::size_t skipped = column < kExcerptWidth ? 0 : column - kExcerptWidth / 2;
+  const std::size_t width = concat(last).size();
+  std::string excerpt;
+  for (int number = std::max(1, line - kLinesAround); number <= last; ++number) {
+    const std::string_view shown = firstCharacters(afterCharacters(lines[number - 1], skipped), kExcerptWidth);
+    excerpt += concat(excerpt.empty() ? "" : "\n", number == line ? "> " : "  ",
+                      std::string(width - concat(number).size(), ' '), number, shown.empty() ? " |" : " | ", shown);
+    if (number != line) continue;
+    excerpt +=
+        concat('\n', std::string(width + 2, ' '), " | ", blankLike(firstCharacters(shown, column - 1 - skipped)), '^');
+  }
+  return excerpt;
+}
+
+}  // namespace
+
+std::string clipped(std::string_view text, std::size_t limit) {
+  if (text.size() <= limit) return std::string(text);
+  std::size_t size = limit;
+  while (size > 0 && !startsCharacter(text[size])) --size;
+  return concat(text.substr(0, size), "… (cut at the limit of ", describeSize(limit), ')');
+}
+
+Failure FailureLocator::locate(std::string_view message, std::string_view stack) {
+  Failure failure{clipped(message, kMessageLimit)};
+  for (const std::string_view frame : splitLines(stack.substr(0, kMessageLimit))) {
+    const std::optional<FramePosition> built = findFramePosition(frame);
+    if (!built || !isUsersScript(built->script)) continue;
+    std::string shown = _mapper.map(frame.substr(frame.find("at ")));
+    const FramePosition position = findFramePosition(shown).value_or(*built);
+    const std::string place = displayPath(position.text);
+    if (failure.excerpt.empty()) failure.excerpt = excerptAt(position);
+    if (failure.place.empty()) failure.place = place;
+    shown.replace(shown.rfind(position.text), position.text.size(), place);
+    failure.stack += concat(failure.stack.empty() ? "" : "\n", shown);
+  }
+  return failure;
+}
+
+std::string FailureLocator::excerptAt(const FramePosition& position) const {
+  if (!isUsersScript(position.script)) return "";
+  try {
+    return formatExcerpt(_scripts.readLocated(std::string(position.script)), position.line, position.column);
+  } catch (const Error&) {
+    return "";  // The failure is worth more than the news that its script has gone.
+  }
+}
+
+}  // namespace jsb::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/test/Results.h"
+#include "runtime/jsc/ScriptSource.h"
+#include "runtime/sourcemap/StackMapper.h"
+
+namespace jsb::test {
+
+/// jsb's own scripts have names that are no paths.
+inline bool isUsersScript(std::string_view name) { return name.starts_with('/') || name.starts_with("@assets/"); }
+
+/// Text past `limit` bytes is cut, with a note that names the limit.
+std::string clipped(std::string_view text, std::size_t limit);
+
+/// Turns a message and V8's stack into a Failure that points at the user's own code.
+class FailureLocator {
+ public:
+  FailureLocator(FileUtils& files, const std::string& key) : _scripts(files, key), _mapper(files, _scripts) {}
+
+  Failure locate(std::string_view message, std::string_view stack);
+
+ private:
+  std::string excerptAt(const FramePosition& position) const;
+
+  ScriptSource _scripts;
+  StackMapper _mapper;
+};
+
+}  // namespace jsb::test

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cmath>
+#include <variant>
+
+#include "app/test/Results.h"
+#include "runtime/base/Text.h"
+#include "runtime/script/Coverage.h"
+
+// What the runner and a worker tell each other.
+namespace jsb::test {
+
+/// From the runner: run this file.
+struct Assignment {
+  std::string path;
+  auto fields() { return std::tie(path); }
+};
+
+/// The worker is about to run scripts. If it dies or falls silent, this is what it was doing.
+struct StepBegun {
+  std::vector<std::string> titles;
+  std::string kind;           ///< "test", a hook's name, or a phase of the file.
+  double timeoutSeconds = 0;  ///< 0 for none.
+
+  auto fields() { return std::tie(titles, kind, timeoutSeconds); }
+  std::string describeTimeout() const {
+    return concat("The ", kind, " exceeded its timeout of ", std::llround(timeoutSeconds * 1000), " ms");
+  }
+};
+
+struct Logged {
+  std::string text;
+  auto fields() { return std::tie(text); }
+};
+
+using CoveredScript = se::Coverage::Script;
+
+/// No file can run, because of the command line.
+struct Unusable {
+  std::string reason;
+  auto fields() { return std::tie(reason); }
+};
+
+/// The step under way was stopped by force. That ends the file, and the next one gets a new worker.
+struct Aborted {
+  Failure cause;
+  auto fields() { return std::tie(cause); }
+};
+
+struct FileDone {};
+
+/// A Failure by itself belongs to the file.
+using Message =
+    std::variant<Assignment, StepBegun, TestResult, Failure, Logged, CoveredScript, Unusable, Aborted, FileDone>;
+
+}  // namespace jsb::test

@@ -1,0 +1,130 @@
+#include "app/test/TestRun.h"
+
+#include "app/Interrupts.h"
+#include "app/test/ConsoleReporter.h"
+#include "app/test/CoverageReport.h"
+#include "app/test/Reports.h"
+#include "app/test/Watcher.h"
+#include "app/test/WorkerMain.h"
+#include "app/test/WorkerPool.h"
+#include "runtime/base/TemporaryFolder.h"
+
+namespace jsb::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A report for machines takes standard output, unless it has a file.
+std::FILE* consoleStream(const TestOptions& options) {
+  return !options.reporter.empty() && options.output.empty() ? stderr : stdout;
+}
+
+void writeReport(const TestOptions& options, const std::vector<FileResult>& results) {
+  if (options.reporter.empty()) return;
+  const std::string report = options.reporter == "junit" ? formatJunit(results) : formatTap(results);
+  if (options.output.empty()) {
+    std::fwrite(report.data(), 1, report.size(), stdout);
+    return;
+  }
+  std::error_code ignored;  // The write says what is wrong.
+  fs::create_directories(fs::path(options.output).parent_path(), ignored);
+  writeFileAtomically(options.output, report);
+}
+
+void reportCoverage(const RunSetup& setup, const Coverage& coverage) {
+  const std::unique_ptr<FileUtils> files = setup.options.application.extensions.makeFileUtils();
+  files->setPackage(setup.game.package);
+  const CoverageBySource sources = coverage.bySource(*files);
+  std::fputs(concat('\n', formatCoverageTable(sources)).c_str(), consoleStream(setup.options));
+  writeLcov(sources, setup.options.coverageFolder, setup.game.folder);
+}
+
+/// The results in order of their paths, so that a report does not depend on --jobs.
+std::vector<FileResult> runFiles(const RunSetup& setup, const std::vector<std::string>& files, Coverage& coverage) {
+  const auto start = std::chrono::steady_clock::now();
+  const bool hasDebugger = setup.options.engine.inspectPort.has_value();
+  ConsoleReporter console(consoleStream(setup.options), files.size());
+  std::vector<FileResult> results;
+  const auto addFile = [&](FileResult file) { console.showFile(results.emplace_back(std::move(file))); };
+  WorkerPool({
+                 .jobs = hasDebugger ? 1 : setup.options.jobs,
+                 .stopsStuckWorkers = !hasDebugger,
+                 .serve = [&](Channel& channel) { serveFiles(setup, channel); },
+                 .onFileDone = addFile,
+                 .onCoverage = [&](const CoveredScript& script) { coverage.add(script); },
+                 .onProgress = [&](const auto& running) { console.showProgress(running); },
+             })
+      .run(files);
+  if (pendingInterrupt() == 0) console.showTotals(results, secondsSince(start));
+  std::ranges::sort(results, {}, &FileResult::path);
+  return results;
+}
+
+/// A filter that matches nothing is a mistake, except in a shard, since another shard may hold the match.
+bool isFilterUnmatched(const TestOptions& options, const std::vector<FileResult>& results) {
+  const auto hasRun = [](const FileResult& file) { return file.hasFailed() || file.count(Status::Passed) > 0; };
+  return !options.filter.empty() && options.shard.count == 1 && std::ranges::none_of(results, hasRun);
+}
+
+int failRun(const std::string& reason) {
+  printLog(LogLevel::Error, reason);
+  return kFailed;
+}
+
+int runOnce(const TestOptions& options) {
+  const TemporaryFolder temporary;
+  const RunSetup setup{options, Game::open(options.game, options.overlays), temporary.path()};
+  const std::vector<std::string> found = findTestFiles(options.paths);
+  if (found.empty()) {
+    writeReport(options, {{"jsb test", {}, {{"No test files were found."}}}});
+    return failRun(
+        concat("no *.test.js or *.spec.js file in ", options.paths.size() > 1 ? "those folders" : options.paths[0]));
+  }
+
+  Coverage coverage;
+  const std::vector<FileResult> results = runFiles(setup, options.shard.select(found), coverage);
+  if (pendingInterrupt() != 0) return kFailed;
+  writeReport(options, results);
+  if (options.coverage) reportCoverage(setup, coverage);
+  if (isFilterUnmatched(options, results)) return failRun("no test matches --filter " + options.filter);
+  return std::ranges::any_of(results, &FileResult::hasFailed) ? kFailed : kPassed;
+}
+
+Watcher watchInputs(const TestOptions& options) {
+  std::vector<std::string> inputs{options.game, options.install};
+  for (const auto* more :
+       {&options.paths, &options.overlays, &options.application.preludes, &options.application.allowRead}) {
+    inputs.insert(inputs.end(), more->begin(), more->end());
+  }
+  for (const std::string& path : options.paths) {
+    if (fs::is_regular_file(path)) inputs.push_back(fs::absolute(path).parent_path());  // For its helpers.
+  }
+  std::vector<std::string> outputs = options.application.allowWrite;
+  outputs.insert(outputs.end(), {options.output, options.coverageFolder, options.engine.cacheFolder});
+  std::erase(inputs, "");
+  std::erase(outputs, "");
+  return {inputs, outputs};
+}
+
+int runOnEachChange(const TestOptions& options) {
+  Watcher watcher = watchInputs(options);
+  runOnce(options);
+  for (;;) {
+    if (pendingInterrupt() == 0) printLine(stderr, "\nWatching for changes. Press Ctrl-C to stop.\n");
+    if (!watcher.waitForChange()) return kFailed;
+    try {
+      runOnce(options);
+    } catch (const Error& error) {
+      printLog(LogLevel::Error, error.what());  // A package may be half written.
+    }
+  }
+}
+
+}  // namespace
+
+int runTests(const TestOptions& options) {
+  deferInterrupts();
+  return options.watch ? runOnEachChange(options) : runOnce(options);
+}
+
+}  // namespace jsb::test
