@@ -1,0 +1,13 @@
+include(${PROJECT_SOURCE_DIR}/cmake/JsbTests.cmake)
+
+add_executable(jsb_with_faults embedder/main.cpp)
+target_link_libraries(jsb_with_faults PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,jsb_app>)
+
+jsb_test_suite(runner PkgConfig::jsb_pugixml)
+add_dependencies(test_runner jsb jsb_with_faults)
+
+jsb_add_tests(driver driver GAME ${PROJECT_SOURCE_DIR}/tests/device/game OPTIONS --timeout 60)
+
+jsb_add_tests(example ${PROJECT_SOURCE_DIR}/examples/game-tests GAME ${PROJECT_SOURCE_DIR}/examples/game OPTIONS --timeout 60)
+
+add_test(NAME jest_parity COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/parity/compare.js $<TARGET_FILE:jsb>)

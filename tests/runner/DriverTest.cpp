@@ -1,0 +1,83 @@
+#include "tests/runner/Project.h"
+
+using namespace jsb::testing;
+
+namespace {
+
+Outcome play(const std::string& script, Arguments arguments = {}) {
+  arguments.insert(arguments.end(), {"--game", sourcePath("tests/device/game")});
+  return testScript("beforeAll(() => game.boot());\n" + script, arguments);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(an_error_in_the_game_fails_the_test_that_is_running) {
+  const Outcome outcome = play(R"(
+    test('before', () => game.step());
+    test('thrown', async () => {
+      requestAnimationFrame(() => cc.director.loadScene(Symbol()) ?? cc.Missing.call());
+      await game.step(5);
+      console.log('went on');
+    });)");
+  BOOST_TEST(exited(outcome, 1));
+  BOOST_TEST(contains(outcome.out, "  ✓ before\n  ✕ thrown\n"));
+  BOOST_TEST(contains(outcome.out, "TypeError"));
+  BOOST_TEST(lacks(outcome.out, "| went on"));
+}
+
+BOOST_AUTO_TEST_CASE(a_logged_error_fails_a_creator_build_unless_it_is_ignored) {
+  const std::string logs = "test('logs', async () => { console.error('no texture'); await game.step(); });";
+  BOOST_TEST(contains(play(logs).out, "● logs\n\n    The game logged an error: no texture"));
+  BOOST_TEST(exited(play(logs, {"--ignore-error", "text.re"}), 0));
+  BOOST_TEST(exited(testScript("test('plain', () => console.error('no texture'));"), 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_boot_that_throws_shows_the_games_line) {
+  const Project project({{"a.test.js", "test('boots', () => game.boot());"}});
+  const Outcome outcome = project.test({"--game", project.writeApk("game.apk", {{"main.js", "\nrtm.login();"}})});
+  BOOST_TEST(contains(outcome.out, "ReferenceError: rtm is not defined"));
+  BOOST_TEST(contains(outcome.out, "> 2 | rtm.login();"));
+  BOOST_TEST(exited(project.test({"--game", "game.apk", "--stub", "rtm"}), 0));
+  BOOST_TEST(contains(project.test({"--game", project.writeApk("empty.apk", {{"a", ""}})}).out, "main.js"));
+}
+
+BOOST_AUTO_TEST_CASE(a_wait_that_runs_out_shows_the_tests_line_and_the_scene) {
+  const Outcome outcome = play(
+      "test('waits', async () => {\n  await game.waitForScene('Level2');\n});\n"
+      "test('hangs', () => new Promise(() => {}), 20);");
+  BOOST_TEST(contains(outcome.out, "> 3 |   await game.waitForScene('Level2');"));
+  BOOST_TEST(contains(outcome.out, "after 600 frames.\n\n    Scene Menu\n      Canvas\n"));
+  BOOST_TEST(contains(outcome.out, "--timeout.\n\n    Scene Menu\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_call_that_is_not_awaited_fails) {
+  const Outcome outcome = play("test('forgets', () => {\n  game.waitForScene('Level2');\n});");
+  BOOST_TEST(contains(outcome.out, "ended while this call was under way: await it"));
+  BOOST_TEST(contains(outcome.out, "a.test.js:3:"));
+}
+
+BOOST_AUTO_TEST_CASE(taps_follow_the_size_of_the_screen) {
+  const std::string taps = "test('a', () => game.tap('Canvas/Menu/Play').then(() => game.waitForScene('Level1')));";
+  BOOST_TEST(exited(play(taps, {"--screen", "750x1334"}), 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_game_may_have_a_global_called_game) {
+  const Project project({{"game/main.js", "var game = { score: 3 };"}, {"a.test.js", R"(test('a', async () => {
+    await game.boot();
+    await game.restart();
+    await game.step();
+    expect(window.game).toEqual({ score: 3 });
+  });)"}});
+  BOOST_TEST(exited(project.test({"--game", "game"}), 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_restart_renews_the_globals_of_a_plain_script) {
+  const Project project(
+      {{"game/main.js", "var boots = Number(localStorage.getItem('n')) + 1; localStorage.setItem('n', boots);"},
+       {"a.test.js", R"(test('a', async () => {
+                           await game.boot();
+                           await game.restart();
+                           expect(boots).toBe(2);
+                         });)"}});
+  BOOST_TEST(exited(project.test({"--game", "game"}), 0));
+}

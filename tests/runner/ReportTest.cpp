@@ -1,0 +1,166 @@
+#include <pugixml.hpp>
+
+#include "runtime/base/Text.h"
+#include "tests/runner/Project.h"
+
+using namespace jsb;
+using namespace jsb::testing;
+
+namespace {
+
+const Tree kAwkwardFiles{
+    {"a \x1b[2J\xff.test.js", R"(
+      const awkward = '<&"]]> \0\x1b[31m\x9b\ud800\uffff # SKIP \\\nok 9 - forged\r\nBail out!';
+      test(awkward, () => { console.log(awkward); throw new Error(awkward); });
+      test('passes ' + awkward, () => {});
+      test.skip('skipped', () => {});
+      test.todo('later');)"},
+    {"broken.test.js", "let 1;"},
+};
+
+bool hasControlCharacters(std::string_view text) {
+  return text.find_first_of(std::string_view("\0\x1b", 2)) != std::string_view::npos ||
+         text.find("\xc2\x9b") != std::string_view::npos;
+}
+
+const Tree kCoveredGame{{"main.js", "require('src/cocos2d-jsb.js');\nrequire('src/shop.js');\n"},
+                        {"src/cocos2d-jsb.js", "window.engine = true;\n"},
+                        {"src/shop.js",
+                         "// 商店 🛒\n"
+                         "window.price = function (isMember) {\n"
+                         "  if (isMember) {\n"
+                         "    return 1;\n"
+                         "  }\n"
+                         "  return 2;\n"
+                         "};\n"
+                         "window.unused = () => {\n"
+                         "  return 3;\n"
+                         "};\n"}};
+
+std::string callingPrice(std::string_view argument) {
+  return concat("test('a', async () => { await game.boot(); price(", argument, "); });");
+}
+
+void checkThatGenhtmlAccepts(const Project& project) {
+  const Outcome outcome = run({"genhtml", "-q", "coverage/lcov.info", "-o", "html"}, {.folder = project.path()});
+  BOOST_TEST(exited(outcome, 0));
+  BOOST_TEST(outcome.err == "");
+}
+
+const auto kNeedsCoverage = boost::unit_test::enable_if<JSB_HAS_INSPECTOR>();
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(names_and_output_cannot_drive_the_terminal) {
+  const Outcome outcome = Project(kAwkwardFiles).test();
+  BOOST_TEST(!hasControlCharacters(outcome.out + outcome.err));
+  BOOST_TEST(contains(outcome.out, "  | <&\"]]> \\x00\\x1b[31m\\x9b"));
+}
+
+BOOST_AUTO_TEST_CASE(progress_and_colour_appear_on_a_terminal_only) {
+  const Project project({{"a.test.js", kPassingTest}});
+  const Outcome outcome = run({"env", "-u", "NO_COLOR", "script", "-qec", buildPath("jsb") + " test", "/dev/null"},
+                              {.folder = project.path()});
+  BOOST_TEST(contains(outcome.out, "0/1 file, 0 failed, 0 tests. Running a.test.js"));
+  BOOST_TEST(contains(outcome.out, "\x1b[32mPASS"));
+  BOOST_TEST(lacks(project.test().out, "Running"));
+}
+
+BOOST_AUTO_TEST_CASE(junit_stays_valid) {
+  const Project project(kAwkwardFiles);
+  const Outcome outcome = project.test({"--reporter", "junit", "--output", "new/folder/report.xml"});
+  BOOST_TEST(contains(outcome.out, "Files: 2 failed"));
+  BOOST_TEST(exited(run({"xmllint", "--noout", project / "new/folder/report.xml"}), 0));
+
+  pugi::xml_document report;
+  report.load_string(project.read("new/folder/report.xml").c_str());
+  const auto query = [&](const char* path) { return pugi::xpath_query(path).evaluate_string(report); };
+  BOOST_TEST(query("concat(/*/@tests, /*/@failures, /*/@skipped)") == "522");
+  BOOST_TEST(query("concat(count(//testcase), count(//failure), count(//skipped))") == "522");
+  BOOST_TEST(contains(query("//testcase/@name"), "<&\"]]> \\x00"));
+  BOOST_TEST(contains(query("//testsuite[@name='broken.test.js']//failure/@message"), "SyntaxError"));
+}
+
+BOOST_AUTO_TEST_CASE(tap_stays_valid) {
+  const Project project(kAwkwardFiles);
+  const Outcome outcome = project.test({"--reporter", "tap"});
+  BOOST_TEST(outcome.out.starts_with("TAP version 13\n1..5\n"));
+  BOOST_TEST(!hasControlCharacters(outcome.out));
+  BOOST_TEST(contains(outcome.err, "Files: 2 failed"));
+
+  const Outcome proved = run({"prove", "--exec", "cat", project.write("report.tap", outcome.out)});
+  BOOST_TEST(contains(proved.out, "Tests: 5 Failed: 2)\n  Failed tests:  1, 5\n"));
+  BOOST_TEST(contains(proved.out, "less 1 skipped subtest"));
+  BOOST_TEST(lacks(proved.out, "Parse errors"));
+}
+
+BOOST_AUTO_TEST_CASE(a_native_module_cannot_break_a_report_on_standard_output) {
+  const Project project({{"a.test.js", "test('a', () => faults.print());"}});
+  const Outcome outcome =
+      run({buildPath("tests/runner/jsb_with_faults"), "test", "--reporter", "tap"}, {.folder = project.path()});
+  BOOST_TEST(outcome.out == "TAP version 13\n1..1\nok 1 - a.test.js › a\n");
+  BOOST_TEST(contains(outcome.err, "from native code"));
+}
+
+BOOST_AUTO_TEST_CASE(output_and_messages_are_bounded) {
+  const Outcome outcome = testScript(R"(test('a', () => {
+    const long = 'x'.repeat(1e6);
+    for (let i = 0; i < 5; i++) console.log(long);
+    expect(long).toBe('');
+  });)");
+  BOOST_TEST(outcome.out.size() < 1'500'000);
+  BOOST_TEST(contains(outcome.out, "cut at the limit of 1 MiB"));
+  BOOST_TEST(contains(outcome.out, "cut at the limit of 64 KiB"));
+}
+
+BOOST_AUTO_TEST_CASE(coverage_adds_up_the_games_scripts_over_files, *kNeedsCoverage) {
+  for (const bool isArchive : {false, true}) {
+    const Project project({{"a.test.js", callingPrice("false")}, {"b.test.js", callingPrice("false")}});
+    const std::string game =
+        isArchive ? project.writeApk("game.apk", kCoveredGame) : project.writeFolder("game", kCoveredGame);
+    const Outcome outcome = project.test({"--game", game, "--coverage", "--jobs", isArchive ? "1" : "2"});
+    BOOST_TEST(exited(outcome, 0));
+    BOOST_TEST(contains(outcome.out, "66.6% (4/6)         50.0% (1/2)"));
+    const std::string lcov = project.read("coverage/lcov.info");
+    BOOST_TEST(contains(lcov, concat("SF:", project / (isArchive ? "coverage/sources" : "game"), "/src/shop.js\n")));
+    BOOST_TEST(contains(lcov, "FNDA:2,window.price@2:16\nFNDA:0,window.unused@8:17\n"));
+    BOOST_TEST(contains(lcov, "DA:2,2\nDA:3,2\nDA:4,0\nDA:6,2\nDA:8,2\nDA:9,0\n"));
+    BOOST_TEST(lacks(lcov, "cocos2d-jsb"));
+    BOOST_TEST(lacks(lcov, "test.js"));
+    checkThatGenhtmlAccepts(project);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(coverage_goes_through_source_maps, *kNeedsCoverage) {
+  const Project project({{"a.test.js", callingPrice("")},
+                         {"game/main.js", "window.price=()=>{return 1};window.unused=()=>{return 2}\n"},
+                         {"game/main.js.map", R"({"version": 3, "sources": ["../../up/price.ts", "unused.ts"],
+                           "sourcesContent": ["price = () => {\n  return 1;\n};\n", null],
+                           "mappings": "AAAA,kBACA,UCDA,mBACA"})"}});
+  BOOST_TEST(exited(project.test({"--game", "game", "--coverage"}), 0));
+  const std::string lcov = project.read("coverage/lcov.info");
+  BOOST_TEST(contains(lcov, "FNH:1\nDA:1,1\nDA:2,1\n"));
+  BOOST_TEST(contains(lcov, "FNH:0\nDA:1,1\nDA:2,0\n"));
+  BOOST_TEST(contains(project.read("coverage/sources/__/__/up/price.ts"), "return 1;"));
+  checkThatGenhtmlAccepts(project);
+}
+
+BOOST_AUTO_TEST_CASE(coverage_includes_modules_and_lasts_over_a_restart, *kNeedsCoverage) {
+  const Project project({{"rules.js", "exports.a = () => 1;\nexports.b = () => 2;\n"}, {"a.test.js", R"(
+    test('a', async () => {
+      requireModule('./rules').a();
+      await game.boot();
+      price(true);
+      await game.restart();
+      price(false);
+    });)"}});
+  BOOST_TEST(exited(project.test({"--game", project.writeFolder("game", kCoveredGame), "--coverage"}), 0));
+  BOOST_TEST(contains(project.read("coverage/lcov.info"), "FNDA:1,exports.a@1:13\nFNDA:0,exports.b@2:13\n"));
+  BOOST_TEST(contains(project.read("coverage/lcov.info"), "DA:3,2\nDA:4,1\nDA:6,1\n"));
+}
+
+BOOST_AUTO_TEST_CASE(coverage_says_when_it_is_unavailable, *boost::unit_test::enable_if<!JSB_HAS_INSPECTOR>()) {
+  const Outcome outcome = testScript(kPassingTest, {"--coverage"});
+  BOOST_TEST(exited(outcome, 2));
+  BOOST_TEST(contains(outcome.err, "unavailable"));
+}
