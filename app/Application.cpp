@@ -1,7 +1,8 @@
 #include "app/Application.h"
 
+#include <jsb/jsb_global.h>
+
 #include <algorithm>
-#include <cmath>
 #include <filesystem>
 
 #include "runtime/base/File.h"
@@ -60,7 +61,7 @@ void Application::setUpFiles() {
 bool Application::start() {
   _engine.addRegisterCallback([this](se::Object*) {
     _requests = {};
-    _vmStartedAt = _loop.now();
+    _frames.emplace(_engine, _loop);
     _modules = &registerModules(
         _engine, {*_files, _loop, _network, _requests, _options.device, _writablePath, _game.hasOwnBuiltin, _boots++});
     return true;
@@ -74,30 +75,9 @@ bool Application::start() {
   });
 }
 
-bool Application::runBuiltin() { return _engine.runScript(kBuiltinScript); }
+bool Application::runBuiltin() { return jsb_run_script(kBuiltinScript); }
 
-bool Application::runMain() { return _engine.runScript(_game.entry); }
-
-void Application::tick(std::uint64_t ticks) { runTick(_engine, _loop, _vmStartedAt, ticks); }
-
-se::Value Application::gameTick() const { return _engine.getGlobalObject()->get("gameTick"); }
-
-bool Application::ticksForever() {
-  const se::Value function = gameTick();
-  return function.isFunction() && !function.toObject()->get("nextDue").isFunction();
-}
-
-std::optional<std::uint64_t> Application::ticksUntilDue() {
-  std::optional<double> due = _loop.nextDue();
-  if (const se::Value function = gameTick(); function.isFunction()) {
-    const se::Value nextDue = function.toObject()->get("nextDue");
-    if (!nextDue.isFunction()) return 1;
-    se::Value time;
-    nextDue.toObject()->call({}, nullptr, &time);
-    if (time.isNumber()) due = std::min(_vmStartedAt + time.toNumber(), due.value_or(HUGE_VAL));
-  }
-  return due ? std::optional(_loop.ticksUntil(*due)) : std::nullopt;
-}
+bool Application::runMain() { return jsb_run_script(_game.entry); }
 
 se::Value Application::askObserver(const char* question) {
   try {

@@ -2,6 +2,7 @@
 
 #include "app/Game.h"
 #include "app/Options.h"
+#include "bindings/Frames.h"
 #include "runtime/base/TemporaryFolder.h"
 
 namespace jsb {
@@ -33,13 +34,10 @@ class Application {
   bool runBuiltin();
   bool runMain();
 
-  /// One frame, `ticks` ticks after the last.
-  void tick(std::uint64_t ticks = 1);
-  /// How many ticks from now something is due; nothing if nothing is pending. A package's own builtin does not tell,
-  /// so its `gameTick` always wants the next tick.
-  std::optional<std::uint64_t> ticksUntilDue();
-  /// Whether `gameTick` is one that never tells when it is done.
-  bool ticksForever();
+  // As in Frames.
+  void tick(std::uint64_t ticks = 1) { _frames->tick(ticks); }
+  std::optional<std::uint64_t> ticksUntilDue() { return _frames->ticksUntilDue(); }
+  bool ticksForever() const { return _frames->ticksForever(); }
 
   /// Nothing for a plain script package.
   std::optional<GameState> observe();
@@ -69,7 +67,6 @@ class Application {
 
   void setUpFiles();
   se::Value askObserver(const char* question);
-  se::Value gameTick() const;
 
   se::ScriptEngine& _engine;
   Game _game;
@@ -83,7 +80,7 @@ class Application {
   HostRequests _requests;
   EmbeddedModules* _modules = nullptr;
   int _boots = 0;
-  double _vmStartedAt = 0;
+  std::optional<Frames> _frames;
 };
 
 }  // namespace jsb

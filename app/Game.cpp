@@ -1,11 +1,12 @@
 #include "app/Game.h"
 
 #include <jsb/FileUtils.h>
+#include <jsb/jsb_global.h>
 
 #include <algorithm>
 #include <filesystem>
 
-#include "bindings/EmbeddedModules.h"
+#include "bindings/Modules.h"
 #include "runtime/base/Text.h"
 #include "runtime/jsc/ScriptSource.h"
 
@@ -36,7 +37,7 @@ Game Game::open(const std::string& path, const std::vector<std::string>& overlay
       path.empty() ? std::make_shared<Package>() : Package::open(game.folder.empty() ? path : game.folder);
   for (const std::string& overlay : overlays) package->addOverlay(overlay);
   game.hasOwnBuiltin = holdsScript(package, kBuiltinScript);
-  if (!game.hasOwnBuiltin) package->addBuiltIn(kBuiltinScript, std::string(embeddedScript("jsb-builtin.js")));
+  if (!game.hasOwnBuiltin) jsb_add_builtin(*package);
   game.package = package;
   return game;
 }

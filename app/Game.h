@@ -6,8 +6,6 @@
 
 namespace jsb {
 
-inline constexpr const char* kBuiltinScript = "jsb-adapter/jsb-builtin.js";
-
 /// A mounted package, ready for any number of Applications.
 struct Game {
   /// A folder, an archive, or one script, whose folder is then the package; "" for no files. Throws jsb::Error.

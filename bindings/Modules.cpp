@@ -1,5 +1,7 @@
 #include "bindings/Modules.h"
 
+#include <jsb/jsb_global.h>
+
 #if __has_include("bindings/jsb_file_utils.h")
 #include "bindings/jsb_file_utils.h"
 #endif
@@ -13,16 +15,34 @@
 #include "bindings/jsb_network.h"
 #endif
 
+se::Object* __jsbObj = nullptr;
+
 namespace jsb {
+namespace {
+
+EventLoop* runningLoop = nullptr;
+
+}  // namespace
+
+EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop, HostRequests& requests) {
+  const auto modules = std::make_shared<EmbeddedModules>(engine);
+  const se::Value jsbObject = jsbNamespace(engine.getGlobalObject());
+  __jsbObj = jsbObject.toObject();
+  runningLoop = &loop;
+  engine.addBeforeCleanupHook([&loop] { loop.clear(); });
+  // Finalizers may have used the loop again. The hook also keeps what it captures until then.
+  engine.addAfterCleanupHook([modules, jsbObject, &loop] {
+    loop.clear();
+    __jsbObj = nullptr;
+    runningLoop = nullptr;
+  });
+  jsb_register_global(*modules, loop, requests);
+  return *modules;
+}
 
 EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& services) {
-  const auto owned = std::make_shared<EmbeddedModules>(engine);
-  EmbeddedModules& modules = *owned;
-  engine.addBeforeCleanupHook([&loop = services.loop] { loop.clear(); });
-  engine.addAfterCleanupHook([owned, &loop = services.loop] { loop.clear(); });
-
-  [[maybe_unused]] se::Object* global = engine.getGlobalObject();
-  jsb_register_global(modules, services.loop, services.requests);
+  EmbeddedModules& modules = registerGlobalModule(engine, services.loop, services.requests);
+  se::Object* global = engine.getGlobalObject();
 #if __has_include("bindings/jsb_file_utils.h")
   jsb_register_file_utils(global, services.files);
 #endif
@@ -42,13 +62,9 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   return modules;
 }
 
-void runTick(se::ScriptEngine& engine, EventLoop& loop, double vmStartedAt, std::uint64_t ticks) {
-  const se::AutoHandleScope scope;
-  loop.advance(ticks);
-  engine.mainLoopUpdate();
-  if (!engine.isTerminated()) loop.dispatch();
-  const se::Value gameTick = engine.getGlobalObject()->get("gameTick");
-  if (gameTick.isFunction()) gameTick.toObject()->call({se::Value(loop.now() - vmStartedAt)}, engine.getGlobalObject());
-}
-
 }  // namespace jsb
+
+jsb::EventLoop& jsb_event_loop() {
+  if (jsb::runningLoop == nullptr) throw jsb::Error("there is no event loop until jsb's modules are registered");
+  return *jsb::runningLoop;
+}

@@ -12,6 +12,8 @@ struct DeviceProfile {};
 
 namespace jsb {
 
+inline constexpr const char* kBuiltinScript = "jsb-adapter/jsb-builtin.js";
+
 /// What the script-visible modules work on. All of it outlives the VM.
 struct Services {
   FileUtils& files;
@@ -29,7 +31,7 @@ struct Services {
 /// Installs every module in the engine's new VM. The result lives until that VM's cleanup, which also clears the loop.
 EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& services);
 
-/// Advances the clock, delivers the native work that is due, and calls the builtin's `gameTick` if there is one.
-void runTick(se::ScriptEngine& engine, EventLoop& loop, double vmStartedAt, std::uint64_t ticks = 1);
+/// Likewise, with the globals of jsb_global alone.
+EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop, HostRequests& requests);
 
 }  // namespace jsb

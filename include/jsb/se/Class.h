@@ -34,6 +34,7 @@ class Class {
     // NOLINTNEXTLINE(misc-throw-by-value-catch-by-reference): see cast().
     setType(typeid(T), [](void* native) { throw static_cast<T*>(native); });
   }
+  bool isTyped() const { return _type != nullptr; }
   /// The class that holds this type, or null.
   static Class* find(const std::type_info& type);
 

@@ -1,0 +1,1 @@
+jsb_add_subdirectories(.)

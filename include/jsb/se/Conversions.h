@@ -1,0 +1,93 @@
+#pragma once
+
+// Creator 2's conversions, over the same converters as Creator 3's and sebind's. Each gives false for a wrong type.
+
+#include <jsb/sebind/Converter.h>
+#include <jsb/sebind/FileTypes.h>
+
+#define JSB_DEFINE_CONVERSIONS(name, ...)                                                                       \
+  inline bool seval_to_##name(const se::Value& from, __VA_ARGS__* to) { return sevalue_to_native(from, to); } \
+  inline bool name##_to_seval(const __VA_ARGS__& from, se::Value* to) { return nativevalue_to_se(from, *to); }
+
+JSB_DEFINE_CONVERSIONS(boolean, bool)
+JSB_DEFINE_CONVERSIONS(int8, std::int8_t)
+JSB_DEFINE_CONVERSIONS(uint8, std::uint8_t)
+JSB_DEFINE_CONVERSIONS(int16, std::int16_t)
+JSB_DEFINE_CONVERSIONS(uint16, std::uint16_t)
+JSB_DEFINE_CONVERSIONS(int32, std::int32_t)
+JSB_DEFINE_CONVERSIONS(uint32, std::uint32_t)
+JSB_DEFINE_CONVERSIONS(long, long)
+JSB_DEFINE_CONVERSIONS(ulong, unsigned long)
+JSB_DEFINE_CONVERSIONS(longlong, long long)
+JSB_DEFINE_CONVERSIONS(size, std::size_t)
+JSB_DEFINE_CONVERSIONS(float, float)
+JSB_DEFINE_CONVERSIONS(double, double)
+JSB_DEFINE_CONVERSIONS(std_string, std::string)
+JSB_DEFINE_CONVERSIONS(std_vector_string, std::vector<std::string>)
+JSB_DEFINE_CONVERSIONS(std_vector_int, std::vector<int>)
+JSB_DEFINE_CONVERSIONS(std_vector_float, std::vector<float>)
+JSB_DEFINE_CONVERSIONS(std_map_string_string, std::map<std::string, std::string>)
+JSB_DEFINE_CONVERSIONS(Data, jsb::Data)
+JSB_DEFINE_CONVERSIONS(ccvalue, jsb::Value)
+JSB_DEFINE_CONVERSIONS(ccvaluemap, jsb::ValueMap)
+JSB_DEFINE_CONVERSIONS(ccvaluevector, jsb::ValueVector)
+
+#undef JSB_DEFINE_CONVERSIONS
+
+/// Which script class stands for which C++ type, in the current VM.
+struct JSBClassType {
+  template <class T>
+  static void registerClass(se::Class* cls) {
+    cls->holds<T>();
+  }
+  template <class T>
+  static se::Class* findClass(const T* native) {
+    return se::Class::find(*sebind::detail::identify(native).second);
+  }
+};
+
+/// Null and undefined give a null pointer. The type is checked if the object's class or T is registered.
+template <class T>
+bool seval_to_native_ptr(const se::Value& from, T** to) {
+  *to = nullptr;
+  if (!from.isObject()) return from.isNullOrUndefined();
+  const se::Class* cls = from.toObject()->getClass();
+  if constexpr (!std::is_void_v<T>) {
+    if ((cls != nullptr && cls->isTyped()) || se::Class::find(typeid(T)) != nullptr) return sevalue_to_native(from, to);
+  }
+  *to = static_cast<T*>(from.toObject()->getPrivateData());
+  return *to != nullptr;
+}
+
+/// The pointer's script object, made with `cls` if there is none. The class's finalizer then has charge of the pointer.
+template <class T>
+bool native_ptr_to_seval(const T* from, se::Class* cls, se::Value* to, bool* wasKnown = nullptr) {
+  void* native = sebind::detail::identify(from).first;
+  *to = se::Value::adopt(se::Object::getObjectWithPtr(native));
+  if (wasKnown != nullptr) *wasKnown = to->isObject();
+  if (native == nullptr || to->isObject()) return true;
+  if (cls == nullptr) return false;
+  *to = se::Value::adopt(se::Object::createObjectWithClass(cls));
+  to->toObject()->setPrivateData(native);
+  return true;
+}
+
+template <class T>
+bool native_ptr_to_seval(const T* from, se::Value* to, bool* wasKnown = nullptr) {
+  return native_ptr_to_seval<T>(from, JSBClassType::findClass(from), to, wasKnown);
+}
+
+/// A new script object is rooted, so it lives until it is unrooted or the VM is cleaned up.
+template <class T>
+bool native_ptr_to_rooted_seval(const T* from, se::Class* cls, se::Value* to, bool* wasKnown = nullptr) {
+  bool known = false;
+  if (!native_ptr_to_seval<T>(from, cls, to, &known)) return false;
+  if (!known && to->isObject()) to->toObject()->root();
+  if (wasKnown != nullptr) *wasKnown = known;
+  return true;
+}
+
+template <class T>
+bool native_ptr_to_rooted_seval(const T* from, se::Value* to, bool* wasKnown = nullptr) {
+  return native_ptr_to_rooted_seval<T>(from, JSBClassType::findClass(from), to, wasKnown);
+}
