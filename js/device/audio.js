@@ -1,8 +1,8 @@
 'use strict';
 // Sounds that keep their state and end on the virtual clock. No clip is decoded, so all have one length.
 
-const device = require('native:device');
 const loop = require('native:loop');
+const media = require('native:media');
 const { defineClass, noOps } = require('./classes.js');
 const { Countdown } = require('./countdown.js');
 const { record } = require('./recorder.js');
@@ -74,8 +74,8 @@ class Sound {
 
 /** @param {string} path */
 function canPlay(path) {
-  if (device.isFileExist(path)) return true;
-  device.warn(`jsb.AudioEngine: ${path} does not exist`);
+  if (media.exists(path)) return true;
+  media.warn(`jsb.AudioEngine: ${path} does not exist`);
   return false;
 }
 

@@ -1,7 +1,7 @@
 'use strict';
 // `Date` on the virtual clock. It starts at the same moment in every run, and carries on across a restart.
 
-const { RealDate } = require('native:device');
+const RealDate = require('native:date');
 const loop = require('native:loop');
 
 const START = RealDate.UTC(2025, 0, 1, 12);

@@ -1,16 +1,16 @@
 'use strict';
 // Images with their true size and no pixels.
 
-const device = require('native:device');
 const loop = require('native:loop');
+const media = require('native:media');
 
 const GL_RGBA = 0x1908;
 const GL_UNSIGNED_BYTE = 0x1401;
 
-/** @param {() => number[]} readSize Gives the width and height, or throws. */
+/** @param {() => import('native:media').Size} readSize It may throw. */
 function describe(readSize) {
   try {
-    const [width, height] = readSize();
+    const { width, height } = readSize();
     return {
       width,
       height,
@@ -27,7 +27,7 @@ function describe(readSize) {
   } catch (error) {
     const errorMsg = /** @type {Error} */ (error).message;
     // Creator before 2.4 ignores `errorMsg`, so nothing else would tell.
-    device.warn(`jsb.loadImage: ${errorMsg}`);
+    media.warn(`jsb.loadImage: ${errorMsg}`);
     return { errorMsg };
   }
 }
@@ -42,7 +42,7 @@ function download(url, callback) {
     callback(
       describe(() => {
         if (request.status !== 200) throw new Error(`${url} could not be downloaded`);
-        return device.imageSizeOfBytes(url, new Uint8Array(request.response));
+        return media.imageSizeOfBytes(url, request.response);
       }),
     );
   request.open('GET', url);
@@ -53,8 +53,8 @@ function download(url, callback) {
 /** @param {string} source */
 function readLocalSize(source) {
   const dataUrl = /^data:[^,]*;base64,/.exec(source);
-  if (dataUrl) return device.imageSizeOfBytes(dataUrl[0], device.decodeBase64(source.slice(dataUrl[0].length)));
-  return device.imageSizeOfFile(source.replace(/^file:\/\//, ''));
+  if (dataUrl) return media.imageSizeOfBase64('a data URL', source.slice(dataUrl[0].length));
+  return media.imageSizeOfFile(source.replace(/^file:\/\//, ''));
 }
 
 /**

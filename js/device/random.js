@@ -1,7 +1,7 @@
 'use strict';
 // A seeded `Math.random`: the generator sfc32, which gives the same numbers on every version of V8.
 
-const { seed, boot } = require('native:device');
+const { seed, boot } = require('native:profile');
 
 const WARM_UP_ROUNDS = 15;
 

@@ -1,6 +1,7 @@
 'use strict';
 // The bridges to Java and Objective-C. A call is recorded as CLASS.METHOD.
 
+const { os } = require('native:profile');
 const { defineClass } = require('./classes.js');
 const { record } = require('./recorder.js');
 
@@ -20,6 +21,6 @@ const JavaScriptObjCBridge = defineClass('JavaScriptObjCBridge', {
   methods: { callStaticMethod: (className, selector, ...args) => record(`${className}.${selector}`, args) },
 });
 
-const Bridge = require('native:device').os === 'Android' ? JavascriptJavaBridge : JavaScriptObjCBridge;
+const Bridge = os === 'Android' ? JavascriptJavaBridge : JavaScriptObjCBridge;
 
 module.exports = { JavascriptJavaBridge, JavaScriptObjCBridge, reflection: new Bridge() };

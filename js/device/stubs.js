@@ -1,6 +1,7 @@
 'use strict';
 // Catch-all stand-ins for the native SDKs that a game expects.
 
+const { stubs } = require('native:profile');
 const { record } = require('./recorder.js');
 
 /**
@@ -35,9 +36,8 @@ function createStub(path) {
   });
 }
 
-/** @param {string[]} names Global names, or paths such as `jsb.ads`. */
-function installStubs(names) {
-  for (const name of names) {
+function installStubs() {
+  for (const name of stubs) {
     const steps = name.split('.');
     const last = /** @type {string} */ (steps.pop());
     const owner = steps.reduce((/** @type {any} */ object, step) => (object[step] ??= {}), globalThis);

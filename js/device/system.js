@@ -1,7 +1,8 @@
 'use strict';
 // What the phone says about itself, and the services of its operating system.
 
-const device = require('native:device');
+const media = require('native:media');
+const profile = require('native:profile');
 const { defineClass, noOps } = require('./classes.js');
 const { record, recorded } = require('./recorder.js');
 
@@ -17,25 +18,25 @@ const Device = defineClass('Device', {
     getDevicePixelRatio: () => 1,
     getDeviceRotation: () => 0,
     getDPI: () => 160,
-    getNetworkType: () => (device.online ? 1 : 0),
+    getNetworkType: () => (profile.online ? 1 : 0),
     getSafeAreaEdge: () => ({ x: 0, y: 0, z: 0, w: 0 }),
   },
 });
 
 const PlistParser = defineClass('PlistParser', {
   singleton: true,
-  methods: { parse: (text) => device.parsePlist(text) },
+  methods: { parse: (text) => media.parsePlist(text) },
 });
 
 module.exports = {
   inputBox,
   Device,
   PlistParser,
-  __getPlatform: () => device.platform,
-  __getOS: () => device.os,
-  __getOSVersion: () => device.osVersion,
-  __getCurrentLanguage: () => device.language.split(/[-_]/)[0].toLowerCase(),
-  __getCurrentLanguageCode: () => device.language,
+  __getPlatform: () => profile.platform,
+  __getOS: () => profile.os,
+  __getOSVersion: () => profile.osVersion,
+  __getCurrentLanguage: () => profile.language.split(/[-_]/)[0].toLowerCase(),
+  __getCurrentLanguageCode: () => profile.language,
   __getVersion: () => 'jsb',
   ...noOps(`__cleanScript setPreferredFramesPerSecond updateInputBoxRect saveImageData openDebugView setDebugViewText
     disableBatchGLCommandsToNative`),

@@ -2,7 +2,7 @@
 // Text widths. A font from the package is measured by FreeType. A system font is never looked for on this machine,
 // since the result would then differ from one machine to the next: fixed widths stand in for all of them.
 
-const device = require('native:device');
+const media = require('native:media');
 
 const FIRST_PRINTABLE = 0x20;
 const AVERAGE_WIDTH = 0.556;
@@ -18,7 +18,7 @@ const ARIAL = [
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u;
 const FULL_WIDTH = /[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f000}-\u{3ffff}]/u;
 
-/** @type {Map<string, number>} The package's fonts, by family. */
+/** @type {Map<string, import('native:media').Font>} The package's fonts, by family. */
 const fonts = new Map();
 
 const unquote = (/** @type {string} */ text) => text.trim().replace(/^(["'])(.*)\1$/, '$2');
@@ -40,13 +40,13 @@ function systemAdvance(character) {
  */
 function textWidth(text, cssFont) {
   const [, size = '10', families = ''] = /([\d.]+)px\s*(.*)/.exec(cssFont) ?? [];
-  const font = [families, ...families.split(',')].map((family) => fonts.get(unquote(family))).find((id) => id !== undefined);
+  const font = [families, ...families.split(',')].map((family) => fonts.get(unquote(family))).find(Boolean);
   let width = 0;
   let previous = 0;
   for (const character of text) {
     const codePoint = /** @type {number} */ (character.codePointAt(0));
     // As on a phone, a character that the font lacks comes from a system font.
-    width += (font === undefined ? null : device.glyphAdvance(font, previous, codePoint)) ?? systemAdvance(character);
+    width += font?.advance(previous, codePoint) ?? systemAdvance(character);
     previous = codePoint;
   }
   return width * parseFloat(size);
@@ -60,10 +60,10 @@ function textWidth(text, cssFont) {
 function loadFont(family, source) {
   const path = unquote(String(source).replace(/^url\((.*)\)$/, '$1'));
   try {
-    fonts.set(unquote(String(family)), device.openFont(path));
+    fonts.set(unquote(String(family)), media.openFont(path));
     return family;
   } catch (error) {
-    device.warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);
+    media.warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);
     return null;
   }
 }

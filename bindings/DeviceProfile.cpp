@@ -1,0 +1,64 @@
+#include "bindings/DeviceProfile.h"
+
+#include <jsb/Error.h>
+#include <strings.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+/// 0 unless all of the text is a number of pixels that a screen can have.
+int parseScreenSide(std::string_view text) {
+  int side = 0;
+  const char* end = text.data() + text.size();
+  const bool isWhole = std::from_chars(text.data(), end, side).ptr == end;
+  return isWhole && side > 0 && side <= DeviceProfile::kMaxScreenSide ? side : 0;
+}
+
+}  // namespace
+
+void DeviceProfile::setPlatform(const std::string& name) {
+  std::string names;
+  for (const Platform& known : kPlatforms) {
+    if (strcasecmp(std::string(known.name).c_str(), name.c_str()) == 0) {
+      platform = known;
+      return;
+    }
+    names += concat(names.empty() ? "" : ", ", known.name);
+  }
+  throw Error(concat('"', name, "\" is not one of ", names));
+}
+
+void DeviceProfile::setScreen(const std::string& size) {
+  const std::size_t cross = size.find_first_of("xX");
+  const int across = parseScreenSide(size.substr(0, cross));
+  const int down = cross == std::string::npos ? 0 : parseScreenSide(size.substr(cross + 1));
+  if (across == 0 || down == 0) {
+    throw Error(concat('"', size, "\" is not WIDTHxHEIGHT, each from 1 to ", kMaxScreenSide));
+  }
+  width = across;
+  height = down;
+}
+
+void DeviceProfile::setLanguage(const std::string& tag) {
+  const std::size_t letters = std::min(tag.find_first_of("-_"), tag.size());
+  const auto belongs = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; };
+  if (letters < 2 || letters > 3 || !std::all_of(tag.begin(), tag.end(), belongs)) {
+    throw Error(concat('"', tag, "\" is not a language tag such as en or zh-CN"));
+  }
+  language = tag;
+}
+
+void DeviceProfile::addStub(const std::string& name) {
+  if (concat('.', name, '.').find("..") != std::string::npos || name.find_first_of(", ") != std::string::npos) {
+    throw Error(concat('"', name, "\" is not one name such as sdkbox or jsb.ads"));
+  }
+  stubs.push_back(name);
+}
+
+}  // namespace jsb

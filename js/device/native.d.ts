@@ -1,0 +1,47 @@
+// What the device's modules get from the host. Games see none of it.
+
+declare module 'native:profile' {
+  export const platform: number;
+  export const os: string;
+  export const osVersion: string;
+  export const language: string;
+  export const stubs: string[];
+  export const seed: number;
+  /** How many boots came before this one. */
+  export const boot: number;
+  export const online: boolean;
+}
+
+/** Paths go through FileUtils. A file that cannot be used throws an Error that names it. */
+declare module 'native:media' {
+  export interface Size {
+    width: number;
+    height: number;
+  }
+  export interface Font {
+    /** In units of the font size, kerning included; null if the font lacks the character. */
+    advance(previousCodePoint: number, codePoint: number): number | null;
+  }
+  export function exists(path: string): boolean;
+  export function imageSizeOfFile(path: string): Size;
+  export function imageSizeOfBytes(name: string, bytes: ArrayBuffer): Size;
+  export function imageSizeOfBase64(name: string, text: string): Size;
+  export function openFont(path: string): Font;
+  export function parsePlist(text: string): object;
+  export function warn(message: string): void;
+}
+
+/** V8's own `Date`. */
+declare module 'native:date' {
+  const RealDate: DateConstructor;
+  export = RealDate;
+}
+
+declare module 'native:storage' {
+  export function getItem(key: string): string | null;
+  export function setItem(key: string, value: string): void;
+  export function removeItem(key: string): void;
+  export function clear(): void;
+  export function key(index: number): string;
+  export function size(): number;
+}
