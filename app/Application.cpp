@@ -62,8 +62,8 @@ bool Application::start() {
   _engine.addRegisterCallback([this](se::Object*) {
     _requests = {};
     _frames.emplace(_engine, _loop);
-    _modules = &registerModules(
-        _engine, {*_files, _loop, _network, _requests, _options.device, _writablePath, _game.hasOwnBuiltin, _boots++});
+    _modules = &registerModules(_engine, {*_files, _loop, _network, _requests, _options.device, _writablePath,
+                                          _options.key, _game.hasOwnBuiltin, _boots++});
     return true;
   });
   for (const auto& module : _options.extensions.modules) _engine.addRegisterCallback(module);

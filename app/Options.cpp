@@ -29,11 +29,15 @@ void addNetworkOptions(Subcommand& command, NetworkOptions& network) {
   command.option("--serve URL_PREFIX=DIR", serve, "Answer these URLs from a folder, with no socket (repeatable)");
 }
 
-void addDeviceOptions([[maybe_unused]] Subcommand& command, [[maybe_unused]] DeviceProfile& device) {
-#if __has_include("bindings/jsb_device.h")
-  command.option("--stub NAME", device.stubs, "Define a global that accepts every call, for a native SDK");
+void addDeviceOptions(Subcommand& command, DeviceProfile& device) {
+  const auto into = [&device](auto set) -> Subcommand::Parser { return std::bind_front(set, &device); };
+  command.option("--stub NAME", into(&DeviceProfile::addStub),
+                 "Define a global that accepts every call, for a native SDK (repeatable)");
+  command.option("--platform NAME", into(&DeviceProfile::setPlatform),
+                 "android (the default), ios, ipad, windows, macos or linux");
+  command.option("--screen WIDTHxHEIGHT", into(&DeviceProfile::setScreen), "In pixels (default 1280x720)");
+  command.option("--language TAG", into(&DeviceProfile::setLanguage), "Such as zh-CN (default en-US)");
   command.option("--seed N", device.seed, "The seed of Math.random (default 0)");
-#endif
 }
 
 }  // namespace

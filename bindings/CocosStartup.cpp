@@ -65,7 +65,7 @@ bool jsb_register_all_modules() {
     files.setTaskQueue(host.loop.tasks());
     host.beginVm(engine);
     jsb::registerModules(engine, {files, host.loop, host.network, host.requests, host.device, files.getWritablePath(),
-                                  true, host.boots++});
+                                  host.key, true, host.boots++});
     return true;
   });
   return true;

@@ -2,18 +2,11 @@
 
 #include <jsb/jsb_global.h>
 
-#if __has_include("bindings/jsb_file_utils.h")
+#include "bindings/jsb_device.h"
 #include "bindings/jsb_file_utils.h"
-#endif
-#if __has_include("bindings/jsb_hot_update.h")
 #include "bindings/jsb_hot_update.h"
-#endif
-#if __has_include("bindings/jsb_local_storage.h")
 #include "bindings/jsb_local_storage.h"
-#endif
-#if __has_include("bindings/jsb_network.h")
 #include "bindings/jsb_network.h"
-#endif
 
 se::Object* __jsbObj = nullptr;
 
@@ -43,22 +36,13 @@ EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop,
 EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& services) {
   EmbeddedModules& modules = registerGlobalModule(engine, services.loop, services.requests);
   se::Object* global = engine.getGlobalObject();
-#if __has_include("bindings/jsb_file_utils.h")
   jsb_register_file_utils(global, services.files);
-#endif
-#if __has_include("bindings/jsb_local_storage.h")
   jsb_register_local_storage(modules, global, services.savesFolder);
-#endif
-#if __has_include("bindings/jsb_network.h")
   jsb_register_network(modules, global, services.files, services.loop, services.network);
-#endif
-#if __has_include("bindings/jsb_hot_update.h")
-  jsb_register_hot_update(modules, global, services.files, services.loop, services.network);
-#endif
-#if __has_include("bindings/jsb_device.h")
-  jsb_register_device(modules, global, services.device, services.files, services.loop,
-                      {.boot = services.boot, .ownBuiltin = services.packageHasBuiltin});
-#endif
+  jsb_register_hot_update(modules, global, services.files, services.loop, services.network, services.scriptKey);
+  jsb_register_device(
+      modules, global, services.device, services.files, services.loop,
+      {.boot = services.boot, .ownBuiltin = services.packageHasBuiltin, .online = services.network.isOnline()});
   return modules;
 }
 

@@ -1,14 +1,8 @@
 #pragma once
 
+#include "bindings/DeviceProfile.h"
 #include "bindings/jsb_global.h"
 #include "runtime/net/Network.h"
-#if __has_include("bindings/jsb_device.h")
-#include "bindings/jsb_device.h"
-#else
-namespace jsb {
-struct DeviceProfile {};
-}  // namespace jsb
-#endif
 
 namespace jsb {
 
@@ -23,6 +17,7 @@ struct Services {
   const DeviceProfile& device;
   /// Where localStorage lives, whatever scripts make of the writable path.
   std::string savesFolder;
+  std::string scriptKey;
   bool packageHasBuiltin = true;
   /// How many VMs ran before this one.
   int boot = 0;

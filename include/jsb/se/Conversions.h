@@ -5,7 +5,7 @@
 #include <jsb/sebind/Converter.h>
 #include <jsb/sebind/FileTypes.h>
 
-#define JSB_DEFINE_CONVERSIONS(name, ...)                                                                       \
+#define JSB_DEFINE_CONVERSIONS(name, ...)                                                                     \
   inline bool seval_to_##name(const se::Value& from, __VA_ARGS__* to) { return sevalue_to_native(from, to); } \
   inline bool name##_to_seval(const __VA_ARGS__& from, se::Value* to) { return nativevalue_to_se(from, *to); }
 

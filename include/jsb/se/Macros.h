@@ -1,6 +1,7 @@
 #pragma once
 
-// Cocos' binding macros. Each SE_BIND macro follows a `bool f(se::State&)`, and defines the function that `_SE(f)` names.
+// Cocos' binding macros. Each SE_BIND macro follows a `bool f(se::State&)`, and defines the function that `_SE(f)`
+// names.
 
 #include <jsb/Log.h>
 #include <jsb/se/Class.h>
