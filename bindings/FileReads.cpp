@@ -1,8 +1,8 @@
 #include "bindings/FileReads.h"
 
 #include <jsb/se/ScriptEngine.h>
+#include <jsb/sebind/FileTypes.h>
 
-#include "bindings/FileConversions.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -69,8 +69,9 @@ se::Value readTextFile(FileUtils& files, const std::string& path, std::optional<
 }
 
 se::Value readDataFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
-  return readInto(files, {path, std::move(callback)},
-                  [](Data data, const ReadReceiver& to) { to.succeed(toArrayBuffer(std::move(data))); });
+  return readInto(files, {path, std::move(callback)}, [](Data data, const ReadReceiver& to) {
+    to.succeed(sebind::Converter<Data>::toArrayBuffer(std::move(data)));
+  });
 }
 
 se::Value readJsonFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {

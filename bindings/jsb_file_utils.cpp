@@ -1,11 +1,29 @@
 #include "bindings/jsb_file_utils.h"
 
 #include <jsb/se/ScriptEngine.h>
+#include <jsb/sebind.h>
+#include <jsb/sebind/FileTypes.h>
 
 #include <algorithm>
 
-#include "bindings/FileConversions.h"
 #include "bindings/FileReads.h"
+
+namespace jsb {
+
+/// A script's array, passed for a method to fill.
+struct ArrayToFill {
+  se::Value array;
+};
+
+}  // namespace jsb
+
+template <>
+struct sebind::Converter<jsb::ArrayToFill> {
+  static jsb::ArrayToFill from(const se::Value& value) {
+    if (!value.isObject() || !value.toObject()->isArray()) throw Mismatch("an array", value);
+    return {value};
+  }
+};
 
 namespace jsb {
 namespace {

@@ -25,7 +25,23 @@ using ValueDate = std::chrono::sys_time<std::chrono::milliseconds>;
 /// type, so ask `getType()` first.
 class Value {
  public:
-  enum class Type { NONE, BOOLEAN, INTEGER, DOUBLE, STRING, DATA, DATE, VECTOR, MAP };
+  /// No value has one of the last four types: narrower numbers are held as INTEGER or DOUBLE. They are here so that
+  /// Cocos code which names them compiles.
+  enum class Type {
+    NONE,
+    BOOLEAN,
+    INTEGER,
+    DOUBLE,
+    STRING,
+    DATA,
+    DATE,
+    VECTOR,
+    MAP,
+    BYTE,
+    UNSIGNED,
+    FLOAT,
+    INT_KEY_MAP
+  };
 
   static const Value Null;
 
@@ -46,6 +62,7 @@ class Value {
   /// A string is true unless it is "0" or "false".
   bool asBool() const;
   /// Whole-number getters drop a fraction and stop at the ends of their type's range.
+  unsigned char asByte() const;
   int asInt() const;
   unsigned int asUnsignedInt() const;
   int64_t asInt64() const;
@@ -68,5 +85,8 @@ class Value {
   std::variant<std::monostate, bool, int64_t, double, std::string, ValueBytes, ValueDate, ValueVector, ValueMap>
       _content;
 };
+
+extern const ValueVector ValueVectorNull;
+extern const ValueMap ValueMapNull;
 
 }  // namespace jsb

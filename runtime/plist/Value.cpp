@@ -18,11 +18,15 @@ Integer clampTo(int64_t value) {
 }  // namespace
 
 const Value Value::Null;
+const ValueVector ValueVectorNull;
+const ValueMap ValueMapNull;
 
 bool Value::asBool() const {
   if (const auto* text = std::get_if<std::string>(&_content)) return *text != "0" && *text != "false";
   return asDouble() != 0;
 }
+
+unsigned char Value::asByte() const { return clampTo<unsigned char>(asInt64()); }
 
 int Value::asInt() const { return clampTo<int>(asInt64()); }
 

@@ -47,8 +47,6 @@ class XmlWriter {
  private:
   void writeValue(const Value& value, int depth) {
     switch (value.getType()) {
-      case Value::Type::NONE:
-        return;
       case Value::Type::BOOLEAN:
         return writeLine(value.asBool() ? "<true/>" : "<false/>", depth);
       case Value::Type::INTEGER:
@@ -65,6 +63,8 @@ class XmlWriter {
         return writeContainer(value.asValueVector(), depth);
       case Value::Type::MAP:
         return writeContainer(value.asValueMap(), depth);
+      default:
+        return;
     }
   }
 

@@ -138,6 +138,7 @@ BOOST_AUTO_TEST_CASE(scalars_convert_as_in_cocos) {
 
 BOOST_AUTO_TEST_CASE(whole_numbers_stop_at_the_ends_of_their_range) {
   BOOST_TEST(Value(5'000'000'000).asInt() == std::numeric_limits<int>::max());
+  BOOST_TEST(Value(300).asByte() == 255);
   BOOST_TEST(Value(-1).asUnsignedInt() == 0U);
   BOOST_TEST(Value(1e300).asInt64() == std::numeric_limits<int64_t>::max());
   BOOST_TEST(Value(-1e300).asInt64() == std::numeric_limits<int64_t>::min());

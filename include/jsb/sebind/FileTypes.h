@@ -2,21 +2,9 @@
 
 #include <jsb/Data.h>
 #include <jsb/Value.h>
-#include <jsb/sebind.h>
+#include <jsb/sebind/Converter.h>
 
 // How bytes and property-list values cross between C++ and scripts.
-
-namespace jsb {
-
-/// An ArrayBuffer that owns the bytes, with no copy.
-se::Value toArrayBuffer(Data data);
-
-/// A script's array, passed for a method to fill.
-struct ArrayToFill {
-  se::Value array;
-};
-
-}  // namespace jsb
 
 namespace sebind {
 
@@ -25,9 +13,17 @@ template <>
 struct Converter<jsb::Data> {
   static jsb::Data from(const se::Value& value);
   static se::Value to(jsb::Data data);
+  /// The bytes are adopted with no copy, here and in `to`.
+  static se::Value toArrayBuffer(jsb::Data data);
 };
 
 /// Numbers become reals, as in Creator. A value that holds itself, or is past a limit, throws.
+template <>
+struct Converter<jsb::Value> {
+  static jsb::Value from(const se::Value& value);
+  static se::Value to(const jsb::Value& value);
+};
+
 template <>
 struct Converter<jsb::ValueMap> {
   static jsb::ValueMap from(const se::Value& value);
@@ -38,14 +34,6 @@ template <>
 struct Converter<jsb::ValueVector> {
   static jsb::ValueVector from(const se::Value& value);
   static se::Value to(const jsb::ValueVector& vector);
-};
-
-template <>
-struct Converter<jsb::ArrayToFill> {
-  static jsb::ArrayToFill from(const se::Value& value) {
-    detail::arrayLength(value);
-    return {value};
-  }
 };
 
 }  // namespace sebind

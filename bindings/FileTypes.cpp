@@ -1,4 +1,4 @@
-#include "bindings/FileConversions.h"
+#include <jsb/sebind/FileTypes.h>
 
 #include <algorithm>
 #include <cmath>
@@ -48,7 +48,6 @@ class PlistFromScript {
     return items;
   }
 
- private:
   Value convert(const se::Value& value) {
     switch (value.getType()) {
       case se::Value::Type::Boolean:
@@ -65,6 +64,7 @@ class PlistFromScript {
     }
   }
 
+ private:
   Value convertObject(se::Object& object) {
     if (object.isArray()) return vector(object);
     if (const std::optional<std::string_view> bytes = borrowBytes(object)) {
@@ -96,39 +96,7 @@ class PlistFromScript {
   size_t _size = 0;
 };
 
-se::Value plistToScript(const Value& value) {
-  switch (value.getType()) {
-    case Value::Type::NONE:
-      break;
-    case Value::Type::BOOLEAN:
-      return se::Value(value.asBool());
-    case Value::Type::INTEGER:
-    case Value::Type::DOUBLE:
-      return se::Value(value.asDouble());
-    case Value::Type::STRING:
-      return se::Value(value.asString());
-    case Value::Type::DATA:
-      return se::Value::adopt(se::Object::createTypedArray(se::Object::TypedArrayType::UINT8, value.asBytes().data(),
-                                                           value.asBytes().size()));
-    case Value::Type::DATE:
-      return se::Value::adopt(se::Object::createDate(static_cast<double>(value.asDate().time_since_epoch().count())));
-    case Value::Type::VECTOR:
-      return sebind::toValue(value.asValueVector());
-    case Value::Type::MAP:
-      return sebind::toValue(value.asValueMap());
-  }
-  return se::Value::Null;
-}
-
 }  // namespace
-
-se::Value toArrayBuffer(Data data) {
-  ssize_t size = 0;
-  unsigned char* bytes = data.takeBuffer(&size);
-  const auto release = [](void* contents, size_t /*size*/, void* /*user*/) { std::free(contents); };
-  return se::Value::adopt(se::Object::createExternalArrayBufferObject(bytes, size, release));
-}
-
 }  // namespace jsb
 
 namespace sebind {
@@ -139,10 +107,43 @@ jsb::Data Converter<jsb::Data>::from(const se::Value& value) {
   return jsb::Data(*bytes);
 }
 
+se::Value Converter<jsb::Data>::toArrayBuffer(jsb::Data data) {
+  ssize_t size = 0;
+  unsigned char* bytes = data.takeBuffer(&size);
+  const auto release = [](void* contents, size_t /*size*/, void* /*user*/) { std::free(contents); };
+  return se::Value::adopt(se::Object::createExternalArrayBufferObject(bytes, size, release));
+}
+
 se::Value Converter<jsb::Data>::to(jsb::Data data) {
   if (data.isNull()) return se::Value::Null;
-  const se::Value buffer = jsb::toArrayBuffer(std::move(data));
+  const se::Value buffer = toArrayBuffer(std::move(data));
   return se::Value::adopt(se::Object::createTypedArrayWithBuffer(se::Object::TypedArrayType::UINT8, buffer.toObject()));
+}
+
+jsb::Value Converter<jsb::Value>::from(const se::Value& value) { return jsb::PlistFromScript().convert(value); }
+
+se::Value Converter<jsb::Value>::to(const jsb::Value& value) {
+  using Type = jsb::Value::Type;
+  switch (value.getType()) {
+    case Type::BOOLEAN:
+      return se::Value(value.asBool());
+    case Type::INTEGER:
+    case Type::DOUBLE:
+      return se::Value(value.asDouble());
+    case Type::STRING:
+      return se::Value(value.asString());
+    case Type::DATA:
+      return se::Value::adopt(se::Object::createTypedArray(se::Object::TypedArrayType::UINT8, value.asBytes().data(),
+                                                           value.asBytes().size()));
+    case Type::DATE:
+      return se::Value::adopt(se::Object::createDate(static_cast<double>(value.asDate().time_since_epoch().count())));
+    case Type::VECTOR:
+      return toValue(value.asValueVector());
+    case Type::MAP:
+      return toValue(value.asValueMap());
+    default:
+      return se::Value::Null;
+  }
 }
 
 jsb::ValueMap Converter<jsb::ValueMap>::from(const se::Value& value) {
@@ -152,7 +153,7 @@ jsb::ValueMap Converter<jsb::ValueMap>::from(const se::Value& value) {
 
 se::Value Converter<jsb::ValueMap>::to(const jsb::ValueMap& map) {
   se::Value object = makeObject();
-  for (const auto& [key, member] : map) object.toObject()->defineOwnProperty(key, jsb::plistToScript(member));
+  for (const auto& [key, member] : map) object.toObject()->defineOwnProperty(key, toValue(member));
   return object;
 }
 
@@ -164,7 +165,7 @@ jsb::ValueVector Converter<jsb::ValueVector>::from(const se::Value& value) {
 se::Value Converter<jsb::ValueVector>::to(const jsb::ValueVector& vector) {
   se::Value array = se::Value::adopt(se::Object::createArrayObject(vector.size()));
   uint32_t index = 0;
-  for (const jsb::Value& item : vector) array.toObject()->setArrayElement(index++, jsb::plistToScript(item));
+  for (const jsb::Value& item : vector) array.toObject()->setArrayElement(index++, toValue(item));
   return array;
 }
 
