@@ -103,6 +103,6 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
   modules.expose(global->get("Math").toObject(), "random", "device/random.js");
   if (loop.isVirtual()) modules.expose(global, "Date", "device/date.js");
-  if (boot.ownBuiltin) modules.expose(global, "cc", "device/legacy.js");
+  if (boot.ownBuiltin) modules.expose(global, {"cc", "__jsc__"}, "device/legacy.js");
   if (!profile.stubs.empty()) modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});
 }

@@ -5,9 +5,12 @@
 #include "runtime/base/Text.h"
 #include "runtime/storage/SaveStore.h"
 
-void jsb_register_local_storage(jsb::EmbeddedModules& modules, se::Object* global, const std::string& folder) {
+void jsb_register_local_storage(jsb::EmbeddedModules& modules, se::Object* global, const std::string& folder,
+                                bool isTemporary) {
   using jsb::SaveStore;
-  const auto store = std::make_shared<SaveStore>(jsb::concat(folder, SaveStore::kFileName));
+  const auto store =
+      std::make_shared<SaveStore>(jsb::concat(folder, SaveStore::kFileName),
+                                  isTemporary ? SaveStore::Lifetime::Temporary : SaveStore::Lifetime::Kept);
   SaveStore::share(store);
   modules.provide("storage", [store]() -> se::Value {
     return sebind::object_("localStorage")

@@ -1,9 +1,11 @@
 'use strict';
-// Creator 2.0.0 and 2.0.1 look for four native classes on a global `cc`, before the engine makes that name its own.
+// Creator 2.0.0 and 2.0.1 look for four native classes on a global `cc`, before the engine makes that name its own,
+// and for the garbage collector on `__jsc__`.
 
 const { CanvasRenderingContext2D } = require('./canvas.js');
 const { Device, PlistParser } = require('./system.js');
 
-const { FileUtils } = /** @type {any} */ (globalThis).jsb;
+const { FileUtils, garbageCollect } = /** @type {any} */ (globalThis).jsb;
 
 exports.cc = { CanvasRenderingContext2D, Device, FileUtils, PlistParser };
+exports.__jsc__ = { garbageCollect };

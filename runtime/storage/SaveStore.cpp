@@ -31,6 +31,10 @@ std::uint32_t SaveStore::size() {
 Database& SaveStore::database() {
   if (!_database) {
     Database opened(_path);
+    if (_lifetime == Lifetime::Temporary) {
+      opened.run("PRAGMA synchronous = OFF");
+      opened.run("PRAGMA journal_mode = MEMORY");
+    }
     opened.run("CREATE TABLE IF NOT EXISTS data(key TEXT PRIMARY KEY,value TEXT)");
     _database.emplace(std::move(opened));
   }

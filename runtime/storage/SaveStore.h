@@ -19,8 +19,12 @@ class SaveStore {
  public:
   static constexpr std::string_view kFileName = "jsb.sqlite";
 
+  /// Waiting for the disk takes most of a write's time, and is wasted on a file that goes when the run ends.
+  enum class Lifetime { Kept, Temporary };
+
   /// An empty path means memory.
-  explicit SaveStore(std::string path) : _path(std::move(path)) {}
+  explicit SaveStore(std::string path, Lifetime lifetime = Lifetime::Kept)
+      : _path(std::move(path)), _lifetime(lifetime) {}
 
   /// Makes `store` the one that the functions of <jsb/LocalStorage.h> reach, for as long as it lives.
   static void share(const std::shared_ptr<SaveStore>& store);
@@ -40,6 +44,7 @@ class SaveStore {
 
   std::mutex _mutex;
   std::string _path;
+  Lifetime _lifetime;
   std::optional<Database> _database;
   /// Kept so that a loop over key() takes linear time. They hold while SQLite's data version is `_keysVersion`.
   std::vector<std::string> _keys;
