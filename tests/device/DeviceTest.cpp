@@ -1,0 +1,329 @@
+// The headless device, as scripts see it.
+
+#include <ctime>
+#include <filesystem>
+
+#include "runtime/base/File.h"
+#include "runtime/media/ImageSize.h"
+#include "tests/device/Support.h"
+
+using namespace jsb;
+using namespace jsb::testing;
+
+namespace {
+
+/// Each is 30 by 20 pixels.
+Tree sampleImages() { return readTree(sourcePath("fuzz/seeds/image")); }
+
+Tree sampleFonts() {
+  const std::string folder = "/usr/share/fonts/truetype/dejavu/";
+  return {{"my font.ttf", readFile(folder + "DejaVuSansMono.ttf")}, {"sans.ttf", readFile(folder + "DejaVuSans.ttf")}};
+}
+
+/// For the audio tests: `at(ms, action)` is a timer, and `clock()` is whole tenths of a second.
+std::string shownWithAudio(const std::string& script) {
+  return shownBy(
+      "const audio = jsb.AudioEngine, at = (ms, action) => setTimeout(action, ms);"
+      "const clock = () => Math.round(performance.now() / 100) / 10;" +
+          script,
+      {}, {{"a.mp3", ""}});
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(native_classes)
+
+BOOST_AUTO_TEST_CASE(construction_ends_with_the_scripts_ctor) {
+  BOOST_TEST(shownBy(R"(
+    show('_ctor' in gfx.Texture2D.prototype);
+    gfx.Texture.prototype._ctor = function (device, options) { this.init(device, options); };
+    const texture = new gfx.Texture2D(null, { width: 3, height: 4 });
+    show(texture.getWidth(), texture.getHeight(), texture instanceof gfx.GraphicsHandle, __isObjectValid(texture));
+  )") == "false\n3 4 true true");
+}
+
+BOOST_AUTO_TEST_CASE(methods_can_be_copied_to_foreign_objects) {
+  BOOST_TEST(shownBy(R"(
+    const mask = { ...renderer.MaskAssembler.prototype, _ctor(value) { this.built = value; } };
+    mask.ctor(7);
+    show(mask.built, mask.setMaskInverted(true), 'setDirty' in mask, 'setDirty' in new renderer.MaskAssembler());
+    const camera = { ...renderer.Camera.prototype };
+    camera.setNode('node');
+    show(camera.getNode(), new renderer.Camera().getNode());
+  )") == "7 undefined false true\n\"node\" undefined");
+}
+
+BOOST_AUTO_TEST_CASE(names_can_be_replaced_and_deleted) {
+  BOOST_TEST(shownBy(R"(
+    'use strict';
+    window.renderer = 1;
+    delete window.gfx;
+    delete jsb.Device;
+    spine.SkeletonAnimation = 2;
+    show(renderer, typeof gfx, jsb.Device, spine.SkeletonAnimation);
+  )") == "1 \"undefined\" undefined 2");
+}
+
+BOOST_AUTO_TEST_CASE(a_script_may_declare_the_same_names) {
+  BOOST_TEST(shownBy("var gfx = 1, sys; let spine = 2; function renderer() { return 3; } show(gfx, spine, renderer(), "
+                     "typeof sys);") == "1 2 3 \"object\"");
+}
+
+BOOST_AUTO_TEST_CASE(names_that_select_a_harder_path_are_absent) {
+  BOOST_TEST(shownBy(R"(
+    show([__gl._flushCommands, jsb.LabelRenderer, jsb.VideoPlayer, jsb.WebView].filter(Boolean));
+    show(['cc', 'loadRuntime', 'module', 'exports', 'define', 'process', 'global'].filter((name) => name in window));
+  )") == "[]\n[]");
+}
+
+BOOST_AUTO_TEST_CASE(a_package_with_its_own_builtin_gets_the_oldest_names) {
+  const Tree builtin{{"jsb-adapter/jsb-builtin.js", ""}};
+  BOOST_TEST(shownBy("__jsc__.garbageCollect();"
+                     "show(__ccgl === __gl, Object.keys(cc).filter((name) => cc[name] && cc[name] === jsb[name]))",
+                     {}, builtin) == R"(true ["CanvasRenderingContext2D","Device","FileUtils","PlistParser"])");
+}
+
+BOOST_AUTO_TEST_CASE(webgl_links_every_program) {
+  BOOST_TEST(shownBy(R"(
+    const program = __gl.createProgram();
+    show(program._id !== __gl.createShader()._id, __gl.getProgramParameter(program, 0x8b82));
+    show(__gl.getProgramParameter(program, 0x8b86), __gl.getParameter(0x0d33), __gl.getSupportedExtensions());
+  )") == "true true\n0 4096 []");
+}
+
+BOOST_AUTO_TEST_CASE(skeletons_remember_their_animation_and_stand_still) {
+  BOOST_TEST(shownBy(R"(
+    const data = spine.initSkeletonData('id', '{"skeleton": {"width": 80, "height": 90}}', '', {}, 1);
+    show(data.getWidth(), data.getHeight(), spine.retainSkeletonData('id') === data, spine.retainSkeletonData('other'));
+    const skeleton = new spine.SkeletonAnimation();
+    skeleton.setAnimation(0, 'walk', true);
+    show(skeleton.getCurrent(0).animation.name, skeleton.getCurrent(1), skeleton.findBone('head').worldX);
+    const display = dragonBones.CCFactory.getInstance().buildArmatureDisplay('hero');
+    show(display.armature().getDisplay() === display, display.armature().getAnimation().play('run').isPlaying());
+  )") == "80 90 true undefined\n\"walk\" null 0\ntrue false");
+}
+
+BOOST_AUTO_TEST_CASE(a_particle_system_stops_then_finishes_once) {
+  BOOST_TEST(shownBy(R"(
+    const simulator = new middleware.ParticleSimulator();
+    const note = (event, self) => show(event, Math.round(performance.now() / 100), self.active());
+    simulator.setStopCallback(function () { note('stopped', this); });
+    simulator.setFinishedCallback(function () { note('finished', this); this.reset(); this.stop(); });
+    simulator.reset();
+    Object.assign(simulator, { duration: 2, life: 1, lifeVar: 0.5 });
+    note('started', simulator);
+  )") == "\"started\" 0 true\n\"stopped\" 20 false\n\"finished\" 35 false");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(images)
+
+BOOST_AUTO_TEST_CASE(every_format_gives_its_size_and_a_cut_header_never_a_wrong_one) {
+  const Tree samples = sampleImages();
+  BOOST_TEST(samples.size() == 10U);
+  for (const auto& [name, bytes] : samples) {
+    BOOST_TEST_INFO_SCOPE(name);
+    BOOST_TEST(readImageSize(name, bytes).width == 30U);
+    for (std::size_t length = 0; length <= bytes.size(); ++length) {
+      const std::string cut = bytes.substr(0, length);
+      const std::string error = errorOf([&] { BOOST_TEST(readImageSize("cut", cut).height == 20U); });
+      BOOST_TEST((error.empty() || error.starts_with("cut: not a PNG")));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_size_past_the_limit_is_refused) {
+  const std::string huge = sampleImages().at("etc1.pkm").replace(12, 4, "\xFF\xFF\xFF\xFF");
+  BOOST_TEST(errorOf([&] { readImageSize("a.pkm", huge); }) ==
+             "a.pkm: 65535 by 65535 is past the limit of 67108864 pixels");
+}
+
+BOOST_AUTO_TEST_CASE(an_image_arrives_on_a_later_tick_and_an_empty_source_at_once) {
+  BOOST_TEST(shownBy(R"(
+    jsb.loadImage('plain.webp', ({ width, height, data, bpp }) => show(width, height, data.length, bpp));
+    jsb.loadImage('data:image/pkm;base64,UEtNIDEwAAAABAAIAAMABQ==', ({ width, height }) => show(width, height));
+    jsb.loadImage('', (...args) => show(args));
+  )",
+                     {}, sampleImages()) == "[]\n30 20 2400 32\n3 5");
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_names_the_image) {
+  BOOST_TEST(shownBy("for (const name of ['none.png', 'main.js']) jsb.loadImage(name, (info) => show(info));") ==
+             "{\"errorMsg\":\"none.png: the file cannot be read\"}\n"
+             "{\"errorMsg\":\"main.js: not a PNG, JPEG, WebP, PKM or PVR image, or its header is damaged\"}");
+}
+
+BOOST_AUTO_TEST_CASE(a_url_loads_only_when_it_is_served) {
+  const std::string script =
+      "jsb.loadImage('http://127.0.0.1:9/plain.jpg', (info) => show(info.errorMsg ?? info.width));";
+  BOOST_TEST(shownBy(script) == "\"http://127.0.0.1:9/plain.jpg could not be downloaded\"");
+  BOOST_TEST(shownBy(script, {"--serve", "http://127.0.0.1:9/=" + sourcePath("fuzz/seeds/image")}) == "30");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(text)
+
+const std::string kMeasure = R"(
+  const context = new jsb.CanvasRenderingContext2D(1, 1);
+  const measure = (font, text) => Math.round(Object.assign(context, { font }).measureText(text).width * 100) / 100;
+)";
+
+BOOST_AUTO_TEST_CASE(a_system_font_has_fixed_widths) {
+  BOOST_TEST(shownBy(kMeasure + R"(
+    show(measure('100px Arial', 'Wi ~'), measure('italic bold 50px Other', 'Wi ~'), measure('100px Arial', ''));
+    show(measure('20px Arial', '水平😀'), measure('100px Arial', 'e\u0301\u200d'));
+  )") == "202.8 101.4 0\n60 55.6");
+}
+
+BOOST_AUTO_TEST_CASE(a_package_font_has_its_own_widths_and_kerning) {
+  // DejaVu Sans Mono advances by 1233 of its 2048 units, and has no Chinese.
+  BOOST_TEST(shownBy(kMeasure + R"js(
+    show(jsb.loadFont('"my font"', "url('my font.ttf')"), jsb.loadFont('sans', 'sans.ttf'), jsb.loadFont('x', 'main.js'));
+    show(measure('2048px "my font"', 'Wi'), measure('bold 2048px none, "my font"', 'i水'));
+    show(measure('100px sans', 'AV') < measure('100px sans', 'A') + measure('100px sans', 'V') - 1);
+  )js",
+                     {}, sampleFonts()) == "\"\\\"my font\\\"\" \"sans\" null\n2466 3281\ntrue");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(audio)
+
+BOOST_AUTO_TEST_CASE(a_sound_keeps_its_state_and_finishes) {
+  BOOST_TEST(shownWithAudio(R"(
+    const id = audio.play2d('a.mp3', false, 0.5);
+    show(id, audio.getState(id), audio.getVolume(id), audio.isLoop(id), audio.getDuration(id), audio.getPlayingAudioCount());
+    audio.setFinishCallback(id, (...args) => show(clock(), args, audio.getState(id), audio.getPlayingAudioCount()));
+  )") == "0 1 0.5 false 1 1\n1 [0,\"a.mp3\"] -1 0");
+}
+
+BOOST_AUTO_TEST_CASE(pausing_seeking_and_looping_move_the_finish) {
+  BOOST_TEST(shownWithAudio(R"(
+    const play = (name, loop) => {
+      const id = audio.play2d('a.mp3', loop);
+      audio.setFinishCallback(id, () => show(name, clock()));
+      return id;
+    };
+    const [paused, sought, looped, stopped] = [play('paused'), play('sought'), play('looped', true), play('stopped')];
+    play('endless', true);
+    audio.setCurrentTime(sought, 0.8);
+    audio.stop(stopped);
+    at(500, () => audio.pause(paused));
+    at(2500, () => {
+      show(audio.getState(paused), audio.getCurrentTime(paused).toFixed(1));
+      audio.resume(paused);
+    });
+    at(3300, () => audio.setLoop(looped, false));
+  )") == "\"sought\" 0.2\n2 \"0.5\"\n\"paused\" 3\n\"looped\" 4");
+}
+
+BOOST_AUTO_TEST_CASE(a_missing_clip_fails_as_on_a_phone) {
+  BOOST_TEST(shownWithAudio(R"(
+    audio.preload('a.mp3', show);
+    audio.preload('none.mp3', show);
+    show(audio.play2d('none.mp3'));
+  )") == "-1\ntrue\nfalse");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(phone)
+
+BOOST_AUTO_TEST_CASE(the_options_choose_the_phone) {
+  const std::string script = R"(
+    show(__getOS(), __getPlatform(), innerWidth, innerHeight, __getCurrentLanguage(), __getCurrentLanguageCode());
+    show(['JavascriptJavaBridge', 'JavaScriptObjCBridge'].filter((name) => window[name]), Boolean(jsb.reflection));)";
+  BOOST_TEST(shownBy(script) == "\"Android\" 3 1280 720 \"en\" \"en-US\"\n[\"JavascriptJavaBridge\"] true");
+  BOOST_TEST(shownBy(script, {"--platform", "ios", "--screen", "750x1334", "--language", "zh-CN"}) ==
+             "\"iOS\" 4 750 1334 \"zh\" \"zh-CN\"\n[\"JavaScriptObjCBridge\"] true");
+  BOOST_TEST(shownBy(script, {"--platform", "windows"}) == "\"Windows\" 0 1280 720 \"en\" \"en-US\"\n[] false");
+}
+
+BOOST_AUTO_TEST_CASE(a_phone_that_cannot_be_is_refused) {
+  const std::vector<Arguments> mistakes{
+      {"--platform", "beos"},    {"--screen", "1280"}, {"--screen", "0x720"}, {"--screen", "9x99999999999"},
+      {"--language", "English"}, {"--stub", "a,b"},    {"--stub", "a."}};
+  for (const Arguments& option : mistakes) {
+    const Outcome outcome = runScript("", option);
+    BOOST_TEST(outcome.status == 2);
+    BOOST_TEST(contains(outcome.err, concat(option[0], ": \"", option[1], "\" is not ")));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_java_method_gives_the_zero_of_its_type) {
+  BOOST_TEST(shownBy(R"js(
+    show(...['V', 'Z', 'I', 'Ljava/lang/String;'].map((type) => jsb.reflection.callStaticMethod('A', 'f', `(I)${type}`, 1)));
+  )js") == "undefined false 0 \"\"");
+}
+
+BOOST_AUTO_TEST_CASE(a_stub_answers_to_anything) {
+  BOOST_TEST(shownBy(R"(
+    class Listener extends sdk.Listener {}
+    sdk.ads.init({ id: 1 }).setListener(new Listener());
+    sdk.ready = true;
+    show(sdk.ready, `${new sdk.Client().version}`, sdk.count() + 1 > 0, sdk.a === sdk.a, jsb.pay.start.call(null));
+    Promise.resolve(sdk.login()).then(() => show('awaited'));
+  )",
+                     {"--stub", "sdk", "--stub", "jsb.pay"}) ==
+             "true \"[stub sdk.Client().version]\" false true \"[stub jsb.pay.start()]\"\n\"awaited\"");
+}
+
+BOOST_AUTO_TEST_CASE(the_plist_parser_reads_text) {
+  BOOST_TEST(shownBy(R"(
+    show(jsb.PlistParser.getInstance().parse('<plist><dict><key>a</key><array><real>1.5</real></array></dict></plist>'));
+  )") == R"({"a":[1.5]})");
+}
+
+BOOST_AUTO_TEST_CASE(date_follows_the_virtual_clock) {
+  BOOST_TEST(shownBy(R"(
+    class Stamp extends Date {}
+    show(new Date(), new Date(0), new Stamp() instanceof Stamp, new Date().constructor === Date, typeof Date());
+    const start = Date.now();
+    setTimeout(() => show(Math.round((new Date() - start) / 1000)), 3600000);
+  )") == "\"2025-01-01T12:00:00.000Z\" \"1970-01-01T00:00:00.000Z\" true true \"string\"\n3600");
+}
+
+BOOST_AUTO_TEST_CASE(a_loop_that_waits_on_the_date_ends) {
+  BOOST_TEST(shownBy("for (const end = Date.now() + 50; Date.now() < end; ); show(performance.now() >= 50);") ==
+             "true");
+}
+
+BOOST_AUTO_TEST_CASE(in_real_time_the_date_is_todays) {
+  BOOST_TEST(shownBy(concat("show(Math.abs(Date.now() / 1000 - ", std::time(nullptr), ") < 600)"), {"--real-time"}) ==
+             "true");
+}
+
+BOOST_AUTO_TEST_CASE(the_seed_decides_the_random_numbers) {
+  const std::string draw = "show(Math.random(), Math.random())";
+  BOOST_TEST(shownBy(draw, {"--seed", "7"}) == shownBy(draw, {"--seed", "7"}));
+  BOOST_TEST(shownBy(draw, {"--seed", "7"}) != shownBy(draw, {"--seed", "8"}));
+  BOOST_TEST(shownBy(R"(
+    const tenths = new Array(10).fill(0);
+    for (let i = 0; i < 100000; i++) tenths[Math.floor(Math.random() * 10)]++;
+    show(tenths.length, tenths.every((count) => Math.abs(count - 10000) < 500));
+  )") == "10 true");
+}
+
+BOOST_AUTO_TEST_CASE(images_fonts_and_sounds_obey_the_permissions) {
+  const Scratch outside;
+  const Scratch saves;
+  outside.write("a.png", sampleImages().at("plain.png"));
+  outside.write("a.ttf", sampleFonts().at("sans.ttf"));
+  std::filesystem::create_directory_symlink(outside.path(), saves / "link");
+  const std::string script = concat("const outside = '", outside.path(), "';", R"(
+    const saves = jsb.fileUtils.getWritablePath();
+    for (const folder of [outside, saves + 'link/', saves + '../'.repeat(20) + outside, saves + '\0/../../' + outside]) {
+      const font = jsb.loadFont('a', folder + 'a.ttf'), sound = jsb.AudioEngine.play2d(folder + 'a.png');
+      jsb.loadImage('file://' + folder + 'a.png', ({ width }) => show(width, font, sound >= 0));
+    })");
+  const std::string refused = "undefined null false";
+  const std::string allowed = "30 \"a\" true\n";
+  BOOST_TEST(shownBy(script, {"--writable", saves.path()}) ==
+             concat(refused, '\n', refused, '\n', refused, '\n', refused));
+  BOOST_TEST(shownBy(script, {"--writable", saves.path(), "--allow-read", outside.path()}) ==
+             allowed + allowed + allowed + refused);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
