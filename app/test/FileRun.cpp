@@ -33,18 +33,17 @@ FileRun::FileRun(const Host& host, const std::string& path)
     : _host(host),
       _options(host.setup.options),
       _path(realPathOf(path)),
-      _writable(host.setup.temporaryFolder),
       _log(host.engine, host.channel, host.filter),
       _application(host.engine, host.setup.game, makeApplicationOptions()),
       _locator(_application.files(), _options.application.key) {
   if (!_options.install.empty()) {
-    fs::copy(_options.install, _writable.path(), fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    fs::copy(_options.install, _application.writablePath(),
+             fs::copy_options::recursive | fs::copy_options::copy_symlinks);
   }
 }
 
 ApplicationOptions FileRun::makeApplicationOptions() const {
   ApplicationOptions options = _options.application;
-  options.writable = _writable.path();
   options.allowRead.push_back(_path.parent_path());
   return options;
 }

@@ -62,7 +62,6 @@ class FileRun {
   Host _host;
   const TestOptions& _options;
   std::filesystem::path _path;
-  TemporaryFolder _writable;
   ScriptLog _log;
   Application _application;
   FailureLocator _locator;

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <cstdlib>
+
 #include "app/test/FileRun.h"
 
 namespace jsb::test {
@@ -16,6 +18,7 @@ std::optional<Message> awaitMessage(Channel& channel) {
 }  // namespace
 
 void serveFiles(const RunSetup& setup, Channel& channel) {
+  setenv("TMPDIR", setup.temporaryFolder.c_str(), 1);
   try {
     se::ScriptEngine engine;
     engine.setFatalErrorCallback([&](const std::string& reason) {

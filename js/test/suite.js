@@ -129,10 +129,15 @@ function todo(...args) {
   testDeclarer('todo')(args[0], () => {});
 }
 
-const test = Object.assign(testFamily(undefined), { only: testFamily('only'), skip: testFamily('skip'), todo });
-Object.defineProperty(test, 'concurrent', {
-  get: () =>
-    require('./unsupported.js')('test.concurrent', 'Files run in parallel; the tests of a file run in order.')(),
+const concurrent = () =>
+  require('./unsupported.js')('test.concurrent', "Files run in parallel; a file's tests in order.")();
+Object.assign(concurrent, { each: concurrent, only: concurrent, skip: concurrent, failing: concurrent });
+
+const test = Object.assign(testFamily(undefined), {
+  only: testFamily('only'),
+  skip: testFamily('skip'),
+  todo,
+  concurrent,
 });
 
 const describe = Object.assign(withEach(blockDeclarer(undefined)), {

@@ -1,0 +1,663 @@
+// What scripts and tests see under jsb. Use it with `"lib": ["es2022"]` and `"types": []`: there is no DOM and no Node.
+// A Creator build's own builtin adds to this, and replaces the timers.
+
+// Scripts ------------------------------------------------------------------------------------------------------------
+
+declare var window: typeof globalThis & Record<string, any>;
+declare var scriptEngineType: 'V8';
+declare var performance: {
+  /** Virtual milliseconds since this boot. */
+  now(): number;
+};
+declare var console: Record<'log' | 'debug' | 'info' | 'warn' | 'error', (...values: unknown[]) => void> & {
+  assert(condition?: unknown, ...values: unknown[]): void;
+  time(label?: string): void;
+  timeEnd(label?: string): void;
+};
+declare function log(...values: unknown[]): void;
+
+/** Runs a script from the search paths in global scope, and returns its completion value. Nothing is cached. */
+declare function require(path: string): any;
+/** Returns a module's exports. It tries the search paths, then `folder`, which is by default the caller's. */
+declare function requireModule(path: string, folder?: string): any;
+/** In a module or a test file. */
+declare var module: { exports: any };
+declare var exports: any;
+
+/** Treats a value as an uncaught error, and carries on. */
+declare function reportError(error: unknown): void;
+/** Ends the run after this frame. */
+declare function close(): void;
+declare function forceGC(): void;
+/** Boots the package again on the next frame. */
+declare function __restartVM(): void;
+declare function __isObjectValid(value: unknown): boolean;
+
+declare function setTimeout<A extends unknown[]>(callback: (...args: A) => void, delayMs?: number, ...args: A): number;
+declare function setTimeout(callback: (value: unknown) => void, delayMs?: number): number;
+declare function setInterval<A extends unknown[]>(callback: (...args: A) => void, delayMs?: number, ...args: A): number;
+declare function clearTimeout(id: number | undefined): void;
+declare function clearInterval(id: number | undefined): void;
+declare function requestAnimationFrame(callback: (timeMs: number) => void): number;
+declare function cancelAnimationFrame(id: number): void;
+/** The builtin defines it, and the host calls it once a frame. */
+declare var gameTick: { (timeMs: number): void; nextDue?(): number | undefined };
+
+declare var localStorage: {
+  getItem(key: string): string | null;
+  setItem(key: string, value: unknown): void;
+  removeItem(key: string): void;
+  clear(): void;
+  key(index: number): string;
+  readonly length: number;
+};
+declare var sys: { localStorage: typeof localStorage };
+
+// Files --------------------------------------------------------------------------------------------------------------
+
+declare namespace jsb {
+  type PlistValue = string | number | boolean | Date | Uint8Array | PlistValue[] | ValueMap;
+  type ValueMap = { [key: string]: any };
+  type Bytes = ArrayBufferView | ArrayBuffer;
+  type ReadCallback<T> = (error: string | null, value: T) => void;
+
+  /** A call that fails gives `''`, `null`, `false`, -1 or an empty collection, and logs the reason. */
+  class FileUtils {
+    private constructor();
+    static getInstance(): FileUtils;
+
+    setSearchPaths(paths: string[]): void;
+    addSearchPath(path: string, front?: boolean): void;
+    getSearchPaths(): string[];
+    getOriginalSearchPaths(): string[];
+    setSearchResolutionsOrder(folders: string[]): void;
+    addSearchResolutionsOrder(folder: string, front?: boolean): void;
+    getSearchResolutionsOrder(): string[];
+    setDefaultResourceRootPath(path: string): void;
+    getDefaultResourceRootPath(): string;
+    /** Reads aliases from a property list. */
+    loadFilenameLookup(name: string): void;
+    purgeCachedEntries(): void;
+    setWritablePath(path: string): void;
+    getWritablePath(): string;
+    setPopupNotify(notify: boolean): void;
+    isPopupNotify(): boolean;
+
+    fullPathForFilename(name: string): string;
+    fullPathFromRelativeFile(name: string, otherFile: string): string;
+    isAbsolutePath(path: string): boolean;
+    normalizePath(path: string): string;
+    getFileDir(path: string): string;
+    getFileExtension(path: string): string;
+    getSuitableFOpen(path: string): string;
+
+    isFileExist(name: string): boolean;
+    isDirectoryExist(name: string): boolean;
+    getFileSize(name: string): number;
+    listFiles(folder: string): string[];
+    /** Fills `paths`. */
+    listFilesRecursively(folder: string, paths: string[]): void;
+    getStringFromFile(name: string): string;
+    getDataFromFile(name: string): Uint8Array | null;
+    getValueMapFromFile(name: string): ValueMap;
+    createDictionaryWithContentsOfFile(name: string): ValueMap;
+    getValueMapFromData(text: string, byteCount: number): ValueMap;
+    getValueVectorFromFile(name: string): any[];
+
+    writeStringToFile(text: string, path: string): boolean;
+    writeDataToFile(data: Bytes, path: string): boolean;
+    writeToFile(map: ValueMap, path: string): boolean;
+    writeValueMapToFile(map: ValueMap, path: string): boolean;
+    writeValueVectorToFile(vector: PlistValue[], path: string): boolean;
+    createDirectory(path: string): boolean;
+    removeDirectory(path: string): boolean;
+    removeFile(path: string): boolean;
+    renameFile(from: string, to: string): boolean;
+    renameFile(folder: string, from: string, to: string): boolean;
+
+    /** These three reject, or give the callback an error, if the file cannot be read. */
+    readTextFile(name: string): Promise<string>;
+    readTextFile(name: string, callback: ReadCallback<string>): void;
+    readDataFile(name: string): Promise<ArrayBuffer>;
+    readDataFile(name: string, callback: ReadCallback<ArrayBuffer>): void;
+    readJsonFile(name: string): Promise<any>;
+    readJsonFile(name: string, callback: ReadCallback<any>): void;
+
+    /** Each of these resolves to what the plain call returns. */
+    isFileExistAsync(name: string): Promise<boolean>;
+    isDirectoryExistAsync(name: string): Promise<boolean>;
+    getFileSizeAsync(name: string): Promise<number>;
+    listFilesAsync(folder: string): Promise<string[]>;
+    listFilesRecursivelyAsync(folder: string): Promise<string[]>;
+    getStringFromFileAsync(name: string): Promise<string>;
+    getDataFromFileAsync(name: string): Promise<Uint8Array | null>;
+    getValueMapFromFileAsync(name: string): Promise<ValueMap>;
+    getValueVectorFromFileAsync(name: string): Promise<any[]>;
+    writeStringToFileAsync(text: string, path: string): Promise<boolean>;
+    writeDataToFileAsync(data: Bytes, path: string): Promise<boolean>;
+    writeValueMapToFileAsync(map: ValueMap, path: string): Promise<boolean>;
+    writeValueVectorToFileAsync(vector: PlistValue[], path: string): Promise<boolean>;
+    createDirectoryAsync(path: string): Promise<boolean>;
+    removeDirectoryAsync(path: string): Promise<boolean>;
+    removeFileAsync(path: string): Promise<boolean>;
+    renameFileAsync(from: string, to: string): Promise<boolean>;
+    renameFileAsync(folder: string, from: string, to: string): Promise<boolean>;
+  }
+  const fileUtils: FileUtils;
+
+  class PlistParser {
+    static getInstance(): PlistParser;
+    parse(text: string): ValueMap;
+  }
+
+  function garbageCollect(): void;
+  function onError(callback: (location: string, message: string, stack: string) => void): void;
+}
+
+// The network and hot updates ----------------------------------------------------------------------------------------
+
+declare namespace jsb {
+  type Handler = ((event: any) => void) | null;
+
+  interface HandlerOwner {
+    /** There is one listener for each type: its `on...` property. */
+    addEventListener(type: string, listener: Handler): void;
+    removeEventListener(type: string): void;
+    onerror?: Handler;
+  }
+
+  interface DownloadTask {
+    identifier: string;
+    requestURL: string;
+    storagePath: string;
+  }
+
+  class Downloader {
+    constructor(hints?: { countOfMaxProcessingTasks: number; timeoutInSeconds: number; tempFileNameSuffix: string });
+    createDownloadFileTask(url: string, path: string, identifier?: string): DownloadTask;
+    createDownloadFileTask(
+      url: string,
+      path: string,
+      headers: Record<string, string>,
+      identifier?: string,
+    ): DownloadTask;
+    createDownloadTask: Downloader['createDownloadFileTask'];
+    setOnFileTaskSuccess(callback: Downloader['onSuccess']): void;
+    setOnTaskProgress(callback: Downloader['onProgress']): void;
+    setOnTaskError(callback: Downloader['onError']): void;
+    onSuccess: ((task: DownloadTask) => void) | null;
+    onProgress: ((task: DownloadTask, bytesNow: number, bytesSoFar: number, totalBytes: number) => void) | null;
+    onError: ((task: DownloadTask, code: number, internalCode: number, message: string) => void) | null;
+  }
+
+  class Manifest {
+    constructor(path?: string);
+    constructor(json: string, root: string);
+    static DownloadState: Record<'UNSTARTED' | 'DOWNLOADING' | 'SUCCESSED' | 'UNMARKED', number>;
+    parseFile(path: string): void;
+    parseJSONString(json: string, root: string): void;
+    isLoaded(): boolean;
+    isVersionLoaded(): boolean;
+    getVersion(): string;
+    getPackageUrl(): string;
+    getManifestFileUrl(): string;
+    getVersionFileUrl(): string;
+    getManifestRoot(): string;
+    getSearchPaths(): string[];
+    isUpdating(): boolean;
+    setUpdating(updating: boolean): void;
+  }
+
+  interface UpdateProgress {
+    isResuming(): boolean;
+    getTotalBytes(): number;
+    getDownloadedBytes(): number;
+    getTotalFiles(): number;
+    getDownloadedFiles(): number;
+  }
+
+  type VersionCompare = (local: string, remote: string) => number;
+  type Asset = { md5: string; path: string; compressed: boolean; size: number; downloadState: number };
+  type UpdateState =
+    | 'UNINITED'
+    | 'UNCHECKED'
+    | 'PREDOWNLOAD_VERSION'
+    | 'DOWNLOADING_VERSION'
+    | 'VERSION_LOADED'
+    | 'PREDOWNLOAD_MANIFEST'
+    | 'DOWNLOADING_MANIFEST'
+    | 'MANIFEST_LOADED'
+    | 'NEED_UPDATE'
+    | 'READY_TO_UPDATE'
+    | 'UPDATING'
+    | 'UNZIPPING'
+    | 'UP_TO_DATE'
+    | 'FAIL_TO_UPDATE';
+
+  interface AssetsManager extends UpdateProgress {}
+  class AssetsManager {
+    constructor(manifestPath: string, storagePath: string, compare?: VersionCompare);
+    static create(manifestPath: string, storagePath: string, compare?: VersionCompare): AssetsManager;
+    static State: Record<UpdateState, number>;
+    loadLocalManifest(path: string): boolean;
+    loadLocalManifest(manifest: Manifest, storagePath: string): boolean;
+    loadRemoteManifest(manifest: Manifest): boolean;
+    checkUpdate(): void;
+    prepareUpdate(): void;
+    update(): void;
+    downloadFailedAssets(): void;
+    cancelUpdate(): void;
+    setEventCallback(callback: ((event: EventAssetsManager) => void) | null): void;
+    setVersionCompareHandle(compare: VersionCompare | null): void;
+    setVerifyCallback(verify: ((path: string, asset: Asset) => boolean) | null): void;
+    setMaxConcurrentTask(count: number): void;
+    getMaxConcurrentTask(): number;
+    getState(): number;
+    getStoragePath(): string;
+    getLocalManifest(): Manifest | null;
+    getRemoteManifest(): Manifest | null;
+  }
+
+  interface EventAssetsManager extends UpdateProgress {}
+  class EventAssetsManager {
+    private constructor();
+    static ERROR_NO_LOCAL_MANIFEST: 0;
+    static ERROR_DOWNLOAD_MANIFEST: 1;
+    static ERROR_PARSE_MANIFEST: 2;
+    static NEW_VERSION_FOUND: 3;
+    static ALREADY_UP_TO_DATE: 4;
+    static UPDATE_PROGRESSION: 5;
+    static ASSET_UPDATED: 6;
+    static ERROR_UPDATING: 7;
+    static UPDATE_FINISHED: 8;
+    static UPDATE_FAILED: 9;
+    static ERROR_DECOMPRESS: 10;
+    getEventCode(): number;
+    getAssetId(): string;
+    getMessage(): string;
+    getCURLECode(): number;
+    getCURLMCode(): number;
+    getAssetsManagerEx(): AssetsManager;
+    /** From 0 to 1; NaN while the total is 0. */
+    getPercent(): number;
+    getPercentByFile(): number;
+  }
+
+  type RequestStates = Record<'UNSENT' | 'OPENED' | 'HEADERS_RECEIVED' | 'LOADING' | 'DONE', number>;
+  type SocketStates = Record<'CONNECTING' | 'OPEN' | 'CLOSING' | 'CLOSED', number>;
+}
+
+/** Always asynchronous. */
+interface XMLHttpRequest extends jsb.HandlerOwner, jsb.RequestStates {
+  readonly readyState: number;
+  readonly status: number;
+  readonly statusText: string;
+  readonly response: any;
+  readonly responseText: string;
+  responseType: '' | 'text' | 'json' | 'arraybuffer' | 'blob';
+  timeout: number;
+  withCredentials: boolean;
+  onreadystatechange?: jsb.Handler;
+  onloadstart?: jsb.Handler;
+  onprogress?: jsb.Handler;
+  onload?: jsb.Handler;
+  onloadend?: jsb.Handler;
+  ontimeout?: jsb.Handler;
+  onabort?: jsb.Handler;
+  open(method: string, url: string, async?: boolean): void;
+  setRequestHeader(name: string, value: string): void;
+  send(body?: string | jsb.Bytes | null): void;
+  abort(): void;
+  getResponseHeader(name: string): string | null;
+  getAllResponseHeaders(): string;
+  overrideMimeType(type: string): void;
+}
+declare var XMLHttpRequest: jsb.RequestStates & (new () => XMLHttpRequest);
+
+/** Never connects, as on an offline phone. */
+interface WebSocket extends jsb.HandlerOwner, jsb.SocketStates {
+  readonly url: string;
+  readonly readyState: number;
+  readonly protocol: string;
+  readonly bufferedAmount: number;
+  binaryType: string;
+  onopen?: jsb.Handler;
+  onmessage?: jsb.Handler;
+  onclose?: jsb.Handler;
+  send(data: string | jsb.Bytes): void;
+  close(): void;
+}
+declare var WebSocket: jsb.SocketStates & (new (url: string) => WebSocket);
+
+// The device ---------------------------------------------------------------------------------------------------------
+
+declare var innerWidth: number;
+declare var innerHeight: number;
+declare function __getPlatform(): number;
+declare function __getOS(): string;
+declare function __getOSVersion(): string;
+declare function __getCurrentLanguage(): string;
+declare function __getCurrentLanguageCode(): string;
+declare function __getVersion(): string;
+declare var __cleanScript: jsb.NoOp;
+
+/** These are there for the engine, and draw nothing. */
+declare var __gl: any, __ccgl: any, WebGLRenderingContext: any;
+declare var gfx: any, renderer: any, middleware: any, spine: any, dragonBones: any;
+
+/** On Android. */
+declare var JavascriptJavaBridge: (new () => jsb.Bridge) | undefined;
+/** On iOS and macOS. */
+declare var JavaScriptObjCBridge: (new () => jsb.Bridge) | undefined;
+
+declare namespace jsb {
+  type NoOp = (...args: unknown[]) => void;
+  type StaticClass = new () => {};
+
+  interface Bridge {
+    /** For Java, the first of `args` is the JNI signature. */
+    callStaticMethod(className: string, method: string, ...args: unknown[]): any;
+  }
+  const reflection: Bridge;
+
+  const Device: StaticClass &
+    Record<'setAccelerometerEnabled' | 'setAccelerometerInterval' | 'setKeepScreenOn', NoOp> & {
+      vibrate(seconds: number): void;
+      getBatteryLevel(): number;
+      getDeviceModel(): string;
+      getDeviceMotionValue(): number[];
+      getDevicePixelRatio(): number;
+      getDeviceRotation(): number;
+      getDPI(): number;
+      getNetworkType(): number;
+      getSafeAreaEdge(): Record<'x' | 'y' | 'z' | 'w', number>;
+    };
+
+  const AudioEngine: StaticClass &
+    Record<'uncache' | 'uncacheAll', NoOp> & {
+      lazyInit(): boolean;
+      /** The sound's id, or -1. */
+      play2d(path: string, loop?: boolean, volume?: number): number;
+      preload(path: string, callback?: (loaded: boolean) => void): void;
+      getState(id: number): number;
+      getVolume(id: number): number;
+      isLoop(id: number): boolean;
+      getCurrentTime(id: number): number;
+      getDuration(id: number): number;
+      getDurationFromFile(path: string): number;
+      setVolume(id: number, volume: number): void;
+      setLoop(id: number, loop: boolean): void;
+      setCurrentTime(id: number, seconds: number): boolean;
+      setFinishCallback(id: number, callback: (id: number, path: string) => void): void;
+      pause(id: number): void;
+      resume(id: number): void;
+      stop(id: number): void;
+      pauseAll(): void;
+      resumeAll(): void;
+      stopAll(): void;
+      end(): void;
+      getPlayingAudioCount(): number;
+      getMaxAudioInstance(): number;
+      setMaxAudioInstance(count: number): boolean;
+      isEnabled(): boolean;
+      setEnabled(enabled: boolean): void;
+    };
+
+  type Drawing =
+    | 'clearRect'
+    | 'fillRect'
+    | 'fillText'
+    | 'strokeText'
+    | 'save'
+    | 'restore'
+    | 'beginPath'
+    | 'closePath'
+    | 'moveTo'
+    | 'lineTo'
+    | 'rect'
+    | 'fill'
+    | 'stroke'
+    | 'translate'
+    | 'scale'
+    | 'rotate'
+    | 'transform'
+    | 'setTransform'
+    | '_setCanvasBufferUpdatedCallback'
+    | '_setPremultiply'
+    | '_fillImageData';
+  type CanvasStyle =
+    | 'font'
+    | 'lineJoin'
+    | 'lineCap'
+    | 'textAlign'
+    | 'textBaseline'
+    | 'fillStyle'
+    | 'strokeStyle'
+    | 'globalCompositeOperation';
+  interface CanvasRenderingContext2D extends Record<Drawing, NoOp>, Record<CanvasStyle, string> {
+    lineWidth: number;
+    createLinearGradient(...line: number[]): { addColorStop: NoOp };
+    measureText(text: string): { width: number };
+  }
+  const CanvasRenderingContext2D: new (width: number, height: number) => CanvasRenderingContext2D;
+
+  /** The size is true, and the pixels are zero. */
+  type ImageInfo = { width: number; height: number; data: Uint8Array; errorMsg?: undefined; [detail: string]: unknown };
+  function loadImage(source: string, callback: (info?: ImageInfo | { errorMsg: string }) => void): void;
+  /** Returns the family, or null. */
+  function loadFont(family: string, source: string): string | null;
+
+  function openURL(url: string): boolean;
+  function copyTextToClipboard(text: string): void;
+  function showInputBox(options: object): void;
+  function hideInputBox(): void;
+  const updateInputBoxRect: NoOp, setPreferredFramesPerSecond: NoOp, saveImageData: NoOp;
+  const openDebugView: NoOp, setDebugViewText: NoOp, disableBatchGLCommandsToNative: NoOp;
+}
+
+// Tests --------------------------------------------------------------------------------------------------------------
+
+declare var __filename: string, __dirname: string;
+declare var describe: jest.Describe & Record<'only' | 'skip', jest.Describe>;
+declare var fdescribe: jest.Describe, xdescribe: jest.Describe;
+declare var test: jest.Test & Record<'only' | 'skip', jest.Test> & { todo(title: string): void };
+declare var it: typeof test, fit: jest.Test, xit: jest.Test, xtest: jest.Test;
+declare var beforeAll: jest.Hook, beforeEach: jest.Hook, afterEach: jest.Hook, afterAll: jest.Hook;
+declare var expect: jest.Expect;
+
+declare namespace jest {
+  type Fn = (...args: any[]) => any;
+  type Title = string | number | Function;
+  type Body = (done: (error?: unknown) => void) => unknown;
+  type Hook = (body: Body, timeoutMs?: number) => void;
+  type Each = (table: readonly any[], ...cells: unknown[]) => (title: string, body: Fn, timeoutMs?: number) => void;
+  type Describe = { (title: Title, body: () => void): void; each: Each };
+  type Declare = { (title: Title, body: Body, timeoutMs?: number): void; each: Each };
+  type Test = Declare & { failing: Declare };
+
+  /** Add to this interface for the matchers of `expect.extend`. */
+  interface Matchers<R> {
+    toBe(expected: unknown): R;
+    toEqual(expected: unknown): R;
+    toStrictEqual(expected: unknown): R;
+    toBeDefined(): R;
+    toBeUndefined(): R;
+    toBeNull(): R;
+    toBeNaN(): R;
+    toBeTruthy(): R;
+    toBeFalsy(): R;
+    toBeGreaterThan(expected: number | bigint): R;
+    toBeGreaterThanOrEqual(expected: number | bigint): R;
+    toBeLessThan(expected: number | bigint): R;
+    toBeLessThanOrEqual(expected: number | bigint): R;
+    toBeCloseTo(expected: number, digits?: number): R;
+    toBeInstanceOf(expected: Function): R;
+    toContain(item: unknown): R;
+    toContainEqual(item: unknown): R;
+    toHaveLength(length: number): R;
+    toHaveProperty(path: string | readonly PropertyKey[], value?: unknown): R;
+    toMatch(expected: string | RegExp): R;
+    toMatchObject(expected: object): R;
+    toThrow(expected?: string | object): R;
+    toHaveBeenCalled(): R;
+    toHaveBeenCalledTimes(count: number): R;
+    toHaveBeenCalledWith(...args: unknown[]): R;
+    toHaveBeenLastCalledWith(...args: unknown[]): R;
+    toHaveBeenNthCalledWith(n: number, ...args: unknown[]): R;
+    toHaveReturned(): R;
+    toHaveReturnedTimes(count: number): R;
+    toHaveReturnedWith(value: unknown): R;
+    toHaveLastReturnedWith(value: unknown): R;
+    toHaveNthReturnedWith(n: number, value: unknown): R;
+
+    toThrowError: this['toThrow'];
+    toBeCalled: this['toHaveBeenCalled'];
+    toBeCalledTimes: this['toHaveBeenCalledTimes'];
+    toBeCalledWith: this['toHaveBeenCalledWith'];
+    lastCalledWith: this['toHaveBeenLastCalledWith'];
+    nthCalledWith: this['toHaveBeenNthCalledWith'];
+    toReturn: this['toHaveReturned'];
+    toReturnTimes: this['toHaveReturnedTimes'];
+    toReturnWith: this['toHaveReturnedWith'];
+    lastReturnedWith: this['toHaveLastReturnedWith'];
+    nthReturnedWith: this['toHaveNthReturnedWith'];
+  }
+  type Negatable<R> = Matchers<R> & { not: Matchers<R> };
+
+  interface AsymmetricMatchers {
+    any(type: Function): any;
+    anything(): any;
+    arrayContaining(items: readonly unknown[]): any;
+    closeTo(expected: number, digits?: number): any;
+    objectContaining(sample: object): any;
+    stringContaining(text: string): any;
+    stringMatching(pattern: string | RegExp): any;
+  }
+
+  type MatcherResult = { pass: boolean; message(): string };
+  type MatcherContext = {
+    isNot: boolean;
+    promise: string;
+    equals(a: unknown, b: unknown): boolean;
+    utils: Record<string, Fn>;
+  };
+  type CustomMatcher = (this: MatcherContext, received: any, ...args: any[]) => MatcherResult | Promise<MatcherResult>;
+
+  interface Expect extends AsymmetricMatchers {
+    (received: unknown): Negatable<void> & Record<'resolves' | 'rejects', Negatable<Promise<void>>>;
+    not: AsymmetricMatchers;
+    extend(matchers: Record<string, CustomMatcher>): void;
+    assertions(count: number): void;
+    hasAssertions(): void;
+    getState(): { currentTestName: string; assertionCalls: number };
+  }
+
+  interface Mock<F extends Fn = Fn> {
+    (...args: Parameters<F>): ReturnType<F>;
+    new (...args: Parameters<F>): any;
+    _isMockFunction: true;
+    readonly mock: {
+      calls: Parameters<F>[];
+      lastCall?: Parameters<F>;
+      contexts: unknown[];
+      instances: unknown[];
+      invocationCallOrder: number[];
+      results: { type: 'incomplete' | 'return' | 'throw'; value: any }[];
+    };
+    mockName(name: string): this;
+    getMockName(): string;
+    getMockImplementation(): F | undefined;
+    mockImplementation(implementation?: F): this;
+    mockImplementationOnce(implementation?: F): this;
+    withImplementation(implementation: F, callback: () => unknown): Promise<void> | void;
+    mockReturnThis(): this;
+    mockReturnValue(value: ReturnType<F>): this;
+    mockReturnValueOnce(value: ReturnType<F>): this;
+    mockResolvedValue(value: Awaited<ReturnType<F>>): this;
+    mockResolvedValueOnce(value: Awaited<ReturnType<F>>): this;
+    mockRejectedValue(reason: unknown): this;
+    mockRejectedValueOnce(reason: unknown): this;
+    mockClear(): this;
+    mockReset(): this;
+    mockRestore(): void;
+  }
+  type Replaced<T> = { replaceValue(value: T): Replaced<T>; restore(): void };
+
+  function fn<F extends Fn = Fn>(implementation?: F): Mock<F>;
+  function spyOn<T extends object, K extends keyof T>(object: T, key: K): Mock<T[K] extends Fn ? T[K] : Fn>;
+  function spyOn<T extends object>(object: T, key: keyof T, accessor: 'get' | 'set'): Mock;
+  function replaceProperty<T extends object, K extends keyof T>(object: T, key: K, value: T[K]): Replaced<T[K]>;
+  function mocked<F extends Fn>(mock: F): Mock<F>;
+  function isMockFunction(value: unknown): value is Mock;
+  function clearAllMocks(): typeof jest;
+  function resetAllMocks(): typeof jest;
+  function restoreAllMocks(): typeof jest;
+  /** For the rest of this file's tests and hooks, in real milliseconds. */
+  function setTimeout(timeoutMs: number): typeof jest;
+
+  /** In a booted game, it fakes only the date. */
+  function useFakeTimers(options?: { now?: number | Date; doNotFake?: string[]; timerLimit?: number }): typeof jest;
+  function useRealTimers(): typeof jest;
+  function now(): number;
+  function setSystemTime(date?: number | Date): void;
+  function getRealSystemTime(): number;
+  function getTimerCount(): number;
+  function clearAllTimers(): void;
+  /** Without fake timers it moves the virtual clock, and so plays a booted game. */
+  function advanceTimersByTime(milliseconds: number): void;
+  function advanceTimersByTimeAsync(milliseconds: number): Promise<void>;
+  function advanceTimersToNextTimer(steps?: number): void;
+  function advanceTimersToNextTimerAsync(steps?: number): Promise<void>;
+  function runAllTimers(): void;
+  function runAllTimersAsync(): Promise<void>;
+  function runOnlyPendingTimers(): void;
+  function runOnlyPendingTimersAsync(): Promise<void>;
+}
+
+/** Plays the package that `--game` names. Nodes and scenes are the engine's, so their types come from Creator. */
+declare namespace game {
+  /** A path from the scene's root, a node, a component, or a point as `touch.getLocation()` gives it. */
+  type Target = string | { x: number; y: number } | { node: unknown };
+
+  /** The live cc.Scene, or null. */
+  const scene: any;
+  /** Runs the builtin and main.js, and plays until there is a scene. A second call restarts. */
+  function boot(): Promise<void>;
+  function restart(): Promise<void>;
+  function step(frames?: number): Promise<void>;
+  /** Plays until the predicate gives a truthy value; at most 600 frames by default. */
+  function waitFor<T>(predicate: () => T, options?: { frames?: number }): Promise<NonNullable<Awaited<T>>>;
+  function waitForScene(name: string, options?: { frames?: number }): Promise<any>;
+  /** Throws if there is no such node. */
+  function find(path: string): any;
+  function tap(target: Target): Promise<void>;
+  function swipe(from: Target, to: Target, options?: { frames?: number }): Promise<void>;
+  /** A letter, a digit, a name such as 'Enter' or 'back', or a key code. */
+  function press(key: string | number): Promise<void>;
+  /** Replaces the text of the open edit box, and confirms it. */
+  function type(text: string): Promise<void>;
+  function pause(): Promise<void>;
+  function resume(): Promise<void>;
+  /** `name` is CLASS.METHOD for `jsb.reflection`. A function is called with the arguments to give the reply. */
+  function replyTo(name: string, reply: unknown): void;
+  function nativeCalls(name?: string): { name: string; args: any[] }[];
+  function clearNativeCalls(): void;
+}
+
+/** Scripted answers to HTTP requests. */
+declare namespace network {
+  interface Reply {
+    status?: number;
+    /** Text, bytes, or any other value as JSON. */
+    body?: unknown;
+    headers?: Record<string, string>;
+    /** In virtual milliseconds. */
+    delay?: number;
+    /** Fails the request with this message. */
+    error?: string;
+  }
+  /** The request's query is ignored, a final `*` stands for any rest, and the latest match wins. */
+  function reply(url: string, reply?: Reply): void;
+  function requests(): { method: string; url: string; headers: Record<string, string>; body: string }[];
+  function reset(): void;
+}
