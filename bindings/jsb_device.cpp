@@ -1,8 +1,9 @@
 #include "bindings/jsb_device.h"
 
 #include <jsb/Error.h>
+#include <jsb/sebind.h>
+#include <jsb/sebind/FileTypes.h>
 
-#include "bindings/FileConversions.h"
 #include "bindings/jsb_global.h"
 #include "runtime/base/Base64.h"
 #include "runtime/media/Font.h"
@@ -36,8 +37,7 @@ se::Value bindMedia(FileUtils& files) {
                 [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
       .function("openFont", openFont)
       .function("parsePlist",
-                [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); })
-      .function("warn", [](Text message) { logWarning(message); });
+                [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); });
 }
 
 se::Value bindProfile(const DeviceProfile& profile, DeviceBoot boot) {
@@ -93,6 +93,7 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
                          jsb::FileUtils& files, const jsb::EventLoop& loop, jsb::DeviceBoot boot) {
   modules.provide("profile", [&profile, boot] { return jsb::bindProfile(profile, boot); });
   modules.provide("media", [&files] { return jsb::bindMedia(files); });
+  modules.provide("log", []() -> se::Value { return sebind::object_("log").function("warn", &jsb::logWarning); });
   modules.provide("date", [date = global->get("Date")] { return date; });
 
   const se::Value ns = jsb::jsbNamespace(global);

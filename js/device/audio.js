@@ -1,6 +1,7 @@
 'use strict';
 // Sounds that keep their state and end on the virtual clock. No clip is decoded, so all have one length.
 
+const { warn } = require('native:log');
 const loop = require('native:loop');
 const media = require('native:media');
 const { defineClass, noOps } = require('./classes.js');
@@ -18,7 +19,8 @@ let nextId = 0;
 let maxSounds = 24;
 let enabled = true;
 
-const clamp = (/** @type {number} */ value, /** @type {number} */ max) => Math.min(Math.max(Number(value) || 0, 0), max);
+/** @type {(value: number, max: number) => number} */
+const clamp = (value, max) => Math.min(Math.max(Number(value) || 0, 0), max);
 
 class Sound {
   id = nextId++;
@@ -75,7 +77,7 @@ class Sound {
 /** @param {string} path */
 function canPlay(path) {
   if (media.exists(path)) return true;
-  media.warn(`jsb.AudioEngine: ${path} does not exist`);
+  warn(`jsb.AudioEngine: ${path} does not exist`);
   return false;
 }
 

@@ -1,6 +1,7 @@
 'use strict';
 // Images with their true size and no pixels.
 
+const { warn } = require('native:log');
 const loop = require('native:loop');
 const media = require('native:media');
 
@@ -27,7 +28,7 @@ function describe(readSize) {
   } catch (error) {
     const errorMsg = /** @type {Error} */ (error).message;
     // Creator before 2.4 ignores `errorMsg`, so nothing else would tell.
-    media.warn(`jsb.loadImage: ${errorMsg}`);
+    warn(`jsb.loadImage: ${errorMsg}`);
     return { errorMsg };
   }
 }
@@ -62,7 +63,8 @@ function readLocalSize(source) {
  * @param {(info?: object) => void} callback
  */
 exports.loadImage = function loadImage(source, callback) {
+  if (typeof callback !== 'function') throw new TypeError('jsb.loadImage: argument 2 must be a function');
   if (!source) callback();
   else if (/^https?:\/\//.test(source)) download(source, callback);
-  else loop.schedule(() => callback(describe(() => readLocalSize(source))), 0);
+  else loop.schedule(() => callback(describe(() => readLocalSize(String(source)))), 0);
 };

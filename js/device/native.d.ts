@@ -28,6 +28,10 @@ declare module 'native:media' {
   export function imageSizeOfBase64(name: string, text: string): Size;
   export function openFont(path: string): Font;
   export function parsePlist(text: string): object;
+}
+
+/** Apart from `console`, which games replace. */
+declare module 'native:log' {
   export function warn(message: string): void;
 }
 

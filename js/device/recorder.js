@@ -39,9 +39,12 @@ function setReply(name, reply) {
   replies.set(name, reply);
 }
 
+/** @param {string} name */
+const hasReply = (name) => replies.has(name);
+
 function clear() {
   calls.length = 0;
   replies.clear();
 }
 
-module.exports = { calls, clear, record, recorded, setReply };
+module.exports = { calls, clear, hasReply, record, recorded, setReply };

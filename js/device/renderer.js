@@ -64,7 +64,10 @@ const classes = defineClasses({
     'setMaskInverted getMaskInverted setImageStencil setRenderSubHandle setClearSubHandle',
   ),
   TiledMapAssembler: assembler('Assembler', 'updateNodes clearNodes'),
-  Particle3DAssembler: assembler('Assembler', 'setParticleSpace setTrailSpace setTrailVertexFormat setTrailModuleEnable'),
+  Particle3DAssembler: assembler(
+    'Assembler',
+    'setParticleSpace setTrailSpace setTrailVertexFormat setTrailModuleEnable',
+  ),
 });
 
 exports.renderer = { ...classes, ...noOps('addStage') };

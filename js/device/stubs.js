@@ -5,7 +5,8 @@ const { stubs } = require('native:profile');
 const { record } = require('./recorder.js');
 
 /**
- * Any member of a stub is a stub, and so is the result of calling or constructing one. Calls are recorded by their path.
+ * Any member of a stub is a stub, and so is the result of calling or constructing one.
+ * Calls are recorded by their path.
  * @param {string} path
  * @returns {any}
  */
@@ -17,6 +18,7 @@ function createStub(path) {
   members.set('toString', describe).set('toJSON', describe);
   members.set('call', Function.prototype.call).set('apply', Function.prototype.apply);
   members.set('bind', Function.prototype.bind);
+  members.set(Symbol.iterator, () => [].values());
   // With a `then`, awaiting a stub would never end.
   members.set('then', undefined);
 

@@ -2,6 +2,7 @@
 // Text widths. A font from the package is measured by FreeType. A system font is never looked for on this machine,
 // since the result would then differ from one machine to the next: fixed widths stand in for all of them.
 
+const { warn } = require('native:log');
 const media = require('native:media');
 
 const FIRST_PRINTABLE = 0x20;
@@ -9,10 +10,11 @@ const AVERAGE_WIDTH = 0.556;
 
 /** Arial's advances for printable ASCII, in thousandths of the font size. Arial is Creator's default font. */
 const ARIAL = [
-  278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556, 556, 556, 556, 556,
-  556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722,
-  778, 667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278,
-  556, 556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
+  278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556, 556, 556, 556,
+  556, 556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833,
+  722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556,
+  556, 278, 556, 556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334,
+  260, 334, 584,
 ];
 
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u;
@@ -39,7 +41,7 @@ function systemAdvance(character) {
  * @param {string} cssFont Such as `bold 20px Arial`.
  */
 function textWidth(text, cssFont) {
-  const [, size = '10', families = ''] = /([\d.]+)px\s*(.*)/.exec(cssFont) ?? [];
+  const [, size = '10', families = ''] = /(?:^|\s)(\d+(?:\.\d+)?)px(.*)/.exec(cssFont) ?? [];
   const font = [families, ...families.split(',')].map((family) => fonts.get(unquote(family))).find(Boolean);
   let width = 0;
   let previous = 0;
@@ -63,7 +65,7 @@ function loadFont(family, source) {
     fonts.set(unquote(String(family)), media.openFont(path));
     return family;
   } catch (error) {
-    media.warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);
+    warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);
     return null;
   }
 }

@@ -173,14 +173,15 @@ const std::string kMeasure = R"(
 BOOST_AUTO_TEST_CASE(a_system_font_has_fixed_widths) {
   BOOST_TEST(shownBy(kMeasure + R"(
     show(measure('100px Arial', 'Wi ~'), measure('italic bold 50px Other', 'Wi ~'), measure('100px Arial', ''));
-    show(measure('20px Arial', '水平😀'), measure('100px Arial', 'e\u0301\u200d'));
-  )") == "202.8 101.4 0\n60 55.6");
+    show(measure('20px Arial', '水平😀'), measure('100px Arial', 'e\u0301\u200d'), measure('1'.repeat(1e6), 'a'));
+  )") == "202.8 101.4 0\n60 55.6 5.56");
 }
 
 BOOST_AUTO_TEST_CASE(a_package_font_has_its_own_widths_and_kerning) {
   // DejaVu Sans Mono advances by 1233 of its 2048 units, and has no Chinese.
   BOOST_TEST(shownBy(kMeasure + R"js(
-    show(jsb.loadFont('"my font"', "url('my font.ttf')"), jsb.loadFont('sans', 'sans.ttf'), jsb.loadFont('x', 'main.js'));
+    const load = jsb.loadFont;
+    show(load('"my font"', "url('my font.ttf')"), load('sans', 'sans.ttf'), load('x', 'main.js'));
     show(measure('2048px "my font"', 'Wi'), measure('bold 2048px none, "my font"', 'i水'));
     show(measure('100px sans', 'AV') < measure('100px sans', 'A') + measure('100px sans', 'V') - 1);
   )js",
@@ -194,9 +195,10 @@ BOOST_AUTO_TEST_SUITE(audio)
 BOOST_AUTO_TEST_CASE(a_sound_keeps_its_state_and_finishes) {
   BOOST_TEST(shownWithAudio(R"(
     const id = audio.play2d('a.mp3', false, 0.5);
-    show(id, audio.getState(id), audio.getVolume(id), audio.isLoop(id), audio.getDuration(id), audio.getPlayingAudioCount());
+    show(id, audio.getState(id), audio.getVolume(id), audio.isLoop(id), audio.getDuration(id));
+    show(audio.getPlayingAudioCount());
     audio.setFinishCallback(id, (...args) => show(clock(), args, audio.getState(id), audio.getPlayingAudioCount()));
-  )") == "0 1 0.5 false 1 1\n1 [0,\"a.mp3\"] -1 0");
+  )") == "0 1 0.5 false 1\n1\n1 [0,\"a.mp3\"] -1 0");
 }
 
 BOOST_AUTO_TEST_CASE(pausing_seeking_and_looping_move_the_finish) {
@@ -254,20 +256,25 @@ BOOST_AUTO_TEST_CASE(a_phone_that_cannot_be_is_refused) {
 
 BOOST_AUTO_TEST_CASE(a_java_method_gives_the_zero_of_its_type) {
   BOOST_TEST(shownBy(R"js(
-    show(...['V', 'Z', 'I', 'Ljava/lang/String;'].map((type) => jsb.reflection.callStaticMethod('A', 'f', `(I)${type}`, 1)));
+    const call = (type) => jsb.reflection.callStaticMethod('A', 'f', `(I)${type}`, 1);
+    show(call('V'), call('Z'), call('I'), call('Ljava/lang/String;'));
   )js") == "undefined false 0 \"\"");
+  const Outcome twice = runScript("for (const i of [1, 2]) jsb.reflection.callStaticMethod('A', 'f', '(I)Z', i);");
+  BOOST_TEST(twice.err ==
+             "warning: jsb.reflection: A.f gave false, since no Java runs here; a --prelude can answer it\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_stub_answers_to_anything) {
   BOOST_TEST(shownBy(R"(
     class Listener extends sdk.Listener {}
     sdk.ads.init({ id: 1 }).setListener(new Listener());
+    for (const product of sdk.products()) show(product);
     sdk.ready = true;
-    show(sdk.ready, `${new sdk.Client().version}`, sdk.count() + 1 > 0, sdk.a === sdk.a, jsb.pay.start.call(null));
+    show(sdk.ready, `${new sdk.Client().version}`, +sdk.count(), sdk.a === sdk.a, jsb.pay.start.call(null));
     Promise.resolve(sdk.login()).then(() => show('awaited'));
   )",
                      {"--stub", "sdk", "--stub", "jsb.pay"}) ==
-             "true \"[stub sdk.Client().version]\" false true \"[stub jsb.pay.start()]\"\n\"awaited\"");
+             "true \"[stub sdk.Client().version]\" 0 true \"[stub jsb.pay.start()]\"\n\"awaited\"");
 }
 
 BOOST_AUTO_TEST_CASE(the_plist_parser_reads_text) {
