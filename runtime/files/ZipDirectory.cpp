@@ -13,6 +13,7 @@
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/Limits.h"
+#include "runtime/files/MendedDirectory.h"
 
 namespace jsb {
 namespace {
@@ -25,20 +26,11 @@ class LibzipSource {
   explicit LibzipSource(const ByteSource& bytes) : _bytes(bytes) { zip_error_init(&_error); }
 
   zip_t* openArchive() {
-    zip_error_t error;
-    zip_error_init(&error);
-    _isIndexing = true;
-    zip_source_t* source = zip_source_function_create(&LibzipSource::dispatch, this, &error);
-    zip_t* archive = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
-    _isIndexing = false;
-    _window = std::vector<char>();
-    if (archive != nullptr) return archive;
-
-    zip_source_free(source);
-    const bool isNoZip = zip_error_code_zip(&error) == ZIP_ER_NOZIP;
-    const std::string cause = isNoZip ? "it is not a zip archive, or it is cut short" : causeOf(&error);
-    zip_error_fini(&error);
-    throw Error(cause);
+    int code = ZIP_ER_OK;
+    if (zip_t* archive = tryOpening({}, code)) return archive;
+    std::optional<Excerpt> mended = code == ZIP_ER_INCONS ? mendDirectory(_bytes) : std::nullopt;
+    if (zip_t* archive = mended ? tryOpening(std::move(*mended), code) : nullptr) return archive;
+    throw Error(code == ZIP_ER_NOZIP ? "it is not a zip archive, or it is cut short" : _failure);
   }
 
   /// libzip has no call that gives an entry's position, so this notes where its first read lands. Every read checks
@@ -69,6 +61,24 @@ class LibzipSource {
       zip_error_set(&source._error, ZIP_ER_READ, EIO);
       return -1;
     }
+  }
+
+  /// On failure it gives null, libzip's `code`, and the cause in `_failure`.
+  zip_t* tryOpening(Excerpt window, int& code) {
+    zip_error_t error;
+    zip_error_init(&error);
+    _window = std::move(window);
+    _failure.clear();
+    zip_source_t* source = zip_source_function_create(&LibzipSource::dispatch, this, &error);
+    zip_t* archive = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
+    _window.reset();
+    if (archive == nullptr) {
+      zip_source_free(source);
+      code = zip_error_code_zip(&error);
+      _failure = causeOf(&error);
+    }
+    zip_error_fini(&error);
+    return archive;
   }
 
   zip_int64_t perform(zip_source_cmd_t command, void* data, zip_uint64_t size) {
@@ -102,7 +112,7 @@ class LibzipSource {
     if (_isProbing) {
       _probed = _probed.value_or(_position);
       std::memset(target, 0, count);
-    } else if (_isIndexing) {
+    } else if (_window) {
       readThroughWindow(target, count);
     } else {
       _bytes.readAt(_position, target, count);
@@ -117,12 +127,13 @@ class LibzipSource {
     if (_indexed > kMaxArchiveIndexSize) {
       throw Error(concat("its list of entries is over the limit of ", describeSize(kMaxArchiveIndexSize)));
     }
-    if (_position < _windowStart || _position + count > _windowStart + _window.size()) {
-      _window.resize(std::min<uint64_t>(std::max(count, kWindowSize), _bytes.size() - _position));
-      _windowStart = _position;
-      _bytes.readAt(_windowStart, _window.data(), _window.size());
+    auto& [start, bytes] = *_window;
+    if (_position < start || _position + count > start + bytes.size()) {
+      start = _position;
+      bytes.resize(std::min<uint64_t>(std::max(count, kWindowSize), _bytes.size() - start));
+      _bytes.readAt(start, bytes.data(), bytes.size());
     }
-    std::copy_n(_window.data() + (_position - _windowStart), count, static_cast<char*>(target));
+    bytes.copy(static_cast<char*>(target), count, _position - start);
   }
 
   const ByteSource& _bytes;
@@ -130,10 +141,8 @@ class LibzipSource {
   zip_error_t _error{};
   std::string _failure;
 
-  bool _isIndexing = false;
+  std::optional<Excerpt> _window;  // While the archive is being opened.
   uint64_t _indexed = 0;
-  std::vector<char> _window;
-  uint64_t _windowStart = 0;
 
   bool _isProbing = false;
   std::optional<uint64_t> _probed;

@@ -113,6 +113,34 @@ BOOST_AUTO_TEST_CASE(sloppy_names_are_normalised_and_climbing_ones_reported) {
   BOOST_TEST(contains(log.text, "is both a file and a folder"));
 }
 
+BOOST_AUTO_TEST_CASE(a_unicode_path_field_replaces_the_name_if_it_applies) {
+  constexpr uint16_t kUtf8 = 1 << 11;
+  const auto field = [](const std::string& replaced, const std::string& name) {
+    const uint32_t crc = libdeflate_crc32(0, replaced.data(), replaced.size());
+    return concat("up", littleEndian(name.size() + 5, 2), '\1', littleEndian(crc, 4), name);
+  };
+  mountRaw({{.name = "\xD7\xCA", .extraFields = field("\xD7\xCA", "资")}});
+  BOOST_TEST(treeOf(files, ".") == "@assets/资");
+
+  const std::string odd("\0\1\2", 3);
+  mountRaw({{.name = odd, .bytes = "text", .flags = kUtf8, .extraFields = field("old", "stale") + field(odd, "源")},
+            {.name = "é", .bytes = noise(200'000, 1), .flags = kUtf8, .extraFields = field("old", "stale")}});
+  BOOST_TEST(treeOf(files, ".") == "@assets/é @assets/源");
+  BOOST_TEST(files.getStringFromFile("源") == "text");
+}
+
+BOOST_AUTO_TEST_CASE(reading_in_order_gives_each_archive_its_own_bytes) {
+  for (const unsigned seed : {1, 2}) {
+    std::vector<RawEntry> entries;
+    for (unsigned i = 0; i < 60; ++i) entries.push_back({concat(i), noise(i * i * i * 7 % 90'000, seed), i % 3 == 0});
+    mountRaw(entries);
+    for (int pass = 0; pass < 2; ++pass) {
+      for (const RawEntry& entry : entries)
+        BOOST_TEST((files.getStringFromFile(entry.name) == entry.bytes), entry.name);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(entries_of_every_size_and_ratio_are_read_whole) {
   std::vector<RawEntry> entries{{"zeros", std::string(40 << 20, '\0'), true}};
   for (const size_t size : {0, 1, 2, 4096, 65536, 700'000}) {

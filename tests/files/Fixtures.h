@@ -63,6 +63,7 @@ struct RawEntry {
   std::optional<uint32_t> declaredSize = {};
   std::optional<uint32_t> crc = {};
   uint16_t flags = 0;
+  std::string extraFields = {};
 };
 
 inline std::string littleEndian(uint64_t number, int width) {
@@ -90,8 +91,8 @@ inline std::string rawZip(const std::vector<RawEntry>& entries) {
         littleEndian(entry.crc.value_or(libdeflate_crc32(0, entry.bytes.data(), entry.bytes.size())), 4),
         littleEndian(packed.size(), 4), littleEndian(entry.declaredSize.value_or(entry.bytes.size()), 4),
         littleEndian(entry.name.size(), 2));
-    directory +=
-        concat("PK\1\2", littleEndian(20, 2), header, std::string(12, '\0'), littleEndian(body.size(), 4), entry.name);
+    directory += concat("PK\1\2", littleEndian(20, 2), header, littleEndian(entry.extraFields.size(), 2),
+                        std::string(10, '\0'), littleEndian(body.size(), 4), entry.name, entry.extraFields);
     body += concat("PK\3\4", header, littleEndian(3, 2), entry.name, littleEndian(0, 3), packed);
   }
   const std::string count = littleEndian(entries.size(), 2);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "runtime/files/ByteSource.h"
+
+namespace jsb {
+
+/// A stretch of an archive, held in memory.
+struct Excerpt {
+  uint64_t start = 0;
+  std::string bytes;
+};
+
+/// The end of an archive, with its central directory rewritten so that libzip takes every name.
+///
+/// libzip 1.7 refuses a whole archive if one name that is marked as UTF-8 holds a control character, even when a
+/// Unicode Path field replaces that name; and it looks only at the first such field, valid or not.
+/// Nothing if there is no plain (not Zip64) directory.
+std::optional<Excerpt> mendDirectory(const ByteSource& source);
+
+}  // namespace jsb
