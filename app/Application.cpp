@@ -61,9 +61,10 @@ void Application::setUpFiles() {
 bool Application::start() {
   _engine.addRegisterCallback([this](se::Object*) {
     _requests = {};
+    _observer.setUndefined();
     _frames.emplace(_engine, _loop);
     _modules = &registerModules(_engine, {*_files, _loop, _network, _requests, _options.device, _writablePath,
-                                          _options.key, _game.hasOwnBuiltin, _boots++});
+                                          _options.key, _game.hasOwnBuiltin, _boots++, hasTemporaryInstall()});
     return true;
   });
   for (const auto& module : _options.extensions.modules) _engine.addRegisterCallback(module);
@@ -81,8 +82,12 @@ bool Application::runMain() { return jsb_run_script(_game.entry); }
 
 se::Value Application::askObserver(const char* question) {
   try {
-    const se::Value observer = _modules->require("observer.js");
-    const se::Value function = observer.isObject() ? observer.toObject()->get(question) : se::Value();
+    if (!_observer.isObject()) {
+      // A plain script package never pays for the observer.
+      if (!_engine.getGlobalObject()->get("cc").isTruthy()) return {};
+      _observer = _modules->require("observer.js");
+    }
+    const se::Value function = _observer.toObject()->get(question);
     return function.isFunction() ? function.toObject()->invoke({}) : se::Value();
   } catch (const se::ScriptException&) {
     return {};  // The engine is half loaded, or stopped; the error behind that is reported already.

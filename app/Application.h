@@ -79,6 +79,7 @@ class Application {
   ScriptSource _scripts;
   HostRequests _requests;
   EmbeddedModules* _modules = nullptr;
+  se::Value _observer;
   int _boots = 0;
   std::optional<Frames> _frames;
 };

@@ -6,5 +6,5 @@ set_target_properties(jsb_app PROPERTIES EXPORT_NAME jsb)
 
 add_executable(jsb main.cpp)
 add_executable(jsb::command ALIAS jsb)
-target_link_libraries(jsb PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,jsb_app>)
+target_link_libraries(jsb PRIVATE jsb::app)
 set_target_properties(jsb PROPERTIES EXPORT_NAME command RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

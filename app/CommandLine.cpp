@@ -51,7 +51,7 @@ int parseAndRun(int argc, const char* const* argv, const Extensions& extensions)
   std::function<int()> chosen;
   for (const CommandEntry& entry : kCommands) {
     Subcommand command(*parser.add_subcommand(entry.name, entry.summary), chosen);
-    if (entry.define != nullptr) entry.define(command, extensions);
+    entry.define(command, extensions);
   }
   try {
     parser.parse(argc, argv);

@@ -37,7 +37,7 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   EmbeddedModules& modules = registerGlobalModule(engine, services.loop, services.requests);
   se::Object* global = engine.getGlobalObject();
   jsb_register_file_utils(global, services.files);
-  jsb_register_local_storage(modules, global, services.savesFolder);
+  jsb_register_local_storage(modules, global, services.savesFolder, services.hasTemporaryInstall);
   jsb_register_network(modules, global, services.files, services.loop, services.network);
   jsb_register_hot_update(modules, global, services.files, services.loop, services.network, services.scriptKey);
   jsb_register_device(

@@ -21,6 +21,8 @@ struct Services {
   bool packageHasBuiltin = true;
   /// How many VMs ran before this one.
   int boot = 0;
+  /// Saves that go with the run need not be flushed.
+  bool hasTemporaryInstall = false;
 };
 
 /// Installs every module in the engine's new VM. The result lives until that VM's cleanup, which also clears the loop.

@@ -9,11 +9,11 @@
 namespace jsb {
 
 void defineRun(Subcommand& command, const Extensions& extensions);
-[[gnu::weak]] void defineTest(Subcommand& command, const Extensions& extensions);
-[[gnu::weak]] void defineWhich(Subcommand& command, const Extensions& extensions);
-[[gnu::weak]] void defineLs(Subcommand& command, const Extensions& extensions);
-[[gnu::weak]] void defineCat(Subcommand& command, const Extensions& extensions);
-[[gnu::weak]] void defineManifest(Subcommand& command, const Extensions& extensions);
-[[gnu::weak]] void defineRehearse(Subcommand& command, const Extensions& extensions);
+void defineTest(Subcommand& command, const Extensions& extensions);
+void defineWhich(Subcommand& command, const Extensions& extensions);
+void defineLs(Subcommand& command, const Extensions& extensions);
+void defineCat(Subcommand& command, const Extensions& extensions);
+void defineManifest(Subcommand& command, const Extensions& extensions);
+void defineRehearse(Subcommand& command, const Extensions& extensions);
 
 }  // namespace jsb

@@ -17,13 +17,22 @@ std::string shortened(std::string message) {
   return message;
 }
 
-/// The stack of the first Error among the arguments, else of the call that logs them.
-std::string stackOfLog(se::ScriptEngine& engine, const se::ValueArray& arguments) {
-  for (const se::Value& argument : arguments) {
-    if (argument.isObject() && argument.toObject()->get("stack").isString())
-      return engine.describeError(argument).stack;
+/// A logged error's stack is the one in its text, else that of an Error among the arguments, else the caller's.
+Report::Problem describeLogged(se::ScriptEngine& engine, const std::string& text, const se::ValueArray& arguments) {
+  if (const std::size_t frames = text.find("\n    at "); frames != std::string::npos) {
+    // Engines log "message\nstack", and V8's stack starts with the message again.
+    std::string message = text.substr(0, frames);
+    const std::size_t lastLine = message.rfind('\n');
+    if (lastLine != std::string::npos && message.substr(0, lastLine).ends_with(message.substr(lastLine + 1))) {
+      message.erase(lastLine);
+    }
+    return {message, text.substr(frames + 1)};
   }
-  return engine.describeCaller().stack;
+  for (const se::Value& argument : arguments) {
+    const bool isError = argument.isObject() && argument.toObject()->get("stack").isString();
+    if (isError) return {text, engine.describeError(argument).stack};
+  }
+  return {text, engine.describeCaller().stack};
 }
 
 }  // namespace
@@ -52,23 +61,23 @@ void Journal::onConsole(LogLevel level, const std::string& text, const se::Value
     const std::string uncaught = std::exchange(_lastUncaught, "");
     if (!uncaught.empty() && text.find(uncaught) != std::string::npos) return;
   }
-  if (level == LogLevel::Error) return addLogged({text, stackOfLog(_engine, arguments)});
+  if (level == LogLevel::Error) return addLogged(text, describeLogged(_engine, text, arguments));
   if (level == LogLevel::Warning && !addWarning(text) && _isCreatorBuild) return;
   level == LogLevel::Info ? printLine(stdout, printable(text)) : printLog(level, text);
 }
 
 void Journal::onLog(LogLevel level, std::string_view message) {
-  if (level == LogLevel::Error) return addLogged({std::string(message)});
+  if (level == LogLevel::Error) return addLogged(message, {std::string(message)});
   if (level != LogLevel::Warning || addWarning(std::string(message))) printLog(level, message);
 }
 
-void Journal::addLogged(Report::Problem problem) {
-  if (_filter.ignores(problem.message)) {
+void Journal::addLogged(std::string_view text, Report::Problem problem) {
+  if (_filter.ignores(text)) {
     if (addWarning("ignored error: " + problem.message))
       printLog(LogLevel::Warning, "ignored error: " + problem.message);
     return;
   }
-  if (!_isCreatorBuild) printLog(LogLevel::Error, problem.message);
+  if (!_isCreatorBuild) printLog(LogLevel::Error, text);
   add({std::move(problem), true});
 }
 

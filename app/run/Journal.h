@@ -37,7 +37,7 @@ class Journal {
   void onUncaught(const se::ScriptError& error);
   void onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments);
   void onLog(LogLevel level, std::string_view message);
-  void addLogged(Report::Problem problem);
+  void addLogged(std::string_view text, Report::Problem problem);
   void add(Entry entry);
   /// False for a repeat.
   bool addWarning(const std::string& message);

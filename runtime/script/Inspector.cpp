@@ -23,6 +23,9 @@ StringView bytesView(std::string_view text) {
   return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
+/// The host's own modules and the builtin, which are not what anyone came to debug.
+bool isOwnScript(std::string_view name) { return name.starts_with("jsb:") || name.find("jsb-builtin.js") != name.npos; }
+
 /// One session with the inspector; `send` gets its replies and events.
 class Connection : public v8_inspector::V8Inspector::Channel {
  public:
@@ -107,7 +110,7 @@ class V8Inspector : public Inspector, private v8_inspector::V8InspectorClient {
   }
 
   void aboutToRun(const std::string& scriptName) override {
-    if (!_breaksOnStart || scriptName.starts_with("jsb:")) return;
+    if (!_breaksOnStart || isOwnScript(scriptName)) return;
     _breaksOnStart = false;
     holdWhile(_isWaiting);
     if (_debugger) _debugger->pauseAtNextStatement();

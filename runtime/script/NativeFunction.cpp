@@ -104,9 +104,11 @@ bool makeLazyProperty(Vm& vm, v8::Local<v8::Object> object, std::string_view nam
   if (vm.lazyProperties.size() == kLazyPropertiesPerVm) throw RangeError("too many lazy properties");
   const auto data = static_cast<double>(vm.id * kLazyPropertiesPerVm + vm.lazyProperties.size());
   vm.lazyProperties.push_back(std::move(make));
+  const v8::Local<v8::String> key = toV8(vm.isolate(), name);
+  // One that replaces a built-in property stays as hidden as that was.
+  const v8::PropertyAttribute attributes = object->GetPropertyAttributes(vm.context(), key).FromMaybe(v8::None);
   return object
-      ->SetLazyDataProperty(vm.context(), toV8(vm.isolate(), name), readLazyProperty,
-                            v8::Number::New(vm.isolate(), data))
+      ->SetLazyDataProperty(vm.context(), key, readLazyProperty, v8::Number::New(vm.isolate(), data), attributes)
       .FromMaybe(false);
 }
 

@@ -1,0 +1,95 @@
+'use strict';
+// The rows that time whole processes.
+
+const assert = require('node:assert');
+const fs = require('node:fs');
+const path = require('node:path');
+const { compare, describeTime, digits, millisecondsOf, printRow, run, sampleInTurns } = require('./measure.js');
+const workloads = require('./workloads.js');
+
+const timed = (command, options) => () => millisecondsOf(command, options);
+const bunIn = (checkout) => fs.realpathSync(`${checkout}/bench/node_modules/.bin/bun`);
+
+exports.reads = ({ jsb, scratch, rounds, isQuick }) => {
+  const cwd = workloads.writeReads(`${scratch}/reads`, isQuick ? 0.01 : 0.25);
+  const samples = sampleInTurns(rounds, {
+    jsb: () => JSON.parse(run([jsb, 'run', cwd, '--real-time'])),
+    node: () => JSON.parse(run([process.execPath, 'node.js'], { cwd })),
+  });
+  for (const key of Object.keys(samples.jsb[0])) {
+    assert.equal(samples.jsb[0][key].sum, samples.node[0][key].sum, `${key}: the readers disagree`);
+    const work = key.replace('text', '`getStringFromFile`,').replace('data', '`getDataFromFile`,');
+    const times = (name) => samples[name].map((sample) => sample[key].time);
+    compare(work, times('jsb'), '`readFileSync`', times('node'), { speedUp: 1 });
+  }
+};
+
+exports.start = ({ build, checkout, jsb, scratch, rounds }) => {
+  const empty = workloads.writeFolder(`${scratch}/empty`, { 'main.js': '' });
+  const samples = sampleInTurns(rounds * 7, {
+    jsb: timed([jsb, 'run', empty]),
+    v8: timed([`${build}/bench/bare_v8/bench_bare_v8`]),
+    node: timed([process.execPath, `${empty}/main.js`]),
+    bun: timed([bunIn(checkout), `${empty}/main.js`]),
+  });
+  const work = 'Run an empty `main.js`';
+  compare(work, samples.jsb, 'Bare V8', samples.v8, { share: 1.25 });
+  compare(work, samples.jsb, 'Node', samples.node);
+  compare(work, samples.jsb, 'Bun', samples.bun);
+};
+
+exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
+  const count = isQuick ? 4 : 200;
+  const plain = workloads.writeTestFiles(`${scratch}/plain`, count);
+  const forNode = workloads.writeTestFiles(`${scratch}/node`, count, {
+    head: "const { test } = require('node:test'); const assert = require('node:assert');",
+    check: (got, wanted) => `assert.deepStrictEqual(${got}, ${wanted})`,
+  });
+  const jest = [`${checkout}/node_modules/.bin/jest`, '--maxWorkers=100%', '--transform={}', '--cacheDirectory=../jest'];
+  const samples = sampleInTurns(rounds, {
+    jsb: timed([jsb, 'test'], { cwd: plain }),
+    bun: timed([bunIn(checkout), 'test', '--isolate'], { cwd: plain }),
+    node: timed([process.execPath, '--test', '--test-concurrency=2'], { cwd: forNode }),
+    jest: timed(jest, { cwd: plain }),
+  });
+  const work = `${count} files of 5 tests`;
+  compare(work, samples.jsb, '`node --test`', samples.node, { speedUp: 50 });
+  compare(work, samples.jsb, 'Jest', samples.jest);
+  compare(work, samples.jsb, '`bun test --isolate`', samples.bun, { share: 2 });
+};
+
+function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
+  const count = isQuick ? 2 : 40;
+  const frames = isQuick ? 60 : 3600;
+  const tests = workloads.writeGameTests(`${scratch}/game-tests`, count);
+  const samples = sampleInTurns(rounds, {
+    warm: timed([jsb, 'run', game, '--frames', '1']),
+    cold: timed([jsb, 'run', game, '--frames', '1', '--no-cache']),
+    coldRun: timed([jsb, 'run', game, '--no-cache']),
+    eachFile: () => millisecondsOf([jsb, 'test', tests, '--game', game, '--jobs', '1']) / count,
+    frame() {
+      run([jsb, 'run', game, '--frames', `${frames}`, '--report', `${scratch}/report.json`]);
+      return JSON.parse(fs.readFileSync(`${scratch}/report.json`, 'utf8')).timings.frames / frames;
+    },
+  });
+  const realTime = samples.frame.map(() => 1000 / 60);
+  compare(`${name}: boot, warm cache`, samples.warm, '`--no-cache`', samples.cold, { share: 0.6 });
+  compare(`${name}: boot in each of ${count} test files`, samples.eachFile, 'A cold `jsb run`', samples.coldRun, {
+    share: 0.2,
+  });
+  compare(`${name}: a frame`, samples.frame, 'Real time', realTime);
+}
+
+exports.games = (settings) => {
+  measureGame(settings, workloads.writeGame(`${settings.scratch}/game`, settings.checkout), 'Generated game');
+  for (const game of settings.games) measureGame(settings, game, path.basename(game));
+};
+
+exports.testGrowth = ({ jsb, scratch }) => {
+  for (const count of [200, 2000]) {
+    const cwd = workloads.writeTestFiles(`${scratch}/growth-${count}`, count);
+    const time = millisecondsOf(['time', '-o', `${scratch}/peak`, '-f', '%M', jsb, 'test'], { cwd });
+    const peak = Number(fs.readFileSync(`${scratch}/peak`, 'utf8')) / 1024;
+    printRow(`${count} test files`, describeTime(time), `${digits(peak)} MiB`);
+  }
+};

@@ -1,0 +1,61 @@
+'use strict';
+// The rows that Google Benchmark measures.
+
+const { compare, describeTime, digits, median, printRow, run } = require('./measure.js');
+
+const MILLISECONDS = { ns: 1e-6, us: 1e-3, ms: 1, s: 1e3 };
+
+/** Each benchmark's repetitions, by its name. */
+function benchmark(program, rounds, isQuick, options = []) {
+  const output = run([
+    program,
+    ...options,
+    '--benchmark_format=json',
+    `--benchmark_repetitions=${rounds}`,
+    `--benchmark_min_time=${isQuick ? 0.01 : 0.3}`,
+    '--benchmark_enable_random_interleaving=true',
+  ]);
+  const results = {};
+  for (const entry of JSON.parse(output).benchmarks.filter(({ run_type }) => run_type === 'iteration')) {
+    if (entry.error_occurred) throw new Error(`${entry.name}: ${entry.error_message}`);
+    (results[entry.name] ??= []).push({ time: entry.real_time * MILLISECONDS[entry.time_unit], peak: entry.peak_mib });
+  }
+  return results;
+}
+
+const timesOf = (repetitions) => repetitions.map(({ time }) => time);
+
+exports.library = ({ build, rounds, isQuick }) => {
+  const results = benchmark(`${build}/bench/library/bench_library`, rounds, isQuick, isQuick ? ['--entries=500'] : []);
+  const row = (work, ours, peer, theirs, target) =>
+    compare(work, timesOf(results[ours]), peer, timesOf(results[theirs]), target);
+  const read = 'Read every entry, CRC checked';
+  row(read, 'read/jsb', 'PhysicsFS', 'read/physfs', { speedUp: 3 });
+  row(read, 'read/jsb', 'minizip', 'read/minizip', { speedUp: 1 });
+  row(read, 'read/jsb', 'libzip', 'read/libzip', { speedUp: 1 });
+  row(read, 'read/jsb', 'The limit', 'read/limit', { share: 1.25 });
+  row('The same, first after mounting', 'read/jsb_first', 'The limit', 'read/limit', { share: 1.25 });
+  row('The same on two threads', 'read/jsb_two_threads', 'One thread', 'read/jsb', { speedUp: 1.7 });
+  row('Mount the archive', 'mount/jsb', 'libzip', 'mount/libzip', { share: 1.15 });
+  row('Mount the archive', 'mount/jsb', 'minizip', 'mount/minizip');
+  row('Mount the archive', 'mount/jsb', 'PhysicsFS', 'mount/physfs');
+  row('Resolve a name, first', 'resolve/jsb_first', '`stat` calls', 'resolve/stat_chain', { speedUp: 15 });
+  row('Resolve a name, again', 'resolve/jsb_repeated', '`stat` calls', 'resolve/stat_chain', { speedUp: 100 });
+  row('Parse a 1 MB plist', 'plist/jsb', 'libplist', 'plist/libplist', { speedUp: 1 });
+};
+
+exports.update = ({ build, rounds, isQuick }) => {
+  for (const [name, repetitions] of Object.entries(benchmark(`${build}/bench/update/bench_update`, rounds, isQuick))) {
+    const times = timesOf(repetitions);
+    const limit = times.map(() => 1000);
+    compare(name, times, 'One second', limit, { share: 1 });
+  }
+};
+
+exports.libraryGrowth = ({ build, isQuick }) => {
+  const results = benchmark(`${build}/bench/library/bench_library`, 3, isQuick, ['--growth']);
+  for (const [name, repetitions] of Object.entries(results).sort(([a], [b]) => a.localeCompare(b))) {
+    const peak = Math.max(...repetitions.map((repetition) => repetition.peak));
+    printRow(name.replace('growth_', ''), describeTime(median(timesOf(repetitions))), `${digits(peak)} MiB`);
+  }
+};

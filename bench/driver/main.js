@@ -1,0 +1,47 @@
+'use strict';
+// Usage: main.js BUILD_FOLDER [--quick] [--growth] [--only GROUP]... [--game PACKAGE]...
+// Runs jsb and its peers on the same work, and prints the ratios as a Markdown table. No time is asserted.
+
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const { parseArgs } = require('node:util');
+const { games, reads, start, testGrowth, tests } = require('./command.js');
+const { library, libraryGrowth, update } = require('./library.js');
+const { printHeader } = require('./measure.js');
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    quick: { type: 'boolean' },
+    growth: { type: 'boolean' },
+    only: { type: 'string', multiple: true },
+    game: { type: 'string', multiple: true },
+  },
+});
+const groups = values.growth ? { libraryGrowth, testGrowth } : { library, update, reads, start, tests, games };
+const chosen = values.only ?? Object.keys(groups);
+if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
+
+const build = path.resolve(positionals[0]);
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'jsb-bench-'));
+process.env.XDG_CACHE_HOME = `${scratch}/cache`;
+process.env.DO_NOT_TRACK = '1';
+const settings = {
+  build,
+  scratch,
+  checkout: path.resolve(__dirname, '../..'),
+  jsb: `${build}/jsb`,
+  games: (values.game ?? []).map((game) => path.resolve(game)),
+  isQuick: Boolean(values.quick),
+  rounds: values.quick ? 1 : 5,
+};
+
+console.log(`${os.cpus().length} × ${os.cpus()[0].model}, Node ${process.versions.node}`);
+if (values.growth) printHeader('Work', 'Time', 'Peak memory');
+else printHeader('Work', 'jsb', 'Beside', 'Its time', 'Ratio (quartiles)', 'Target');
+try {
+  for (const name of chosen) groups[name](settings);
+} finally {
+  fs.rmSync(scratch, { recursive: true });
+}

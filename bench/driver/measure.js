@@ -1,0 +1,73 @@
+'use strict';
+// Timing whole processes, and turning samples into a table.
+
+const { spawnSync } = require('node:child_process');
+
+/** Runs a command that must succeed, and returns its standard output. */
+function run([program, ...args], options = {}) {
+  const result = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
+  if (result.status !== 0) {
+    throw new Error(`${program} ${args.slice(0, 4).join(' ')} failed: ${result.error ?? ''}\n${result.stderr}`);
+  }
+  return result.stdout;
+}
+
+function millisecondsOf(command, options) {
+  const start = performance.now();
+  run(command, options);
+  return performance.now() - start;
+}
+
+/**
+ * Takes one sample of each contender in turn, so that a change in the machine's load falls on all of them.
+ * A first round warms the caches and is dropped, unless only one round is asked for.
+ */
+function sampleInTurns(rounds, contenders) {
+  const samples = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  for (let round = rounds > 1 ? -1 : 0; round < rounds; round++) {
+    for (const [name, measure] of Object.entries(contenders)) {
+      const sample = measure();
+      if (round >= 0) samples[name].push(sample);
+    }
+  }
+  return samples;
+}
+
+function quantile(samples, share) {
+  const sorted = [...samples].sort((a, b) => a - b);
+  const place = (sorted.length - 1) * share;
+  return sorted[Math.floor(place)] + (sorted[Math.ceil(place)] - sorted[Math.floor(place)]) * (place % 1);
+}
+
+const median = (samples) => quantile(samples, 0.5);
+const digits = (number) => Number(number.toPrecision(3)).toLocaleString('en-US');
+
+function describeTime(milliseconds) {
+  if (milliseconds >= 1000) return `${digits(milliseconds / 1000)} s`;
+  if (milliseconds >= 1) return `${digits(milliseconds)} ms`;
+  return milliseconds >= 1e-3 ? `${digits(milliseconds * 1e3)} µs` : `${digits(milliseconds * 1e6)} ns`;
+}
+
+const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+function printHeader(...cells) {
+  console.log();
+  printRow(...cells);
+  printRow(...cells.map(() => '---'));
+}
+
+/**
+ * Prints one row from samples in milliseconds: the median of the rounds' ratios, with its quartiles.
+ * `target` is `{ speedUp }` for "at least so many times as fast", `{ share }` for "at most so many times the time",
+ * or empty.
+ */
+function compare(work, ours, peer, theirs, { speedUp, share } = {}) {
+  const ratios = ours.map((time, round) => (share ? time / theirs[round] : theirs[round] / time));
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((point) => quantile(ratios, point));
+  const ratio = `${digits(middle)}× ${share ? 'the time' : 'as fast'} (${digits(low)}–${digits(high)})`;
+  const isMet = share ? middle <= share : middle >= speedUp;
+  const target = share || speedUp ? `${share ? `≤ ${share}` : `≥ ${speedUp}`}: ${isMet ? 'met' : '**missed**'}` : '';
+  printRow(work, describeTime(median(ours)), peer, describeTime(median(theirs)), ratio, target);
+}
+
+module.exports = { compare, describeTime, digits, median, millisecondsOf, printHeader, printRow, run, sampleInTurns };

@@ -1,0 +1,83 @@
+'use strict';
+// The packages and test files that the command is timed on.
+
+const fs = require('node:fs');
+const path = require('node:path');
+
+function writeFolder(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content);
+  }
+  return folder;
+}
+
+const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** Files of five tests each. `head` imports whatever the runner does not define, and `check` asserts equality. */
+function writeTestFiles(folder, count, { head = '', check = (got, wanted) => `expect(${got}).toEqual(${wanted})` } = {}) {
+  const oneTest = (file, n) => `test('adds ${n}', () => { ${check(`[${file} + ${n}]`, `[${file + n}]`)}; });`;
+  const oneFile = (file) => [`f${file}.test.js`, [head, ...numbered(5, (n) => oneTest(file, n))].join('\n')];
+  return writeFolder(folder, { 'package.json': '{}', ...Object.fromEntries(numbered(count, oneFile)) });
+}
+
+/** A module as an engine bundle has them: a class with methods, of which the boot calls one. */
+function engineModule(index) {
+  const method = (n) => `
+    Part.prototype.step${n} = function (delta, options) {
+      var total = this.weights[${n}] || ${index};
+      for (var i = 0; i < this.children.length; i++) {
+        var child = this.children[i];
+        if (child && child.enabled && !(options && options.skip${n})) total += child.step${n}(delta * ${n + 1}, options);
+      }
+      return total > ${index + n} ? Math.sqrt(total) : total + delta;
+    };`;
+  return `
+  parts.push((function () {
+    function Part() { this.name = 'part${index}'; this.children = []; this.weights = [${index}, 2, 3]; }
+    ${numbered(8, method).join('')}
+    new Part().step0(1);
+    return Part;
+  })());`;
+}
+
+/** The tests' small game, with 3 MB more of engine script. */
+function writeGame(folder, checkout) {
+  fs.cpSync(path.join(checkout, 'tests/device/game'), folder, { recursive: true });
+  let script = '(function () { var parts = window.parts = [];';
+  for (let index = 0; script.length < 3e6; index++) script += engineModule(index);
+  fs.appendFileSync(path.join(folder, 'src/engine.js'), `\n${script}\n})();\n`);
+  return folder;
+}
+
+function writeGameTests(folder, count) {
+  const test = "test('boots', async () => { await game.boot(); expect(game.scene).toBeTruthy(); });";
+  return writeFolder(folder, Object.fromEntries(numbered(count, (n) => [`g${n}.test.js`, test])));
+}
+
+/** Files for both readers, and a script for each that prints the milliseconds of one read, and a checksum. */
+function writeReads(folder, seconds) {
+  const line = '{"name":"sprite","x":12,"y":34}\n';
+  const script = (text, data) => `
+    const readers = { text: ${text}, data: ${data} };
+    const results = {};
+    for (const kind in readers) for (const name of ['1 KB', '10 MB']) {
+      const read = () => readers[kind](name + '.json');
+      const content = read();
+      let sum = 0, count = 0;
+      for (let i = 0; i < content.length; i++) sum = (sum * 31 + (content.charCodeAt?.(i) ?? content[i])) | 0;
+      const start = performance.now();
+      do for (let i = name === '1 KB' ? 100 : 1; i > 0; i--) read(), count++;
+      while (performance.now() - start < ${seconds * 1000});
+      results[kind + ' ' + name] = { time: (performance.now() - start) / count, sum };
+    }
+    console.log(JSON.stringify(results));`;
+  return writeFolder(folder, {
+    '1 KB.json': line.repeat(1024 / line.length),
+    '10 MB.json': line.repeat((10 << 20) / line.length),
+    'main.js': script('(p) => jsb.fileUtils.getStringFromFile(p)', '(p) => jsb.fileUtils.getDataFromFile(p)'),
+    'node.js': `const fs = require('fs');${script("(p) => fs.readFileSync(p, 'utf8')", '(p) => fs.readFileSync(p)')}`,
+  });
+}
+
+module.exports = { writeFolder, writeGame, writeGameTests, writeReads, writeTestFiles };

@@ -1,0 +1,213 @@
+// `jsb run` on plain script packages.
+
+#include <csignal>
+#include <filesystem>
+
+#include "tests/support/Checks.h"
+#include "tests/support/Process.h"
+
+using namespace jsb::testing;
+
+BOOST_AUTO_TEST_SUITE(booting)
+
+BOOST_AUTO_TEST_CASE(every_kind_of_package_boots_its_builtin_and_then_main) {
+  const Scratch scratch;
+  const Tree game{{"jsb-adapter/jsb-builtin.js", "console.log('builtin')"}, {"main.js", "console.log('main')"}};
+  for (const std::string& package :
+       {scratch.writeFolder("游戏 1", game), scratch.writeApk("game.apk", game),
+        scratch.writeZip("game.aab", game, "base/assets/"), scratch.writeZip("game.ipa", game, "Payload/Game.app/")}) {
+    const Outcome outcome = runJsb({"run", package});
+    BOOST_TEST(outcome.out == "builtin\nmain\n");
+    BOOST_TEST(outcome.err == "");
+    BOOST_TEST(outcome.status == 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(one_script_replaces_main_and_its_folder_is_the_package) {
+  const Scratch scratch;
+  scratch.writeFolder("p",
+                      {{"main.js", "console.log('main')"}, {"tool.js", "console.log(require('a.js'))"}, {"a.js", "7"}});
+  BOOST_TEST(runJsb({"run", "tool.js"}, {.folder = scratch / "p"}).out == "7\n");
+}
+
+BOOST_AUTO_TEST_CASE(an_unusable_call_or_package_exits_with_2_and_one_message) {
+  const Scratch scratch;
+  const std::string good = scratch.writeFolder("good", {{"main.js", ""}});
+  const std::vector<std::pair<Arguments, std::string>> cases{
+      {{"run", scratch / "gone.apk"}, "gone.apk"},
+      {{"run", scratch.write("text.apk", "no zip")}, "text.apk"},
+      {{"run", scratch.writeApk("empty.apk", {{"a.txt", ""}})}, "empty.apk has no main.js"},
+      {{"run", scratch.writeFolder("case", {{"Main.js", ""}})}, "@assets/Main.js differs in letter case"},
+      {{"run", good, "--obb", scratch / "gone.obb"}, "gone.obb"},
+      {{"run", good, "--prelude", scratch / "gone.js"}, "gone.js"},
+      {{"run", good, "--writable", scratch / "text.apk"}, "--writable"},
+      {{"run", good, "--frames", "-1"}, "--frames"},
+      {{"run", good, "--timeout", "soon"}, "--timeout: \"soon\" is not a number"},
+      {{"run", good, "--ignore-error", "("}, "is not a regular expression"},
+      {{"run", good, "--report", scratch / "no/r.json"}, "no/r.json"},
+      {{"run"}, "PACKAGE is required"},
+      {{"walk"}, "walk"},
+  };
+  for (const auto& [arguments, cause] : cases) {
+    const Outcome outcome = runJsb(arguments);
+    BOOST_TEST(outcome.status == 2, cause);
+    BOOST_TEST(contains(outcome.err, cause));
+    BOOST_TEST(outcome.err.rfind("error: ") == 0U, outcome.err);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(help_and_version_go_to_standard_output) {
+  BOOST_TEST(contains(runJsb({"--help"}).out, "rehearse"));
+  BOOST_TEST(contains(runJsb({"run", "--help"}).out, "--obb FILE"));
+  BOOST_TEST(runJsb({"--version"}).out.starts_with("jsb 0."));
+}
+
+BOOST_AUTO_TEST_CASE(standard_output_has_console_log_alone_and_cannot_drive_the_terminal) {
+  const Outcome outcome =
+      runScript("console.log('a\\x1b[2J'); console.info('i'); console.warn('w'); console.error('e')");
+  BOOST_TEST(outcome.out == "a\\x1b[2J\n");
+  BOOST_TEST(outcome.err == "i\nwarning: w\nerror: e\n");
+  BOOST_TEST(outcome.status == 0);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(loading)
+
+BOOST_AUTO_TEST_CASE(require_runs_in_global_scope_every_time_and_never_throws) {
+  const Outcome outcome =
+      runScript("console.log(require('n.js'), require('n.js'), n, require('gone.js'), typeof module)", {},
+                {{"n.js", "var n = (window.n ?? 0) + 1; n"}});
+  BOOST_TEST(outcome.out == "1 2 2 undefined undefined\n");
+  BOOST_TEST(contains(outcome.err, "gone.js"));
+  BOOST_TEST(outcome.status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(an_error_in_a_required_script_fails_the_run_but_not_its_caller) {
+  const Outcome outcome = runScript("require('src/bad.js'); console.log('on')", {}, {{"src/bad.js", "\r\n  oops("}});
+  BOOST_TEST(outcome.out == "on\n");
+  BOOST_TEST(contains(outcome.err, "SyntaxError: Unexpected end of input\n    at @assets/src/bad.js:2:"));
+  BOOST_TEST(outcome.status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(modules_run_once_and_find_their_neighbours) {
+  const Tree files{{"lib/a.js", "exports.early = 1; exports.b = requireModule(String('./b')); exports.late = 2"},
+                   {"lib/b.js", "module.exports = [Object.keys(requireModule('a')), requireModule('sub').name]"},
+                   {"lib/sub/index.js", "\xEF\xBB\xBFthis.name = 'index' // no line end"}};
+  const char* script = "const a = requireModule('lib/a'); console.log(a.b, a === requireModule('a.js', '@assets/lib'))";
+  BOOST_TEST(runScript(script, {}, files).out == "early,index true\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_module_that_fails_throws_to_its_caller) {
+  const char* script =
+      "for (const m of ['bad', 'bad', 'gone']) try { requireModule(m) } catch (e) { console.log(e.stack) }";
+  const Outcome outcome = runScript(script, {}, {{"bad.js", "throw new Error('no')"}});
+  BOOST_TEST(contains(outcome.out, "Error: no\n    at Object.<anonymous> (@assets/bad.js:1:7)"));
+  BOOST_TEST(contains(outcome.out, "cannot find the module gone on the search paths or in @assets/"));
+  BOOST_TEST(outcome.status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(on_error_hears_uncaught_errors) {
+  const Outcome outcome = runScript("jsb.onError((where, message) => console.log(where, message));\nnull.x");
+  BOOST_TEST(outcome.out.starts_with("@assets/main.js:2:6 Uncaught TypeError"));
+  BOOST_TEST(outcome.status == 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(timers)
+
+BOOST_AUTO_TEST_CASE(an_hour_passes_at_once) {
+  BOOST_TEST(runScript("setTimeout((a) => console.log(a, performance.now()), 3600e3, 'at')").out == "at 3600000\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_tick_runs_onload_then_timers_by_id_then_frames) {
+  const Outcome outcome = runScript(R"(
+    requestAnimationFrame((time) => console.log('frame', Math.round(time)));
+    cancelAnimationFrame(requestAnimationFrame(() => console.log('cancelled')));
+    setTimeout(() => console.log('first'), 10);
+    setTimeout("console.log('second')",
+                                    undefined);
+  clearInterval(setTimeout(() = > console.log('cleared')));
+  window.onload = () = > console.log('load', setTimeout());
+  )");
+  BOOST_TEST(outcome.out == "load 0\nfirst\nsecond\nframe 17\n");
+}
+
+BOOST_AUTO_TEST_CASE(many_timers_fire_in_the_order_of_their_ticks) {
+  const Outcome outcome = runScript(R"(
+    let last = 0, late = 0, fired = 0;
+    for (let i = 0; i < 5000; i++) {
+      const delay = Math.floor(Math.random() * 1e6);
+      setTimeout(() => { fired++; late += !(performance.now() >= Math.max(last, delay - 1e-3) && performance.now() < delay + 17); last = performance.now(); }, delay);
+    }
+    setTimeout(() => console.log(fired, late), 2e6);
+  )");
+  BOOST_TEST(outcome.out == "5000 0\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_timer_that_throws_fires_once_and_spares_the_others) {
+  const Outcome outcome =
+      runScript("setTimeout(() => { console.log('a'); throw 1; }); setTimeout(() => console.log('b'))");
+  BOOST_TEST(outcome.out == "a\nb\n");
+  BOOST_TEST(outcome.status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(frames_and_close_end_a_run) {
+  const char* interval = "setInterval(() => console.log(Math.round(performance.now())), 100); setTimeout(close, 350)";
+  BOOST_TEST(runScript(interval, {"--frames", "13"}).out == "100\n200\n");
+  BOOST_TEST(runScript(interval).out == "100\n200\n300\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_foreign_game_tick_gets_600_frames) {
+  const Tree builtin{
+      {"jsb-adapter/jsb-builtin.js", "var n = 0; function gameTick(t) { if (++n >= 600) console.log(t) }"}};
+  BOOST_TEST(runScript("", {}, builtin).out == "10000\n");
+}
+
+BOOST_AUTO_TEST_CASE(real_time_never_fires_early) {
+  const char* script = "const t = Date.now(); setTimeout(() => console.log(Date.now() - t >= 99), 100)";
+  BOOST_TEST(runScript(script, {"--real-time"}).out == "true\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(limits)
+
+BOOST_AUTO_TEST_CASE(a_run_that_cannot_go_on_names_the_cause_and_writes_its_report) {
+  struct Case {
+    const char* script;
+    const char* timeout;
+    const char* cause;
+  };
+  for (const auto& [script, timeout, cause] : std::vector<Case>{
+           {"for (;;);", "0.3", "timeout"},
+           {"(function again() { Promise.resolve().then(again); })()", "0.3", "timeout"},
+           {"setInterval(() => {}, 1)", "0.3", "timeout"},
+           {"/(a+)+$/.test('a'.repeat(99) + '!')", "0.3", "timeout"},
+           {"throw { toString() { for (;;); } }", "0.3", "timeout"},
+           {"(function down() { down(); })()", "0", "Maximum call stack size exceeded"},
+           {"setInterval(() => { throw new Error('again'); }, 1)", "0", "Error: again"},
+           {"const all = []; for (;;) all.push(new Array(1e6).fill(0.5));", "0",
+            "script heap is over its limit of 1 GiB"},
+           {"const all = []; for (;;) all.push(new ArrayBuffer(1e9));", "0", "Array buffer allocation failed"},
+       }) {
+    const Scratch scratch;
+    const Outcome outcome = runScript(script, {"--timeout", timeout, "--report", scratch / "report.json"});
+    BOOST_TEST(outcome.status == 1, script);
+    BOOST_TEST(contains(outcome.err, cause));
+    BOOST_TEST(contains(scratch.read("report.json"), cause));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_interrupt_leaves_no_temporary_files) {
+  const Scratch scratch;
+  const std::string script = scratch.write("main.js", "localStorage.setItem('a', 1); console.warn('ready'); for (;;);");
+  Process process(jsbCommand({"run", script}), {.environment = {"TMPDIR=" + scratch.write("tmp/", "")}});
+  process.waitForOutput("ready");
+  process.signal(SIGINT);
+  BOOST_TEST(process.wait().status == 128 + SIGINT);
+  BOOST_TEST(std::filesystem::is_empty(scratch / "tmp"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
