@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(an_unusable_call_or_package_exits_with_2_and_one_message) {
     const Outcome outcome = runJsb(arguments);
     BOOST_TEST(outcome.status == 2, cause);
     BOOST_TEST(contains(outcome.err, cause));
-    BOOST_TEST(outcome.err.rfind("error: ") == 0U, outcome.err);
+    BOOST_TEST(lacks(outcome.err, "\nerror: "));
   }
 }
 
@@ -126,10 +126,9 @@ BOOST_AUTO_TEST_CASE(a_tick_runs_onload_then_timers_by_id_then_frames) {
     requestAnimationFrame((time) => console.log('frame', Math.round(time)));
     cancelAnimationFrame(requestAnimationFrame(() => console.log('cancelled')));
     setTimeout(() => console.log('first'), 10);
-    setTimeout("console.log('second')",
-                                    undefined);
-  clearInterval(setTimeout(() = > console.log('cleared')));
-  window.onload = () = > console.log('load', setTimeout());
+    setTimeout(`console.log('second')`, undefined);
+    clearInterval(setTimeout(() => console.log('cleared')));
+    window.onload = () => console.log('load', setTimeout());
   )");
   BOOST_TEST(outcome.out == "load 0\nfirst\nsecond\nframe 17\n");
 }
@@ -139,7 +138,12 @@ BOOST_AUTO_TEST_CASE(many_timers_fire_in_the_order_of_their_ticks) {
     let last = 0, late = 0, fired = 0;
     for (let i = 0; i < 5000; i++) {
       const delay = Math.floor(Math.random() * 1e6);
-      setTimeout(() => { fired++; late += !(performance.now() >= Math.max(last, delay - 1e-3) && performance.now() < delay + 17); last = performance.now(); }, delay);
+      setTimeout(() => {
+        const now = performance.now();
+        if (now < Math.max(last, delay - 1e-3) || now >= delay + 17) late++;
+        last = now;
+        fired++;
+      }, delay);
     }
     setTimeout(() => console.log(fired, late), 2e6);
   )");

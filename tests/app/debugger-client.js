@@ -7,8 +7,11 @@ const connect = require('chrome-remote-interface');
 
 const target = { host: '127.0.0.1', port: Number(process.argv[2]), local: true };
 
+const urls = new Map();
+
 async function attach() {
   const client = await connect(target);
+  client.Debugger.scriptParsed((script) => urls.set(script.scriptId, script.url));
   await Promise.all([client.Runtime.enable(), client.Debugger.enable()]);
   return client;
 }
@@ -29,8 +32,6 @@ const scenarios = {
   async breakpoint() {
     const client = await attach();
     const { Debugger, Runtime } = client;
-    const urls = new Map();
-    Debugger.scriptParsed((script) => urls.set(script.scriptId, script.url));
     await Debugger.setBreakpointByUrl({ urlRegex: '(main|a\\.test)\\.js$', lineNumber: 2 });
     let frame = await pauseAfter(client, () => Runtime.runIfWaitingForDebugger());
     console.log('first', urls.get(frame.location.scriptId).split('/').pop(), frame.location.lineNumber + 1);
