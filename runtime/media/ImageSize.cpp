@@ -18,6 +18,8 @@ using MaybeSize = std::optional<ImageSize>;
 constexpr std::size_t kPkmHeaderBytes = 16;
 constexpr std::size_t kPvrHeaderBytes = 52;
 
+bool isWithinLimit(ImageSize size) { return std::uint64_t{size.width} * size.height <= kMaxImagePixels; }
+
 const std::uint8_t* unsignedData(std::string_view bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
 
 std::uint32_t bigEndian16(std::string_view bytes, std::size_t offset) {
@@ -63,13 +65,23 @@ MaybeSize pngOrJpegSize(std::string_view bytes) {
   return ImageSize{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
 }
 
+/// stb_image turns down a huge PNG as it does a damaged one. This tells the two apart, for the message.
+MaybeSize hugePngSize(std::string_view bytes) {
+  if (bytes.size() < 24 || !bytes.starts_with("\x89PNG") || bytes.substr(12, 4) != "IHDR") return std::nullopt;
+  const auto side = [&](std::size_t offset) {
+    return bigEndian16(bytes, offset) << 16 | bigEndian16(bytes, offset + 2);
+  };
+  const ImageSize size{side(16), side(20)};
+  return isWithinLimit(size) ? std::nullopt : MaybeSize(size);
+}
+
 }  // namespace
 
 ImageSize readImageSize(std::string_view name, std::string_view bytes) {
-  for (const auto read : {pngOrJpegSize, webpSize, pkmSize, pvrSize}) {
+  for (const auto read : {hugePngSize, pngOrJpegSize, webpSize, pkmSize, pvrSize}) {
     const MaybeSize size = read(bytes);
     if (!size || size->width == 0 || size->height == 0) continue;
-    if (std::uint64_t{size->width} * size->height <= kMaxImagePixels) return *size;
+    if (isWithinLimit(*size)) return *size;
     throw Error(concat(name, ": ", size->width, " by ", size->height, " is past the limit of ",
                        countOf(kMaxImagePixels, "pixel")));
   }

@@ -11,16 +11,19 @@
 namespace jsb {
 namespace {
 
-/// SQLITE_OPEN_NOFOLLOW refuses a link anywhere in the path, but only the last step is to be refused.
-std::string withFolderResolved(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(path).parent_path(), ignored) / path.filename();
+/// Resolves the folder's links, since SQLITE_OPEN_NOFOLLOW refuses one anywhere in the path.
+std::string prepareFolder(const std::string& file) {
+  const std::filesystem::path path = std::filesystem::absolute(file);
+  std::error_code error;
+  std::filesystem::create_directories(path.parent_path(), error);
+  if (error) throw Error(concat(file, ": cannot make its folder: ", error.message()));
+  return std::filesystem::canonical(path.parent_path(), error) / path.filename();
 }
 
 }  // namespace
 
 Database::Database(std::string path) : _path(std::move(path)) {
-  const std::string name = _path.empty() ? ":memory:" : withFolderResolved(_path);
+  const std::string name = _path.empty() ? ":memory:" : prepareFolder(_path);
   constexpr int kFlags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOFOLLOW | SQLITE_OPEN_NOMUTEX;
   sqlite3* connection = nullptr;
   const int status = sqlite3_open_v2(name.c_str(), &connection, kFlags, nullptr);
@@ -46,6 +49,12 @@ std::vector<std::string> Database::run(const char* sql, std::initializer_list<st
   }
   if (status != SQLITE_DONE) check(status);
   return rows;
+}
+
+bool Database::hasMoved() const {
+  int moved = 0;
+  sqlite3_file_control(_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
 }
 
 void Database::close(sqlite3* connection) { sqlite3_close(connection); }

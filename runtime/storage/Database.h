@@ -19,12 +19,15 @@ class Database {
   /// How long a statement waits for another process to finish its write.
   static constexpr int kBusyTimeoutMs = 10'000;
 
-  /// Creates the file if it is missing, and refuses one that is a symbolic link. An empty path means memory.
+  /// Creates the file and its folder if they are missing, and refuses a symbolic link. An empty path means memory.
   explicit Database(std::string path);
 
   /// Runs one statement as its own transaction, and gives the first column of each row.
   /// `sql` must be a literal: its compiled form is kept under its address.
   std::vector<std::string> run(const char* sql, std::initializer_list<std::string_view> parameters = {});
+
+  /// Whether the file was removed or replaced since it was opened. SQLite then refuses to write.
+  bool hasMoved() const;
 
  private:
   static void close(sqlite3* connection);

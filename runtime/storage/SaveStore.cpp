@@ -29,7 +29,10 @@ std::uint32_t SaveStore::size() {
 }
 
 Database& SaveStore::database() {
-  if (!_database) {
+  // A game that clears its writable folder takes the file with it, and must still be able to save.
+  if (!_database || _database->hasMoved()) {
+    _database.reset();
+    _keysVersion.clear();
     Database opened(_path);
     if (_lifetime == Lifetime::Temporary) {
       opened.run("PRAGMA synchronous = OFF");

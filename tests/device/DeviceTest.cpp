@@ -137,6 +137,8 @@ BOOST_AUTO_TEST_CASE(a_size_past_the_limit_is_refused) {
   const std::string huge = sampleImages().at("etc1.pkm").replace(12, 4, "\xFF\xFF\xFF\xFF");
   BOOST_TEST(errorOf([&] { readImageSize("a.pkm", huge); }) ==
              "a.pkm: 65535 by 65535 is past the limit of 67108864 pixels");
+  const std::string png = sampleImages().at("plain.png").replace(16, 1, "\x7F");
+  BOOST_TEST(contains(errorOf([&] { readImageSize("a.png", png); }), "a.png: 2130706462 by 20 is past the limit"));
 }
 
 BOOST_AUTO_TEST_CASE(an_image_arrives_on_a_later_tick_and_an_empty_source_at_once) {
@@ -279,7 +281,8 @@ BOOST_AUTO_TEST_CASE(a_stub_answers_to_anything) {
 
 BOOST_AUTO_TEST_CASE(the_plist_parser_reads_text) {
   BOOST_TEST(shownBy(R"(
-    show(jsb.PlistParser.getInstance().parse('<plist><dict><key>a</key><array><real>1.5</real></array></dict></plist>'));
+    const text = '<plist><dict><key>a</key><array><real>1.5</real></array></dict></plist>';
+    show(jsb.PlistParser.getInstance().parse(text));
   )") == R"({"a":[1.5]})");
 }
 
@@ -321,7 +324,8 @@ BOOST_AUTO_TEST_CASE(images_fonts_and_sounds_obey_the_permissions) {
   std::filesystem::create_directory_symlink(outside.path(), saves / "link");
   const std::string script = concat("const outside = '", outside.path(), "';", R"(
     const saves = jsb.fileUtils.getWritablePath();
-    for (const folder of [outside, saves + 'link/', saves + '../'.repeat(20) + outside, saves + '\0/../../' + outside]) {
+    const climb = '../'.repeat(20) + outside;
+    for (const folder of [outside, saves + 'link/', saves + climb, outside + 'a.png\0']) {
       const font = jsb.loadFont('a', folder + 'a.ttf'), sound = jsb.AudioEngine.play2d(folder + 'a.png');
       jsb.loadImage('file://' + folder + 'a.png', ({ width }) => show(width, font, sound >= 0));
     })");

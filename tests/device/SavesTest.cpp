@@ -102,6 +102,16 @@ BOOST_AUTO_TEST_CASE(saves_stay_in_the_writable_folder) {
   BOOST_TEST(readTree(outside.path()).empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_game_that_clears_its_writable_folder_can_save_again) {
+  BOOST_TEST(shownBy(R"(
+    localStorage.setItem('old', 1);
+    show(localStorage.length, jsb.fileUtils.removeDirectory(jsb.fileUtils.getWritablePath()), localStorage.length);
+    localStorage.setItem('new', 2);
+  )",
+                     writable) == "1 true 0");
+  BOOST_TEST(SaveStore(file).getItem("new").value_or("") == "2");
+}
+
 BOOST_AUTO_TEST_CASE(two_runs_share_one_writable_folder) {
   const Scratch packages;
   const auto writer = [&](const std::string& name) {
