@@ -24,69 +24,54 @@ struct RehearseCall {
   RunOptions run;
 };
 
-/// A copy of the game's install is updated, then booted afresh as after the player has closed the app.
-class Rehearsal {
- public:
-  Rehearsal(const RehearseCall& call, Report& report)
-      : _call(call), _report(report), _game(Game::open(call.package, call.overlays)), _options(call.application) {
-    _game.checkBootable();
-    if (disk::inspect(call.updateFolder).kind != FileKind::Directory)
-      throw Error(call.updateFolder + ": no such folder");
-    _options.writable = _install.path();
-    if (!call.earlierInstall.empty()) copyInstall(call.earlierInstall, _install.path());
-    _storagePath = findStorageFolder(_install.path());
+/// Returns the paths of the new files, or nothing if the update failed.
+std::optional<std::vector<std::string>> applyUpdate(const RehearseCall& call, Application& application,
+                                                    const std::string& storagePath, Report& report) {
+  const ScopedLogSink sink(
+      [&report](LogLevel level, std::string_view message) { printLog(level, report.warnings.emplace_back(message)); });
+  FileUtils& files = application.files();
+  const FileUtils::Paths coldStartPaths = files.getOriginalSearchPaths();
+  TrialUpdate trial({files, application.network(), application.loop(), call.application.key}, storagePath,
+                    call.updateFolder, report);
+  if (!trial.run(call.manifest.empty() ? findPackagedManifest(files) : call.manifest)) return std::nullopt;
+
+  // The player closes the app, so only what is saved can bring the update back.
+  files.setSearchPaths(coldStartPaths);
+  FileUtils::Paths saved = trial.manager().getLocalManifest()->fullSearchPaths();
+  for (const std::string& folder : files.getSearchPaths()) saved.push_back(folder);
+  SaveStore(concat(application.writablePath(), SaveStore::kFileName)).setItem(kSearchPathsKey, formatStringList(saved));
+  return trial.manager().installedPaths();
+}
+
+void bootUpdatedGame(const RehearseCall& call, Application& application, UpdateWitness& witness, Report& report) {
+  const std::vector<std::string> warnings = report.warnings;
+  report = GameRun(application, call.run).play(report);
+  report.warnings.insert(report.warnings.begin(), warnings.begin(), warnings.end());
+  if (!report.ok()) report.errors.push_back({"the game does not pass after the update"});
+  for (std::string& problem : witness.problems()) report.errors.push_back({std::move(problem)});
+}
+
+void rehearse(const RehearseCall& call, Report& report) {
+  Game game = Game::open(call.package, call.overlays);
+  game.checkBootable();
+  if (disk::inspect(call.updateFolder).kind != FileKind::Directory) throw Error(call.updateFolder + ": no such folder");
+
+  deferInterrupts();
+  se::ScriptEngine engine;
+  call.engine.applyTo(engine);
+  Application application(engine, std::move(game), call.application);
+  if (!call.earlierInstall.empty()) copyInstall(call.earlierInstall, application.writablePath());
+  const std::string storagePath = findStorageFolder(application.writablePath());
+  if (auto newPaths = applyUpdate(call, application, storagePath, report)) {
+    UpdateWitness witness(application, storagePath, std::move(*newPaths));
+    bootUpdatedGame(call, application, witness, report);
   }
+}
 
-  bool update() {
-    const ScopedLogSink sink(
-        [this](LogLevel level, std::string_view message) { printLog(level, _report.warnings.emplace_back(message)); });
-    const std::unique_ptr<FileUtils> files = _options.extensions.makeFileUtils();
-    if (!files) throw Error("FileUtils::init() failed");
-    files->setPackage(_game.package);
-    files->setAccessPolicy(AccessPolicy().allowWrite(_install.path()));
-    const FileUtils::Paths defaultPaths = files->getSearchPaths();
-
-    TrialUpdate trial(*files, _options.key, _storagePath, _call.updateFolder, _report);
-    if (!trial.run(_call.manifest.empty() ? findPackagedManifest(*files) : _call.manifest)) return false;
-
-    FileUtils::Paths searchPaths = trial.manager().getLocalManifest()->fullSearchPaths();
-    searchPaths.insert(searchPaths.end(), defaultPaths.begin(), defaultPaths.end());
-    SaveStore(concat(_install.path(), SaveStore::kFileName)).setItem(kSearchPathsKey, formatStringList(searchPaths));
-    _updatedPaths = trial.manager().installedPaths();
-    // The game's own updater will look too. What the user serves comes later, and so wins.
-    auto& served = _options.network.served;
-    served.insert(served.begin(), trial.server().served.begin(), trial.server().served.end());
-    return true;
-  }
-
-  void boot() {
-    se::ScriptEngine engine;
-    _call.engine.applyTo(engine);
-    Application application(engine, _game, _options);
-    UpdateWitness witness(application, _storagePath, _updatedPaths);
-    const std::vector<std::string> warnings = _report.warnings;
-    _report = GameRun(application, _call.run).play(_report);
-    _report.warnings.insert(_report.warnings.begin(), warnings.begin(), warnings.end());
-    if (!_report.ok()) _report.errors.push_back({"the game does not pass after the update"});
-    for (std::string& problem : witness.problems()) _report.errors.push_back({std::move(problem)});
-  }
-
- private:
-  const RehearseCall& _call;
-  Report& _report;
-  Game _game;
-  ApplicationOptions _options;
-  TemporaryFolder _install;
-  std::string _storagePath;
-  std::vector<std::string> _updatedPaths;
-};
-
-int rehearse(const RehearseCall& call) {
+int rehearseAndConclude(const RehearseCall& call) {
   Report report;
   try {
-    deferInterrupts();
-    Rehearsal rehearsal(call, report);
-    if (rehearsal.update()) rehearsal.boot();
+    rehearse(call, report);
   } catch (const Error& error) {
     report.errors.push_back({error.what()});
     report.isUnusable = true;
@@ -110,7 +95,7 @@ void defineRehearse(Subcommand& command, const Extensions& extensions) {
   addRunOptions(command, call->run);
   addApplicationOptions(command, call->application, extensions);
   addEngineOptions(command, call->engine);
-  command.action([call] { return rehearse(*call); });
+  command.action([call] { return rehearseAndConclude(*call); });
 }
 
 }  // namespace jsb

@@ -35,11 +35,13 @@ std::string findPackagedManifest(FileUtils& files) {
                      " assets; name its own with --manifest", notes));
 }
 
-TrialUpdate::TrialUpdate(FileUtils& files, const std::string& scriptKey, const std::string& storagePath,
-                         std::string updateFolder, Report& report)
+TrialUpdate::TrialUpdate(const UpdateServices& services, const std::string& storagePath, std::string updateFolder,
+                         Report& report)
     : _folder(paths::asFolder(std::move(updateFolder))),
       _report(report),
-      _manager(std::make_shared<AssetsManager>(UpdateServices{files, _network, _loop, scriptKey}, storagePath)) {
+      _network(services.network),
+      _loop(services.loop),
+      _manager(std::make_shared<AssetsManager>(services, storagePath)) {
   _manager->setEventCallback(std::bind_front(&TrialUpdate::onEvent, this));
   _manager->setVerifyCallback(std::bind_front(&TrialUpdate::verify, this));
 }
@@ -74,8 +76,7 @@ void TrialUpdate::serve(const std::string& url, const std::string& name) {
   if (!Url::parse(url)) return;
   // A folder in a file's place answers 404, as a server that lacks the file would.
   const bool exists = disk::inspect(_folder + name).kind != FileKind::Missing;
-  const auto& [prefix, location] = _server.served.emplace_back(url, exists ? _folder + name : _folder);
-  _network.serve(prefix, location);
+  _network.serve(url, exists ? _folder + name : _folder);
 }
 
 void TrialUpdate::serveManifests(const Manifest& manifest) {
@@ -84,7 +85,7 @@ void TrialUpdate::serveManifests(const Manifest& manifest) {
 }
 
 void TrialUpdate::finishWork() {
-  while (_loop.nextDue()) _loop.dispatch();
+  while (_loop.tasks()->hasPending()) _loop.tasks()->deliver();
 }
 
 void TrialUpdate::onEvent(const AssetsManager::Event& event) {

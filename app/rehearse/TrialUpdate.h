@@ -10,18 +10,15 @@ namespace jsb {
 std::string findPackagedManifest(FileUtils& files);
 
 /// Installs the update in a folder as a game would from its server, but checks every size and hash. It prints what
-/// changes, and puts what is wrong into the report.
+/// changes, and puts what is wrong into the report. The URLs stay served, since the game's own updater will look too.
 class TrialUpdate {
  public:
-  TrialUpdate(FileUtils& files, const std::string& scriptKey, const std::string& storagePath, std::string updateFolder,
-              Report& report);
+  TrialUpdate(const UpdateServices& services, const std::string& storagePath, std::string updateFolder, Report& report);
 
   /// Whether the update is installed. Throws jsb::Error if the package's manifest cannot be used.
   bool run(const std::string& packagedManifest);
 
   const AssetsManager& manager() const { return *_manager; }
-  /// The manifests' URLs, and what answers each.
-  const NetworkOptions& server() const { return _server; }
 
  private:
   void serve(const std::string& url, const std::string& name);
@@ -36,9 +33,8 @@ class TrialUpdate {
   std::string _folder;
   Report& _report;
   Manifest _update;
-  NetworkOptions _server;
-  Network _network;
-  EventLoop _loop;
+  Network& _network;
+  EventLoop& _loop;
   std::shared_ptr<AssetsManager> _manager;
   std::string _refusal;  ///< Why verify() last said no
   bool _warnedOfLatin1 = false;

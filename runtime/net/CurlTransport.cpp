@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <exception>
 
+#include "runtime/base/Text.h"
 #include "runtime/net/CurlLibrary.h"
 
 namespace jsb {
@@ -91,7 +92,7 @@ class CurlExchange {
     addHeaderLine("Expect:");  // Phones do not wait for "100 Continue".
     for (const auto& [name, value] : _request.headers) {
       // To libcurl, "Name:" removes a header and "Name;" sends it empty.
-      addHeaderLine(name + (value.empty() ? ";" : ": " + value));
+      addHeaderLine(concat(name, value.empty() ? ";" : ": ", value));
     }
     set(CURLOPT_HTTPHEADER, _headerLines.get());
   }

@@ -13,8 +13,9 @@ void Downloader::download(Request request, const std::string& path, Done done) {
   Transfers::Work work;
   try {
     target = claim(request.url, path);
-    work = [&network = _transfers.network(), target, bytes](const Request& request, const std::stop_token& stop) {
-      *bytes = downloadFile(network, request, target, stop);
+    work = [this, target, bytes](const Request& request, const std::stop_token& stop) {
+      writableDiskPath(_files, target.partialPath);  // The script may have moved a link into the path since.
+      *bytes = downloadFile(_transfers.network(), request, target, stop);
     };
   } catch (const TransferError& refusal) {
     work = [refusal](const Request&, const std::stop_token&) { throw TransferError(refusal); };

@@ -60,7 +60,6 @@ bool AssetsManager::loadLocalManifest(ManifestPtr packaged, const std::string& s
     _local = chooseLocalManifest(std::move(packaged));
   } catch (const std::exception& error) {
     logWarning(error.what());
-    _services.files.purgeCachedEntries();
     conclude(State::Uninited, {EventCode::ErrorNoLocalManifest, "", error.what()});
     return false;
   }
@@ -173,12 +172,17 @@ void AssetsManager::reportUpToDate() {
 }
 
 void AssetsManager::cancelUpdate() {
-  if (std::exchange(_goal, Goal::None) == Goal::None) return;
+  if (_goal != Goal::None) endAttempt(_state == State::Updating ? State::ReadyToUpdate : State::Unchecked);
+}
+
+void AssetsManager::endAttempt(State state) {
+  _state = state;
+  _goal = Goal::None;
   ++_attempt;
   if (const auto fetcher = _fetcher.lock()) fetcher->cancel();
   _transfers.abandonAll();
-  _state = _state == State::Updating ? State::ReadyToUpdate : State::Unchecked;
   _workspace = nullptr;
+  _services.files.purgeCachedEntries();
 }
 
 bool AssetsManager::notify(const Event& event) {
@@ -190,11 +194,7 @@ bool AssetsManager::notify(const Event& event) {
 }
 
 void AssetsManager::conclude(State state, const Event& event) {
-  _state = state;
-  _goal = Goal::None;
-  ++_attempt;
-  _workspace = nullptr;
-  _services.files.purgeCachedEntries();
+  endAttempt(state);
   notify(event);
 }
 

@@ -133,7 +133,9 @@ class AssetsManager : public std::enable_shared_from_this<AssetsManager> {
 
   /// Returns false if the callback cancelled or restarted the work, so that the caller must stop.
   bool notify(const Event& event);
-  /// Ends the work under way, then tells the game.
+  /// Stops the work under way and lets go of the workspace.
+  void endAttempt(State state);
+  /// Ends the attempt, then tells the game.
   void conclude(State state, const Event& event);
 
   UpdateServices _services;

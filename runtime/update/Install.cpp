@@ -67,14 +67,13 @@ class NextVersion {
     std::erase_if(unpacked, [&](const auto& zip) {
       return !assets.contains(zip.first) || std::ranges::binary_search(_plan.wanted, zip.first);
     });
-    for (const bool compressed : {false, true}) {
-      for (auto name = _plan.wanted.rbegin(); name != _plan.wanted.rend(); ++name) {
-        const Asset& asset = assets.at(*name);
-        if (asset.compressed != compressed) continue;
-        for (const auto& [path, source] : filesOfAsset(asset, _workspace.readyPath(*name, asset))) {
-          addNewFile(path, source);
-          if (compressed) unpacked[*name].push_back(path);
-        }
+    std::vector<std::string> names(_plan.wanted.rbegin(), _plan.wanted.rend());
+    std::ranges::stable_partition(names, [&](const std::string& name) { return !assets.at(name).compressed; });
+    for (const std::string& name : names) {
+      const Asset& asset = assets.at(name);
+      for (const auto& [path, source] : filesOfAsset(asset, _workspace.readyPath(name, asset))) {
+        addNewFile(path, source);
+        if (asset.compressed) unpacked[name].push_back(path);
       }
     }
   }

@@ -357,6 +357,17 @@ BOOST_AUTO_TEST_CASE(nothingIsWrittenOutsideThePolicy) {
   BOOST_TEST(contains(log.text, "--allow-write"));
 }
 
+BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfAWaitingTaskIsNotFollowed) {
+  const LogCapture log;
+  scratch.writeFolder("", {{"outside/", ""}, {"writable/", ""}});
+  network.replies().add("http://a.test/", {.response = {{200, "", {}}, "x"}, .delayMs = 1});
+  start("http://a.test/", scratch / "writable/d/file");
+  std::filesystem::create_symlink(scratch / "outside", scratch / "writable/d");
+  runUntilIdle(loop);
+  BOOST_TEST(contains(results, "pass --allow-write"));
+  BOOST_TEST(readTree(scratch / "outside").empty());
+}
+
 BOOST_AUTO_TEST_CASE(aRefusedHostIsExplainedOnce) {
   const LogCapture log;
   start("http://" + server.otherHost + "/a", scratch / "writable/a");
