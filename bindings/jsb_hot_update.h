@@ -9,4 +9,4 @@
 /// `jsb.Manifest`, `jsb.AssetsManager` and `jsb.EventAssetsManager`, made on first use. An update's `.jsc` files must
 /// open under `scriptKey`.
 void jsb_register_hot_update(jsb::EmbeddedModules& modules, se::Object* global, jsb::FileUtils& files,
-                             jsb::EventLoop& loop, jsb::Network& network, const std::string& scriptKey = "");
+                             jsb::EventLoop& loop, jsb::Network& network, const std::string& scriptKey);

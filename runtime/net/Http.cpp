@@ -46,6 +46,11 @@ int TransferError::downloaderCode() const {
   }
 }
 
+std::chrono::milliseconds toTimeout(double milliseconds) {
+  constexpr double kLongest = 1e9;
+  return std::chrono::milliseconds(milliseconds > 0 ? static_cast<long>(std::clamp(milliseconds, 1.0, kLongest)) : 0);
+}
+
 void checkRequestText(const Request& request) {
   const auto refuse = [&](const std::string& cause) {
     throw TransferError(TransferError::Kind::BadRequest, request.url + ": " + cause);

@@ -87,6 +87,9 @@ class TransferError : public Error {
   int _code;
 };
 
+/// A script's number as a timeout. Anything but a positive number means none.
+std::chrono::milliseconds toTimeout(double milliseconds);
+
 /// Throws unless the method and headers are plain text that cannot start another header.
 void checkRequestText(const Request& request);
 /// Throws for a status of 400 or more.
