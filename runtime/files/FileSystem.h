@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "runtime/files/Layers.h"
+#include "runtime/files/Limits.h"
+#include "runtime/files/Path.h"
 
 namespace jsb {
 
@@ -23,6 +25,11 @@ class FileSystem {
 
   /// Refuses only what exists, so a search path that is out of bounds is silent until it would have mattered.
   FileKind kind(std::string_view path) const;
+  /// A quick "no" for a plain path (see paths::isPlain), which is what most candidates of a lookup get.
+  bool mayHave(std::string_view plainPath) const {
+    return !paths::isInPackage(plainPath) || plainPath.size() > kMaxPathSize ||
+           (_package && layers().find(plainPath.substr(paths::kPackageRoot.size())).kind != FileKind::Missing);
+  }
   /// -1 unless it is a file.
   int64_t size(const std::string& path) const;
   void read(const std::string& path, ResizableBuffer& buffer) const;

@@ -62,10 +62,12 @@ std::string FileUtils::fullPathOrWarn(const std::string& name) const {
 std::string FileUtils::search(const std::string& name) const {
   const auto settings = _state->settings();
   const SearchRules& rules = settings->rules;
-  // With no subclass the hooks' answers are known, and can be had without their strings.
-  if (typeid(*this) == typeid(FileUtils)) {
-    return rules.firstCandidate(rules.aliasOf(name),
-                                [&](std::string_view path) { return isOfKind(settings->files, path, FileKind::File); });
+  // With no subclass and nothing to normalise, the hooks' answers are known and need none of their strings.
+  if (const std::string& alias = rules.aliasOf(name);
+      typeid(*this) == typeid(FileUtils) && rules.givesPlainCandidates(alias)) {
+    return rules.firstCandidate(alias, [&files = settings->files](std::string_view path) {
+      return orElse(false, [&] { return files.mayHave(path) && files.kind(path) == FileKind::File; });
+    });
   }
   const std::string aliased = getNewFilename(name);
   for (const std::string& searchPath : rules.searchPaths()) {
@@ -116,7 +118,7 @@ std::vector<LookupCandidate> FileUtils::explainLookup(const std::string& name) c
   if (isAbsolutePath(name)) return {examine(settings->files, normalizePath(name))};
   std::vector<LookupCandidate> candidates;
   settings->rules.firstCandidate(getNewFilename(name), [&](std::string_view path) {
-    candidates.push_back(examine(settings->files, std::string(path)));
+    candidates.push_back(examine(settings->files, normalizePath(std::string(path))));
     return false;
   });
   return candidates;

@@ -1,7 +1,6 @@
 #include "runtime/files/Path.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
 namespace jsb::paths {
@@ -33,14 +32,6 @@ Segments resolveDots(std::string_view path, bool keepLeadingDot) {
   return segments;
 }
 
-/// Whether one of the first `count` characters is a slash with a dot or a slash after it.
-inline bool hasOddSegment(const char* text, size_t count) {
-  static_assert(('.' | 1) == '/');
-  uint8_t found = 0;
-  for (size_t i = 0; i < count; ++i) found |= static_cast<uint8_t>(((text[i] ^ '/') | ((text[i + 1] | 1) ^ '/')) == 0);
-  return found != 0;
-}
-
 std::string join(const Segments& segments) {
   std::string path;
   for (const std::string_view segment : segments) path.append(segment) += '/';
@@ -51,14 +42,11 @@ std::string join(const Segments& segments) {
 }  // namespace
 
 bool isPlain(std::string_view path) {
-  // Lookups spend much of their time here. A fixed count lets the compiler compare a whole block at once.
-  constexpr size_t kBlock = 16;
   if (path.starts_with('.')) return false;
-  if (path.size() <= kBlock) return path.empty() || !hasOddSegment(path.data(), path.size() - 1);
-  for (size_t start = 0; start + kBlock + 1 < path.size(); start += kBlock) {
-    if (hasOddSegment(path.data() + start, kBlock)) return false;
+  for (size_t slash = path.find('/'); slash < path.size() - 1; slash = path.find('/', slash + 1)) {
+    if (path[slash + 1] == '.' || path[slash + 1] == '/') return false;
   }
-  return !hasOddSegment(path.data() + path.size() - kBlock - 1, kBlock);
+  return true;
 }
 
 std::string normalize(std::string_view path) {

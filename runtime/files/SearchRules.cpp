@@ -23,11 +23,13 @@ void SearchRules::setSearchPaths(std::vector<Given> given) {
   if (std::none_of(_given.begin(), _given.end(), [&](const Given& entry) { return entry.path == _root; })) {
     _searchPaths.push_back(_root);
   }
+  notePlainness();
 }
 
 void SearchRules::addSearchPath(const Given& given, bool front) {
   _given.insert(front ? _given.begin() : _given.end(), given);
   _searchPaths.insert(front ? _searchPaths.begin() : _searchPaths.end(), expand(given));
+  notePlainness();
 }
 
 void SearchRules::removeSearchPath(const Given& given) {
@@ -43,12 +45,14 @@ void SearchRules::removeAllSearchPaths() {
 
 void SearchRules::setResolutions(const Paths& folders) {
   _resolutions.clear();
-  for (const std::string& folder : folders) addResolution(folder, false);
-  if (std::find(folders.begin(), folders.end(), "") == folders.end()) addResolution("", false);
+  for (const std::string& folder : folders) _resolutions.push_back(paths::asFolder(folder));
+  if (std::find(folders.begin(), folders.end(), "") == folders.end()) _resolutions.emplace_back();
+  notePlainness();
 }
 
 void SearchRules::addResolution(const std::string& folder, bool front) {
   _resolutions.insert(front ? _resolutions.begin() : _resolutions.end(), paths::asFolder(folder));
+  notePlainness();
 }
 
 void SearchRules::setAliases(const ValueMap& aliases) {
@@ -67,6 +71,12 @@ const std::string& SearchRules::aliasOf(const std::string& name) const {
 
 std::string SearchRules::expand(const Given& given) const {
   return paths::asFolder(given.isAbsolute ? given.path : _root + given.path);
+}
+
+void SearchRules::notePlainness() {
+  _isPlain =
+      std::all_of(_searchPaths.begin(), _searchPaths.end(), paths::isPlain) &&
+      std::all_of(_resolutions.begin(), _resolutions.end(), [](const auto& r) { return paths::isPlain('/' + r); });
 }
 
 }  // namespace jsb

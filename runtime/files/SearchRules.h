@@ -42,7 +42,12 @@ class SearchRules {
   /// The name itself if it has no alias.
   const std::string& aliasOf(const std::string& name) const;
 
-  /// The first normalised candidate for `name`, which is aliased already, that `accept` takes; or "".
+  /// Whether every candidate for `name` is plain (see paths::isPlain) and does not end in `/`.
+  bool givesPlainCandidates(std::string_view name) const {
+    return _isPlain && paths::isPlain(name) && !name.starts_with('/') && !name.ends_with('/');
+  }
+
+  /// The first candidate for `name`, which is aliased already, that `accept` takes; or "". They are not normalised.
   template <class Accept>
   std::string firstCandidate(std::string_view name, Accept accept) const {
     const std::string_view folder = paths::folderOf(name);
@@ -51,12 +56,9 @@ class SearchRules {
     for (const std::string& searchPath : _searchPaths) {
       for (const std::string& resolution : _resolutions) {
         const std::string_view candidate = joinIn(buffer, {searchPath, folder, resolution, base});
-        if (paths::isPlain(candidate)) {
-          if (!accept(candidate)) continue;
-          buffer.resize(candidate.size());
-          return buffer;
-        }
-        if (std::string normal = paths::normalize(candidate); accept(normal)) return normal;
+        if (!accept(candidate)) continue;
+        buffer.resize(candidate.size());
+        return buffer;
       }
     }
     return "";
@@ -75,11 +77,13 @@ class SearchRules {
   }
 
   std::string expand(const Given& given) const;
+  void notePlainness();
 
   std::string _root{paths::kPackageRoot};
   std::vector<Given> _given;
   Paths _searchPaths{_root};
   Paths _resolutions{""};
+  bool _isPlain = true;
   // Shared, since the rules are copied for each change.
   std::shared_ptr<const std::unordered_map<std::string, std::string>> _aliases;
 };

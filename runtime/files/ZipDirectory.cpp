@@ -13,12 +13,16 @@
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/Limits.h"
-#include "runtime/files/MendedDirectory.h"
+#include "runtime/files/RawDirectory.h"
 
 namespace jsb {
 namespace {
 
 using OpenEntry = Handle<zip_file_t, zip_fclose>;
+
+void checkEntryCount(uint64_t count) {
+  if (count > kMaxArchiveEntries) throw Error(concat("it has more entries than the limit of ", kMaxArchiveEntries));
+}
 
 /// Feeds libzip from a ByteSource, and can tell where libzip would read.
 class LibzipSource {
@@ -195,9 +199,10 @@ struct ZipDirectory::State {
 ZipDirectory::ZipDirectory(const ByteSource& source) {
   // libzip would take it for a new, empty archive.
   if (source.size() == 0) throw Error("it is empty, not a zip archive");
+  checkEntryCount(declaredZip64Count(source));
   _state = std::make_unique<State>(source);
   const auto count = static_cast<uint64_t>(zip_get_num_entries(_state->archive.get(), 0));
-  if (count > kMaxArchiveEntries) throw Error(concat("it has more entries than the limit of ", kMaxArchiveEntries));
+  checkEntryCount(count);
   _state->slots = std::vector<State::Slot>(count);
 }
 

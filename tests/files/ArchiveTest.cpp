@@ -86,6 +86,13 @@ BOOST_AUTO_TEST_CASE(a_mount_that_fails_names_the_path_and_the_reason) {
       contains(errorOpening(scratch.write("long.zip", rawZip({{std::string(1025, 'a')}}))), "limit of 1024 bytes"));
 }
 
+BOOST_AUTO_TEST_CASE(too_many_entries_are_refused_before_any_is_loaded) {
+  const std::string count = littleEndian(1'000'001, 8);
+  const std::string zip64End = concat("PK\6\6", std::string(20, '\0'), count, count, std::string(16, '\0'));
+  const std::string locator = concat("PK\6\7", std::string(16, '\0'));
+  BOOST_TEST(contains(errorOpening(scratch.write("many.zip", zip64End + locator + rawZip({}))), "limit of 1000000"));
+}
+
 BOOST_AUTO_TEST_CASE(folders_count_towards_the_limit_on_entries) {
   std::string deep;
   while (deep.size() < 1000) deep += "/a";

@@ -1,4 +1,4 @@
-#include "runtime/files/MendedDirectory.h"
+#include "runtime/files/RawDirectory.h"
 
 #include <libdeflate.h>
 
@@ -6,20 +6,22 @@
 
 #include "runtime/files/Limits.h"
 
-// Positions within the records are those of PKWARE's APPNOTE, sections 4.3.12, 4.3.16 and 4.6.9.
+// Positions within the records are those of PKWARE's APPNOTE, sections 4.3.12 to 4.3.16 and 4.6.9.
 namespace jsb {
 namespace {
 
 /// More than libzip reads when it looks for the directory's end record.
 constexpr uint64_t kTailSize = uint64_t{128} << 10;
 constexpr size_t kEndRecordSize = 22;
+constexpr size_t kZip64LocatorSize = 20;
+constexpr size_t kZip64EndRecordSize = 56;
 constexpr size_t kHeaderSize = 46;
 constexpr uint32_t kUtf8Flag = 1 << 11;
 constexpr uint32_t kUnicodePathField = 0x7075;
 constexpr uint32_t kUnknownField = 0xFFFF;
 
-uint32_t getLittleEndian(const std::string& bytes, size_t at, size_t width) {
-  uint32_t number = 0;
+uint64_t getLittleEndian(const std::string& bytes, size_t at, size_t width) {
+  uint64_t number = 0;
   while (width-- > 0) number = number << 8 | static_cast<uint8_t>(bytes[at + width]);
   return number;
 }
@@ -32,6 +34,15 @@ Excerpt excerptFrom(const ByteSource& source, uint64_t start) {
   Excerpt excerpt{start, std::string(source.size() - start, '\0')};
   source.readAt(start, excerpt.bytes.data(), excerpt.bytes.size());
   return excerpt;
+}
+
+Excerpt tailOf(const ByteSource& source) {
+  return excerptFrom(source, source.size() - std::min(source.size(), kTailSize));
+}
+
+std::optional<size_t> endRecordIn(const std::string& tail) {
+  const size_t at = tail.rfind("PK\5\6");
+  return at != std::string::npos && at + kEndRecordSize <= tail.size() ? std::optional(at) : std::nullopt;
 }
 
 /// Hides each Unicode Path field that does not apply. One that does is given a harmless name to replace.
@@ -63,11 +74,19 @@ void mendHeaders(std::string& bytes, size_t header) {
 
 }  // namespace
 
+uint64_t declaredZip64Count(const ByteSource& source) {
+  const Excerpt tail = tailOf(source);
+  const size_t endRecord = endRecordIn(tail.bytes).value_or(0);
+  if (endRecord < kZip64EndRecordSize + kZip64LocatorSize) return 0;
+  const size_t zip64Record = endRecord - kZip64LocatorSize - kZip64EndRecordSize;
+  return tail.bytes.compare(zip64Record, 4, "PK\6\6") == 0 ? getLittleEndian(tail.bytes, zip64Record + 32, 8) : 0;
+}
+
 std::optional<Excerpt> mendDirectory(const ByteSource& source) {
-  const Excerpt tail = excerptFrom(source, source.size() - std::min(source.size(), kTailSize));
-  const size_t endRecord = tail.bytes.rfind("PK\5\6");
-  if (endRecord == std::string::npos || endRecord + kEndRecordSize > tail.bytes.size()) return std::nullopt;
-  const uint64_t directory = getLittleEndian(tail.bytes, endRecord + 16, 4);
+  const Excerpt tail = tailOf(source);
+  const std::optional<size_t> endRecord = endRecordIn(tail.bytes);
+  if (!endRecord) return std::nullopt;
+  const uint64_t directory = getLittleEndian(tail.bytes, *endRecord + 16, 4);
   if (directory > source.size() || source.size() - directory > kMaxArchiveIndexSize) return std::nullopt;
 
   Excerpt mended = excerptFrom(source, std::min(directory, tail.start));

@@ -6,6 +6,7 @@
 
 #include "runtime/files/ByteSource.h"
 
+// The little of a zip's central directory that must be seen before libzip parses it.
 namespace jsb {
 
 /// A stretch of an archive, held in memory.
@@ -13,6 +14,9 @@ struct Excerpt {
   uint64_t start = 0;
   std::string bytes;
 };
+
+/// The count of entries that a Zip64 archive declares, or 0. libzip tells it only after it has loaded them all.
+uint64_t declaredZip64Count(const ByteSource& source);
 
 /// The end of an archive, with its central directory rewritten so that libzip takes every name.
 ///
