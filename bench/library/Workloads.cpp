@@ -17,6 +17,17 @@ namespace {
 
 class Content {
  public:
+  std::string nameOfEntry(size_t index) {
+    if (index % 4000 == 0) return concat("src/chunk", index, ".js");
+    return index % 20 >= 17 ? assetName("native", ".png") : assetName("import", ".json");
+  }
+
+  std::string bytesOf(const std::string& name) {
+    if (name.ends_with(".js")) return script(size_t{2} << 20);
+    return name.ends_with(".png") ? image(sizeBetween(2 << 10, 64 << 10)) : json(sizeBetween(256, 16 << 10));
+  }
+
+ private:
   /// Creator names each asset by a UUID, in a folder named after its first two digits.
   std::string assetName(std::string_view kind, std::string_view extension) {
     const std::string id = concat(hex(8), '-', hex(4), '-', hex(4), '-', hex(4), '-', hex(12));
@@ -57,7 +68,6 @@ class Content {
     return bytes;
   }
 
- private:
   std::string hex(int digits) {
     std::string text;
     while (digits-- > 0) text += "0123456789abcdef"[_random() % 16];
@@ -89,28 +99,19 @@ GameArchive::GameArchive(size_t entries, uint64_t padding) {
   const std::string video(padding > 0 ? size_t{64} << 20 : 0, 'v');
   for (uint64_t done = 0; done < padding; done += video.size()) addToZip(zip.get(), concat(done, ".mp4"), video, false);
 
+  // The names are made first so that they lie together in memory, and reading them adds little to any contender.
   Content content;
+  _names.reserve(entries);
+  while (_names.size() < entries) _names.push_back(content.nameOfEntry(_names.size()));
   std::deque<std::string> contents;
-  for (size_t i = 0; i < entries; ++i) {
-    const bool isImage = i % 20 >= 17;
-    if (i % 4000 == 0) {
-      _names.push_back(concat("src/chunk", i, ".js"));
-      contents.push_back(content.script(size_t{2} << 20));
-    } else if (isImage) {
-      _names.push_back(content.assetName("native", ".png"));
-      contents.push_back(content.image(content.sizeBetween(2 << 10, 64 << 10)));
-    } else {
-      _names.push_back(content.assetName("import", ".json"));
-      contents.push_back(content.json(content.sizeBetween(256, 16 << 10)));
-    }
-    _hashes.push_back(XXH3_64bits(contents.back().data(), contents.back().size()));
-    _totalSize += contents.back().size();
-    addToZip(zip.get(), _names.back(), contents.back(), !isImage);
+  for (const std::string& name : _names) {
+    const std::string& bytes = contents.emplace_back(content.bytesOf(name));
+    _hashes.push_back(XXH3_64bits(bytes.data(), bytes.size()));
+    _totalSize += bytes.size();
+    addToZip(zip.get(), name, bytes, !name.ends_with(".png"));
   }
   if (zip_close(zip.get()) != 0) throw Error(concat("cannot write ", _path, ": ", zip_strerror(zip.get())));
   static_cast<void>(zip.release());  // Closing freed it.
-  // A fresh copy lies together in memory, so that reading the names adds little to any contender.
-  _names = std::vector(_names);
 }
 
 void GameArchive::check(size_t index, std::string_view bytes) const {
