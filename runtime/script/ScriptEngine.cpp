@@ -76,6 +76,7 @@ void ScriptEngine::addAfterCleanupHook(Hook hook) { _lifecycle->afterCleanup.pus
 
 bool ScriptEngine::init() {
   cleanup();
+  if (isValid()) return false;
   runHooks(_lifecycle->beforeInit);
   _vm->openContext();
   _lifecycle->startTime = std::chrono::steady_clock::now();
@@ -94,7 +95,7 @@ bool ScriptEngine::init() {
 }
 
 bool ScriptEngine::start() {
-  init();
+  if (!init()) return false;
   std::vector<RegisterCallback> callbacks = _lifecycle->permanentRegisterCallbacks;
   for (RegisterCallback& callback : std::exchange(_lifecycle->registerCallbacks, {})) {
     callbacks.push_back(std::move(callback));
@@ -106,6 +107,7 @@ bool ScriptEngine::start() {
 
 void ScriptEngine::cleanup() {
   if (!isValid() || isInCleanup()) return;
+  if (_vm->isRunningScript()) return jsb::logError("the script engine cannot be cleaned up from inside a script");
   {
     const Override inCleanup(_lifecycle->isInCleanup, true);
     runHooks(_lifecycle->beforeCleanup);

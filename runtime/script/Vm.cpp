@@ -79,7 +79,6 @@ void Vm::openContext() {
 }
 
 void Vm::closeContext() {
-  if (_depth > 0) throw jsb::Error("the script engine cannot be cleaned up from inside a script");
   {
     const Scope scope(*this);
     if (inspector) inspector->contextDestroyed();

@@ -54,6 +54,7 @@ class Vm {
   void openContext();
   void closeContext();
   bool hasContext() const { return !_context.IsEmpty(); }
+  bool isRunningScript() const { return _depth > 0; }
   v8::Isolate* isolate() const { return _isolate.get(); }
   v8::Local<v8::Context> context() const { return _context.Get(isolate()); }
 
