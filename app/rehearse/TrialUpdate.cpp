@@ -120,6 +120,9 @@ bool TrialUpdate::verify(const std::string& path, const Asset& asset) {
 
 void TrialUpdate::checkFile(const std::string& path, const Asset& asset) {
   const std::uint64_t size = disk::inspect(path).size;
+  if (asset.size == 0 && size != 0 && !std::exchange(_warnedOfSize, true)) {
+    logWarning(asset.path + ": the manifest gives no size as an integer, so the bytes to download leave it out");
+  }
   const bool sizeIsWrong = asset.size != 0 && size != asset.size;
   const std::string sizes =
       concat("wrong size: it has ", countOf(size, "byte"), ", but the manifest says ", asset.size);

@@ -38,6 +38,7 @@ class TrialUpdate {
   std::shared_ptr<AssetsManager> _manager;
   std::string _refusal;  ///< Why verify() last said no
   bool _warnedOfLatin1 = false;
+  bool _warnedOfSize = false;
 };
 
 }  // namespace jsb

@@ -168,6 +168,14 @@ BOOST_AUTO_TEST_CASE(aFileThatOnlyOtherPlayersNeedIsAWarning) {
   BOOST_TEST(outcome.status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(aSizeThatIsNoIntegerIsAWarning) {
+  scratch.write("update/project.manifest",
+                R"({"version": "2", "packageUrl": "http://update.test", "assets": {"a.js": {"size": "18"}}})");
+  const Outcome outcome = rehearse();
+  BOOST_TEST(contains(outcome.err, "warning: a.js: the manifest gives no size as an integer"));
+  BOOST_TEST(outcome.status == 0);
+}
+
 BOOST_AUTO_TEST_CASE(aVersionThatIsNotNewerFails) {
   scratch.write("update/version.manifest", R"({"version": "1"})");
   BOOST_TEST(contains(failure(), R"(version.manifest: version "1" is not newer than the game's "1.0")"));
