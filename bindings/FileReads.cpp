@@ -8,6 +8,8 @@
 namespace jsb {
 namespace {
 
+constexpr const char* kReadFailed = "readFile failed!";
+
 /// Where one read's outcome goes: a callback, or else a promise.
 class ReadReceiver {
  public:
@@ -37,45 +39,40 @@ class ReadReceiver {
   se::Value _promise;
 };
 
-/// `decode` turns the bytes into the script's value, and hands that or a failure to the receiver.
-se::Value readInto(FileUtils& files, const ReadReceiver& receiver, void (*decode)(Data, const ReadReceiver&)) {
+/// `decode` turns the bytes into the script's value. If it throws, the receiver gets `undecodable`.
+se::Value readInto(FileUtils& files, const ReadReceiver& receiver, se::Value (*decode)(Data&&),
+                   const char* undecodable = kReadFailed) {
   if (receiver.path().empty()) {
     receiver.fail("Path is empty");
     return receiver.promise();
   }
-  files.getContentsAsync(receiver.path(), [receiver, decode](FileStatus status, Data data) {
+  files.getContentsAsync(receiver.path(), [receiver, decode, undecodable](FileStatus status, Data data) {
     const se::AutoHandleScope scope;
-    status == FileStatus::OK ? decode(std::move(data), receiver) : receiver.fail("readFile failed!");
+    if (status != FileStatus::OK) return receiver.fail(kReadFailed);
+    try {
+      receiver.succeed(decode(std::move(data)));
+    } catch (const std::runtime_error& cause) {
+      logWarning(concat("cannot read ", receiver.path(), ": ", cause.what()));
+      receiver.fail(undecodable);
+    }
   });
   return receiver.promise();
-}
-
-void decodeJsonFile(Data data, const ReadReceiver& receiver) {
-  se::Value parsed;
-  try {
-    parsed = se::ScriptEngine::getInstance()->parseJson(data.view());
-  } catch (const std::exception& cause) {
-    logWarning(concat("cannot parse ", receiver.path(), ": ", cause.what()));
-    return receiver.fail("Parse json failed!");
-  }
-  receiver.succeed(std::move(parsed));
 }
 
 }  // namespace
 
 se::Value readTextFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
-  return readInto(files, {path, std::move(callback)},
-                  [](Data data, const ReadReceiver& to) { to.succeed(se::Value(data.view())); });
+  return readInto(files, {path, std::move(callback)}, [](Data&& data) { return se::Value(data.view()); });
 }
 
 se::Value readDataFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
-  return readInto(files, {path, std::move(callback)}, [](Data data, const ReadReceiver& to) {
-    to.succeed(sebind::Converter<Data>::toArrayBuffer(std::move(data)));
-  });
+  const auto adopt = [](Data&& data) { return sebind::Converter<Data>::toArrayBuffer(std::move(data)); };
+  return readInto(files, {path, std::move(callback)}, adopt);
 }
 
 se::Value readJsonFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
-  return readInto(files, {path, std::move(callback)}, decodeJsonFile);
+  const auto parse = [](Data&& data) { return se::ScriptEngine::getInstance()->parseJson(data.view()); };
+  return readInto(files, {path, std::move(callback)}, parse, "Parse json failed!");
 }
 
 }  // namespace jsb

@@ -42,7 +42,11 @@ auto callWithPromise(Method method) {
     se::Value promise = se::Value::adopt(se::Object::createPromise());
     (files.*method)(std::forward<Parameters>(arguments)..., [promise](Result result) {
       const se::AutoHandleScope scope;
-      promise.toObject()->resolve(sebind::toValue(std::move(result)));
+      try {
+        promise.toObject()->resolve(sebind::toValue(std::move(result)));
+      } catch (const se::RangeError& tooLarge) {
+        promise.toObject()->reject(se::Value::adopt(se::Object::createError(tooLarge.what())));
+      }
     });
     return promise;
   };

@@ -2,6 +2,8 @@
 #include <jsb/se/ScriptEngine.h>
 #include <jsb/sebind.h>
 
+#include <filesystem>
+
 #include "bindings/jsb_file_utils.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
@@ -169,7 +171,7 @@ BOOST_AUTO_TEST_CASE(reads_call_back_later_with_a_value_or_a_message) {
   BOOST_TEST(outcomeOf("readDataFile('nope'") == R"([true,"readFile failed!",null])");
   BOOST_TEST(outcomeOf("readJsonFile('bad.json'") == R"([true,"Parse json failed!",null])");
   BOOST_TEST(outcomeOf("readTextFile(''") == R"([false,"Path is empty",null])");
-  BOOST_TEST(contains(log.text, "cannot parse bad.json"));
+  BOOST_TEST(contains(log.text, "cannot read bad.json: SyntaxError"));
 }
 
 BOOST_AUTO_TEST_CASE(reads_without_a_callback_give_a_promise) {
@@ -179,6 +181,12 @@ BOOST_AUTO_TEST_CASE(reads_without_a_callback_give_a_promise) {
              R"(["ArrayBuffer",2])");
   BOOST_TEST(js("files.readDataFile('empty').then((data) => data.byteLength)") == "0");
   BOOST_TEST(js("files.readTextFile('nope')") == "Error: readFile failed! (nope)");
+}
+
+BOOST_AUTO_TEST_CASE(a_text_too_long_for_a_string_rejects_its_promise) {
+  std::filesystem::resize_file(scratch.write("w/long", ""), size_t{512} << 20);
+  BOOST_TEST(contains(js("files.getStringFromFileAsync(W + 'long')"), "over the limit"));
+  BOOST_TEST(contains(js("files.readTextFile(W + 'long')"), "readFile failed!"));
 }
 
 BOOST_AUTO_TEST_CASE(each_promise_twin_gives_the_plain_calls_result_in_request_order) {
