@@ -2,7 +2,9 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <linux/openat2.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -21,6 +23,8 @@ namespace {
 
 /// As many as Linux follows in one path.
 constexpr int kMaxLinks = 40;
+/// Without O_NONBLOCK, opening a pipe would wait for a writer.
+constexpr int kReadFlags = O_RDONLY | O_CLOEXEC | O_NONBLOCK;
 
 FileKind kindOfMode(mode_t mode) {
   return S_ISREG(mode) ? FileKind::File : S_ISDIR(mode) ? FileKind::Directory : FileKind::Missing;
@@ -40,6 +44,28 @@ void walkFrom(std::filesystem::path& current, const std::filesystem::path& path,
     if (--linksLeft < 0) throwFileError(ELOOP, "follow", current.native());
     current = current.parent_path();
     walkFrom(current, target, linksLeft);
+  }
+}
+
+void readOpened(const UniqueFd& file, const std::string& path, ResizableBuffer& buffer) {
+  struct stat status {};
+  if (::fstat(file.get(), &status) != 0) throwFileError(errno, "read", path, FileStatus::ObtainSizeFailed);
+  if (S_ISDIR(status.st_mode)) throwFileError(EISDIR, "read", path, FileStatus::ReadFailed);
+  if (!S_ISREG(status.st_mode)) throw Error(describeFailure("read", path, "it is not a regular file"));
+
+  const auto size = static_cast<size_t>(status.st_size);
+  checkFileSize(size, path);
+  buffer.resize(size);
+  for (size_t done = 0; done < size;) {
+    const ssize_t count =
+        TEMP_FAILURE_RETRY(::read(file.get(), static_cast<char*>(buffer.buffer()) + done, size - done));
+    if (count <= 0) {
+      const int code = errno;
+      buffer.resize(done);
+      if (count < 0) throwFileError(code, "read", path, FileStatus::ReadFailed);
+      throw Error(describeFailure("read", path, concat("it ended after ", done, " of its ", size, " bytes")));
+    }
+    done += count;
   }
 }
 
@@ -67,28 +93,16 @@ std::string realLocation(std::string_view path) {
 }
 
 void read(const std::string& path, ResizableBuffer& buffer) {
-  // Without O_NONBLOCK, opening a pipe would wait for a writer.
-  const UniqueFd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  const UniqueFd file(::open(path.c_str(), kReadFlags));
   if (!file) throwFileError(errno, "read", path);
-  struct stat status {};
-  if (::fstat(file.get(), &status) != 0) throwFileError(errno, "read", path, FileStatus::ObtainSizeFailed);
-  if (S_ISDIR(status.st_mode)) throwFileError(EISDIR, "read", path, FileStatus::ReadFailed);
-  if (!S_ISREG(status.st_mode)) throw Error(describeFailure("read", path, "it is not a regular file"));
+  readOpened(file, path, buffer);
+}
 
-  const auto size = static_cast<size_t>(status.st_size);
-  checkFileSize(size, path);
-  buffer.resize(size);
-  for (size_t done = 0; done < size;) {
-    const ssize_t count =
-        TEMP_FAILURE_RETRY(::read(file.get(), static_cast<char*>(buffer.buffer()) + done, size - done));
-    if (count <= 0) {
-      const int code = errno;
-      buffer.resize(done);
-      if (count < 0) throwFileError(code, "read", path, FileStatus::ReadFailed);
-      throw Error(describeFailure("read", path, concat("it ended after ", done, " of its ", size, " bytes")));
-    }
-    done += count;
-  }
+bool readIfLinkFree(const std::string& path, ResizableBuffer& buffer) {
+  const open_how how{.flags = kReadFlags, .mode = 0, .resolve = RESOLVE_NO_SYMLINKS};
+  const UniqueFd file(static_cast<int>(::syscall(SYS_openat2, AT_FDCWD, path.c_str(), &how, sizeof how)));
+  if (file) readOpened(file, path, buffer);
+  return static_cast<bool>(file);
 }
 
 std::vector<DirectoryEntry> list(const std::string& folder) {

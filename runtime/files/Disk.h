@@ -25,6 +25,8 @@ std::string realPath(std::string_view path);
 std::string realLocation(std::string_view path);
 
 void read(const std::string& path, ResizableBuffer& buffer);
+/// Reads the file only if the kernel can open it without following a link, and says whether it did.
+bool readIfLinkFree(const std::string& path, ResizableBuffer& buffer);
 /// In no particular order.
 std::vector<DirectoryEntry> list(const std::string& folder);
 

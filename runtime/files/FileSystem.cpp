@@ -71,6 +71,9 @@ int64_t FileSystem::size(const std::string& path) const {
 
 void FileSystem::read(const std::string& path, ResizableBuffer& buffer) const {
   if (!paths::isInPackage(path)) {
+    // A plain path with no link in it leads where it says, which spares a system call for each of its folders.
+    const bool looksAllowed = isPossible(path) && paths::isPlain(path) && AccessPolicy::covers(_policy._readable, path);
+    if (looksAllowed && disk::readIfLinkFree(path, buffer)) return;
     checkReadable(path);
     return disk::read(path, buffer);
   }
