@@ -53,7 +53,10 @@ void ScriptLog::onError(const se::ScriptError& error) {
 void ScriptLog::onLog(LogLevel level, std::string_view text, const std::string& stack) {
   const std::lock_guard lock(_mutex);
   if (level == LogLevel::Error && !_filter.ignores(text)) {
-    addDistinct(_logged, {concat("The game logged an error: ", text), stack});
+    // The engine logs what it catches with its stack, which tells more than the logger's own.
+    const std::size_t frames = std::min(text.find("\n    at "), text.size());
+    addDistinct(_logged, {concat("The game logged an error: ", text.substr(0, frames)),
+                          frames < text.size() ? std::string(text.substr(frames)) : stack});
   }
   if (_outputSize > kOutputLimit) return;
   const char* label = level == LogLevel::Error ? "error: " : level == LogLevel::Warning ? "warning: " : "";

@@ -32,6 +32,27 @@ BOOST_AUTO_TEST_CASE(a_logged_error_fails_a_creator_build_unless_it_is_ignored) 
   BOOST_TEST(exited(testScript("test('plain', () => console.error('no texture'));"), 0));
 }
 
+BOOST_AUTO_TEST_CASE(an_exception_that_the_engine_catches_and_logs_shows_where_it_was_thrown) {
+  const Outcome outcome = play(R"(test('logs', () => {
+    const caught = new Error('in onLoad');
+    console.error(caught.stack);
+  });)");
+  BOOST_TEST(contains(outcome.out, "> 3 |     const caught = new Error('in onLoad');"));
+}
+
+BOOST_AUTO_TEST_CASE(scripted_replies_answer_the_game_across_a_restart) {
+  BOOST_TEST(exited(play(R"(test('fetches', async () => {
+    network.reply('https://example.test/prices', { body: { coins: 99 } });
+    await game.restart();
+    const request = Object.assign(new XMLHttpRequest(), { responseType: 'json' });
+    request.open('GET', 'https://example.test/prices?v=2');
+    request.send();
+    expect(await game.waitFor(() => request.response)).toEqual({ coins: 99 });
+    expect(network.requests()).toMatchObject([{ method: 'GET' }]);
+  });)"),
+                    0));
+}
+
 BOOST_AUTO_TEST_CASE(a_boot_that_throws_shows_the_games_line) {
   const Project project({{"a.test.js", "test('boots', () => game.boot());"}});
   const Outcome outcome = project.test({"--game", project.writeApk("game.apk", {{"main.js", "\nrtm.login();"}})});
