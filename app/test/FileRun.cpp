@@ -98,14 +98,16 @@ void FileRun::attachLibrary() {
   if (badFilter.isString()) throw Error("--filter: " + badFilter.toString());
 }
 
-se::Value FileRun::compileFile(const std::string& source) const {
-  const std::string parameters = "exports, module, __filename, __dirname";
-  if (_options.game.empty()) return _host.engine.compileFunction(source, parameters, _path);
-  // Games like to have globals of these names, so an outer function keeps ours for the file.
-  se::Object* global = _host.engine.getGlobalObject();
-  return _host.engine.compileFunction(source + "\n}", "game, network) { return function (" + parameters, _path)
-      .toObject()
-      ->invoke({global->get("game"), global->get("network")});
+se::Value FileRun::compileFile(const std::string& source) {
+  // An outer function gives the file names that it can still declare for itself, and that a game's globals cannot hide.
+  std::string outer = "require";
+  se::ValueArray values{callLibrary("makeRequire")};
+  if (!_options.game.empty()) {
+    outer += ", game, network";
+    for (const char* name : {"game", "network"}) values.push_back(_host.engine.getGlobalObject()->get(name));
+  }
+  const std::string head = outer + ") { return function (exports, module, __filename, __dirname";
+  return _host.engine.compileFunction(source + "\n}", head, _path).toObject()->invoke(values);
 }
 
 void FileRun::loadFile() {
@@ -117,7 +119,7 @@ void FileRun::loadFile() {
       const se::ValueArray arguments{exports, module, se::Value(_path.native()),
                                      se::Value(_path.parent_path().native())};
       compileFile(*source).toObject()->call(arguments, nullptr);
-    } else {
+    } else if (!deliverErrors()) {
       _log.addUncaught({"The file cannot be read."});
     }
   } catch (const se::ScriptException& exception) {

@@ -43,7 +43,7 @@ class FileRun {
   bool isStopped() const { return _abortCause || _host.engine.isTerminated(); }
 
   void attachLibrary();
-  se::Value compileFile(const std::string& source) const;
+  se::Value compileFile(const std::string& source);
   void loadFile();
   void runTests();
   void runLeftovers();

@@ -2,8 +2,8 @@
 // A line diff between what was expected and what was received.
 
 const CONTEXT_LINES = 5;
-/** Past this many pairs of lines, the changed middle is shown as removed and added whole. */
-const MAX_COMPARED_PAIRS = 4_000_000;
+/** Past this many changed lines, the two texts are shown as removed and added whole. */
+const MAX_EDITS = 1000;
 
 /**
  * @param {string} mark
@@ -12,32 +12,37 @@ const MAX_COMPARED_PAIRS = 4_000_000;
 const marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
 
 /**
- * Aligns the two on their longest common subsequence.
+ * A way through both texts: how far it has got in each, and the way that it extends by one edit.
+ * @typedef {{e: number, r: number, before?: Path, edit?: string, shared: number}} Path
+ */
+
+/**
+ * Myers' search for the fewest edits: each round extends the furthest path on every diagonal by one.
  * @param {string[]} expected
  * @param {string[]} received
  */
-function align(expected, received) {
-  if (expected.length * received.length > MAX_COMPARED_PAIRS)
-    return [...marked('-', expected), ...marked('+', received)];
-  const common = Array.from({ length: expected.length + 1 }, () => new Uint16Array(received.length + 1));
-  for (let e = expected.length - 1; e >= 0; e--) {
-    for (let r = received.length - 1; r >= 0; r--) {
-      common[e][r] =
-        expected[e] === received[r] ? common[e + 1][r + 1] + 1 : Math.max(common[e + 1][r], common[e][r + 1]);
-    }
+function shortestPath(expected, received) {
+  /** @type {(e: number, r: number, before?: Path, edit?: string) => Path} */
+  const slide = (e, r, before, edit) => {
+    let shared = 0;
+    while (e + shared < expected.length && expected[e + shared] === received[r + shared]) shared++;
+    return { e: e + shared, r: r + shared, before, edit, shared };
+  };
+  /** @type {(Path | undefined)[]} */
+  let paths = [slide(0, 0)];
+  while (paths.length <= MAX_EDITS) {
+    const whole = paths.find((path) => path?.e === expected.length && path.r === received.length);
+    if (whole) return whole;
+    paths = [...paths, undefined].map((above, diagonal) => {
+      const left = paths[diagonal - 1];
+      const canRemove = left && left.e < expected.length;
+      if (above && above.r < received.length && !(canRemove && left.e >= above.e)) {
+        return slide(above.e, above.r + 1, above, `+ ${received[above.r]}`);
+      }
+      return canRemove ? slide(left.e + 1, left.r, left, `- ${expected[left.e]}`) : undefined;
+    });
   }
-  const lines = [];
-  let e = 0;
-  let r = 0;
-  while (e < expected.length && r < received.length) {
-    if (expected[e] === received[r]) {
-      lines.push(`  ${expected[e++]}`);
-      r++;
-    } else {
-      lines.push(common[e + 1][r] >= common[e][r + 1] ? `- ${expected[e++]}` : `+ ${received[r++]}`);
-    }
-  }
-  return [...lines, ...marked('-', expected.slice(e)), ...marked('+', received.slice(r))];
+  return undefined;
 }
 
 /**
@@ -45,16 +50,11 @@ function align(expected, received) {
  * @param {string[]} received
  */
 function diffLines(expected, received) {
-  const shorter = Math.min(expected.length, received.length);
-  let head = 0;
-  while (head < shorter && expected[head] === received[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && expected.at(-1 - tail) === received.at(-1 - tail)) tail++;
-  return [
-    ...marked(' ', expected.slice(0, head)),
-    ...align(expected.slice(head, expected.length - tail), received.slice(head, received.length - tail)),
-    ...marked(' ', expected.slice(expected.length - tail)),
-  ];
+  const runs = [];
+  for (let path = shortestPath(expected, received); path; path = path.before) {
+    runs.push(marked(' ', expected.slice(path.e - path.shared, path.e)), path.edit ?? []);
+  }
+  return runs.length > 0 ? runs.reverse().flat() : [...marked('-', expected), ...marked('+', received)];
 }
 
 /**

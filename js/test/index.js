@@ -37,6 +37,14 @@ function failCurrent(failure) {
 }
 
 /**
+ * The stack gains the running test's place, since a timer or a frame does not lead there.
+ * @param {string} message
+ * @param {string} stack
+ */
+const failUncaught = (message, stack) =>
+  failCurrent({ message, stack: `${stack}\n${step?.runnable.site.stack ?? ''}` });
+
+/**
  * @param {string} name
  * @param {() => unknown} load
  */
@@ -120,8 +128,8 @@ module.exports = {
   endFrame,
   beforeRestart: () => restart().beforeRestart(),
   afterRestart: (/** @type {import('./game/restart.js').Scope} */ scope) => restart().afterRestart(scope),
-  /** An uncaught error. @param {string} message @param {string} stack */
-  fail: (message, stack) => failCurrent({ message, stack: stack || String(step?.runnable.site.stack ?? '') }),
+  fail: failUncaught,
+  makeRequire: () => (/** @type {string} */ path) => require('./require.js')(path),
   timeOut: () => step?.timeOut(),
   stall: () => step?.stall(),
 };

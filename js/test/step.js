@@ -13,7 +13,8 @@ const host = require('./host.js');
 function toFailure(thrown, site) {
   if (typeof thrown?.stack === 'string' && typeof thrown.message === 'string') {
     const prefix = thrown.matcherResult ? '' : `${thrown.name}: `;
-    return { message: prefix + thrown.message, stack: thrown.stack.replace(thrown.message, '') };
+    const cause = thrown.cause === undefined ? '' : `\nCaused by ${require('./format.js').inline(thrown.cause)}`;
+    return { message: prefix + thrown.message + cause, stack: thrown.stack.replace(thrown.message, '') };
   }
   return { message: `Thrown: ${require('./format.js').inline(thrown)}`, stack: String(site.stack) };
 }

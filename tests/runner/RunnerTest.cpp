@@ -73,6 +73,9 @@ BOOST_AUTO_TEST_CASE(nothing_passes_by_accident) {
       {"test('a', () => expect({}).toMatchObject(new Set([1])))", "toMatchObject"},
       {"test('a', () => expect(new ArrayBuffer(1)).toEqual(new ArrayBuffer(2)))", "toEqual"},
       {"test('a', () => expect(1).not.toMatchSnapshot())", "toMatchSnapshot is a Jest feature that jsb test does not"},
+      {"require('./helper')", "use requireModule"},
+      {"require('fs')", "use requireModule"},
+      {"test('a', () => { throw new Error('a', { cause: 'b' }) })", "Caused by \"b\""},
       {"jest.mock('./a')", "jest.mock is a Jest feature"},
       {"test.concurrent('a', async () => {})", "test.concurrent is a Jest feature"},
       {"beforeEach(function* () {}); test('a', () => {})", "A generator as a beforeEach is a Jest feature"},
@@ -133,6 +136,17 @@ BOOST_AUTO_TEST_CASE(a_failure_shows_its_place_its_source_and_a_diff) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_small_difference_in_a_large_value_is_found) {
+  const Outcome outcome = testScript(R"(const { expect } = require('@jest/globals');
+    const upTo = (length) => Array.from({ length }, (_, index) => index);
+    test('shifted', () => expect(upTo(5000).slice(1)).toEqual(upTo(4999)));
+    test('past the printed part', () => expect({ a: upTo(12000).fill(0, 11999) }).toEqual({ a: upTo(12000) }));)");
+  BOOST_TEST(contains(outcome.out, "      [\n    -   0,\n        1,\n"));
+  BOOST_TEST(contains(outcome.out, "        5,\n      …\n        4994,\n"));
+  BOOST_TEST(contains(outcome.out, "        4998,\n    +   4999,\n      ]\n"));
+  BOOST_TEST(contains(outcome.out, "First difference at a.11999\n    Expected: 11999\n    Received: 0\n"));
+}
+
 BOOST_AUTO_TEST_CASE(every_kind_of_failure_has_a_line) {
   const Project project(
       {{"helper.js", "exports.fail = () => {\n  null.x;\n};"},
@@ -140,10 +154,11 @@ BOOST_AUTO_TEST_CASE(every_kind_of_failure_has_a_line) {
        {"promise.test.js", "test('a', async () => {\n  await expect(Promise.reject()).resolves.toBe();\n});"},
        {"stall.test.js", "\ntest('a', () => new Promise(() => {}));"},
        {"string.test.js", "\ntest('a', () => { throw 'text'; });"},
+       {"timer.test.js", "\ntest('a', (done) => { setTimeout(() => { throw 'text'; }); });"},
        {"syntax.test.js", "\nlet 1;"}});
   const Outcome outcome = project.test();
   BOOST_TEST(contains(sectionOf(outcome, "FAIL helper.test.js"), "> 2 |   null.x;"));
-  for (const char* name : {"promise", "stall", "string", "syntax"}) {
+  for (const char* name : {"promise", "stall", "string", "syntax", "timer"}) {
     BOOST_TEST(contains(sectionOf(outcome, concat("FAIL ", name, ".test.js")), concat(name, ".test.js:2:")));
   }
 }

@@ -5,6 +5,7 @@ const format = require('../format.js');
 const { equals, isAsymmetric, isObject, kindOf, ownKeys } = require('./equality.js');
 
 const MAX_ALIGNED_DEPTH = 12;
+const MAX_PATH = 100;
 
 /**
  * Labelled lines with their values lined up.
@@ -38,6 +39,35 @@ function withoutNoise(received, expected, isSubset, depth = 0) {
 }
 
 /**
+ * The first property in which two arrays or objects differ.
+ * @param {any} received
+ * @param {any} expected
+ * @param {boolean} isSubset
+ */
+function differingKey(received, expected, isSubset) {
+  if (!['Array', 'Object'].includes(kindOf(expected)) || kindOf(received) !== kindOf(expected)) return undefined;
+  const keys = isSubset ? ownKeys(expected) : [...ownKeys(expected), ...ownKeys(received)];
+  return keys.find((key) => !equals(received[key], expected[key], isSubset ? 'subset' : 'loose'));
+}
+
+/**
+ * For values that print alike, because the difference lies past what is printed or cannot be seen.
+ * @param {any} received
+ * @param {any} expected
+ * @param {boolean} isSubset
+ */
+function hiddenDifference(received, expected, isSubset) {
+  const path = [];
+  for (let key; path.length < MAX_PATH && (key = differingKey(received, expected, isSubset)) !== undefined;) {
+    path.push(String(key));
+    [received, expected] = [received[key], expected[key]];
+  }
+  const [Expected, shown] = [expected, received].map(format.inline);
+  const values = table({ Expected, Received: Expected === shown ? 'serializes to the same string' : shown });
+  return path.length > 0 ? `First difference at ${path.join('.')}\n${values}` : values;
+}
+
+/**
  * A diff where the values span several lines, else one above the other.
  * @param {unknown} received
  * @param {unknown} expected
@@ -51,7 +81,7 @@ function difference(received, expected, isSubset = false) {
   if (texts[0] !== texts[1] && texts.some((text) => text.includes('\n')))
     return require('../diff.js')(texts[0], texts[1]);
   const [Expected, Received] = [expected, received].map(format.inline);
-  return table({ Expected, Received: Expected === Received ? 'serializes to the same string' : Received });
+  return Expected === Received ? hiddenDifference(received, expected, isSubset) : table({ Expected, Received });
 }
 
 /**

@@ -27,6 +27,7 @@ function beforeRestart() {
   require('../diff.js');
   require('../each.js');
   require('../mock.js');
+  require('../require.js');
   require('../timers/controls.js');
   require('../expect/asymmetric.js');
   require('../expect/messages.js');
