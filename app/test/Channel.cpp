@@ -1,6 +1,9 @@
 #include "app/test/Channel.h"
 
+#include <poll.h>
+#include <sys/eventfd.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -61,20 +64,41 @@ void Channel::send(Message message) {
   queue(std::move(message));
   const std::lock_guard lock(_writing);
   for (std::string_view rest = _outgoing; !rest.empty();) {
-    const ssize_t sent = ::send(fd(), rest.data(), rest.size(), MSG_NOSIGNAL);
-    if (sent < 0 && errno != EINTR) break;
-    rest.remove_prefix(std::max<ssize_t>(sent, 0));
+    const ssize_t sent = ::send(socket(), rest.data(), rest.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    if (sent >= 0) {
+      rest.remove_prefix(sent);
+      continue;
+    }
+    if (errno != EAGAIN) break;
+    ring();
+    pollfd room{socket(), POLLOUT, 0};
+    poll(&room, 1, -1);
   }
   _outgoing.clear();
 }
 
-bool Channel::receive() {
+void Channel::ring() const { eventfd_write(bell(), 1); }
+
+ssize_t Channel::receive(int flags) {
   _incoming.erase(0, std::exchange(_consumed, 0));
   std::array<char, 1 << 16> buffer;
-  const ssize_t size = ::recv(fd(), buffer.data(), buffer.size(), 0);
-  if (size <= 0) return size < 0 && errno == EINTR;
-  _incoming.append(buffer.data(), size);
-  return true;
+  const ssize_t size = TEMP_FAILURE_RETRY(::recv(socket(), buffer.data(), buffer.size(), flags));
+  if (size > 0) _incoming.append(buffer.data(), size);
+  return size;
+}
+
+bool Channel::collect() {
+  eventfd_t rings = 0;
+  eventfd_read(bell(), &rings);
+  ssize_t size = 1;
+  while (size > 0) size = receive(MSG_DONTWAIT);
+  return size < 0 && errno == EAGAIN;
+}
+
+std::optional<Message> Channel::await() {
+  std::optional<Message> message = next();
+  while (!message && receive(0) > 0) message = next();
+  return message;
 }
 
 std::optional<Message> Channel::next() {

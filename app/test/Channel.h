@@ -11,24 +11,36 @@ namespace jsb::test {
 
 /// One end of a socket between the runner and a worker. Both are the same program, so numbers travel as they lie in
 /// memory. Any thread may write to it.
+///
+/// A worker sends before each step, so that a crash loses nothing. Waking the runner that often would take the core
+/// from a worker, so the runner sleeps on a bell that both ends share.
 class Channel {
  public:
-  explicit Channel(UniqueFd socket) : _socket(std::move(socket)) {}
+  Channel(UniqueFd socket, UniqueFd bell) : _socket(std::move(socket)), _bell(std::move(bell)) {}
 
-  int fd() const { return _socket.get(); }
+  /// For poll(): the socket to hear of its closing, and the bell, which is an eventfd.
+  int socket() const { return _socket.get(); }
+  int bell() const { return _bell.get(); }
 
-  /// Keeps a message back until the next send(), which saves waking the other side.
+  /// Keeps a message back until the next send().
   void queue(Message message);
-  /// Does nothing if the other side has gone: receive() reports that.
+  /// Rings only if the socket is full. Does nothing if the other side has gone.
   void send(Message message);
+  void ring() const;
 
-  /// Waits for more bytes. False once the other side has gone.
-  bool receive();
+  /// Takes in the bytes that have arrived, and silences the bell. False once the other side has gone.
+  bool collect();
+  /// Waits for the next message. Nothing once the other side has gone.
+  std::optional<Message> await();
   /// The next message that has arrived whole.
   std::optional<Message> next();
 
  private:
+  /// As recv().
+  ssize_t receive(int flags);
+
   UniqueFd _socket;
+  UniqueFd _bell;
   std::mutex _writing;
   std::string _outgoing;
   std::string _incoming;

@@ -106,8 +106,8 @@ se::Value FileRun::compileFile(const std::string& source) {
     outer += ", game, network";
     for (const char* name : {"game", "network"}) values.push_back(_host.engine.getGlobalObject()->get(name));
   }
-  const std::string head = outer + ") { return function (exports, module, __filename, __dirname";
-  return _host.engine.compileFunction(source + "\n}", head, _path).toObject()->invoke(values);
+  const std::string head = outer + ") { return (function (exports, module, __filename, __dirname";
+  return _host.engine.compileFunction(source + "\n})", head, _path).toObject()->invoke(values);
 }
 
 void FileRun::loadFile() {

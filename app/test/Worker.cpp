@@ -1,5 +1,6 @@
 #include "app/test/Worker.h"
 
+#include <sys/eventfd.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -16,14 +17,13 @@ namespace jsb::test {
 namespace {
 
 /// Never returns, nor unwinds: the stack below belongs to the runner.
-[[noreturn]] void becomeWorker(pid_t runner, UniqueFd socket, const Worker::Main& main) noexcept {
+[[noreturn]] void becomeWorker(pid_t runner, Channel channel, const Worker::Main& main) noexcept {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   std::signal(SIGINT, SIG_IGN);  // Ctrl-C reaches every process, and the runner acts on it.
   std::signal(SIGTERM, SIG_DFL);
   // Standard output may carry a report, which a native module's printf must not break.
   dup2(STDERR_FILENO, STDOUT_FILENO);
   std::setvbuf(stdout, nullptr, _IONBF, 0);
-  Channel channel(std::move(socket));
   if (getppid() == runner) main(channel);
   _exit(0);
 }
@@ -35,12 +35,13 @@ std::unique_ptr<Worker> Worker::start(const Main& main) {
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throwSystemError("start", "a test worker");
   UniqueFd ours(ends[0]);
   UniqueFd theirs(ends[1]);
+  UniqueFd bell(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK));
   std::fflush(nullptr);
   const pid_t runner = getpid();
-  const pid_t pid = fork();
+  const pid_t pid = bell ? fork() : -1;
   if (pid < 0) throwSystemError("start", "a test worker");
-  if (pid == 0) becomeWorker(runner, std::move(theirs), main);
-  return std::make_unique<Worker>(pid, std::move(ours));
+  if (pid == 0) becomeWorker(runner, {std::move(theirs), std::move(bell)}, main);
+  return std::make_unique<Worker>(pid, std::move(ours), std::move(bell));
 }
 
 std::string Worker::stop() {

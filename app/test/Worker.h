@@ -17,7 +17,7 @@ class Worker {
   /// The child runs `main` and exits. The calling process must have no other thread, so it must not have started V8.
   static std::unique_ptr<Worker> start(const Main& main);
 
-  Worker(pid_t pid, UniqueFd socket) : _pid(pid), _channel(std::move(socket)) {}
+  Worker(pid_t pid, UniqueFd socket, UniqueFd bell) : _pid(pid), _channel(std::move(socket), std::move(bell)) {}
   ~Worker() { stop(); }
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;

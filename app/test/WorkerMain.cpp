@@ -7,15 +7,6 @@
 #include "app/test/FileRun.h"
 
 namespace jsb::test {
-namespace {
-
-std::optional<Message> awaitMessage(Channel& channel) {
-  std::optional<Message> message = channel.next();
-  while (!message && channel.receive()) message = channel.next();
-  return message;
-}
-
-}  // namespace
 
 void serveFiles(const RunSetup& setup, Channel& channel) {
   setenv("TMPDIR", setup.temporaryFolder.c_str(), 1);
@@ -31,9 +22,10 @@ void serveFiles(const RunSetup& setup, Channel& channel) {
     const auto coverage = setup.options.coverage ? std::make_unique<se::Coverage>(engine) : nullptr;
     StepTimer timer(engine);
     const ErrorFilter filter(setup.options.ignoredErrors);
-    while (const std::optional<Message> message = awaitMessage(channel)) {
+    while (const std::optional<Message> message = channel.await()) {
       FileRun({setup, engine, channel, timer, filter, coverage.get()}, std::get<Assignment>(*message).path).run();
       channel.send(FileDone{});
+      channel.ring();
     }
   } catch (const std::exception& error) {
     channel.send(Unusable{error.what()});

@@ -45,8 +45,10 @@ bool WorkerPool::attend(std::vector<Slot>& slots) {
   std::vector<pollfd> descriptors;
   std::vector<const FileResult*> running;
   for (Slot& slot : slots) {
-    descriptors.push_back({slot.isBusy ? slot.worker->channel().fd() : -1, POLLIN, 0});
-    if (slot.isBusy) running.push_back(&slot.file);
+    if (!slot.isBusy) continue;
+    descriptors.push_back({slot.worker->channel().bell(), POLLIN, 0});
+    descriptors.push_back({slot.worker->channel().socket(), 0, 0});
+    running.push_back(&slot.file);
   }
   if (running.empty()) return false;
   if (Clock::now() >= _nextProgress) {
@@ -55,21 +57,24 @@ bool WorkerPool::attend(std::vector<Slot>& slots) {
   }
   poll(descriptors.data(), descriptors.size(), kPollInterval.count());
   if (pendingInterrupt() != 0) return false;
-  for (std::size_t i = 0; i < slots.size(); ++i) {
-    if (descriptors[i].revents != 0) read(slots[i]);
-    if (slots[i].isBusy && _setup.stopsStuckWorkers) stopIfStuck(slots[i]);
+  for (Slot& slot : slots) {
+    if (slot.isBusy) read(slot);
   }
   return true;
 }
 
 void WorkerPool::read(Slot& slot) {
   Channel& channel = slot.worker->channel();
-  if (!channel.receive())
-    return abandon(slot, {concat("The ", slot.step.kind, " crashed: ", slot.worker->stop(), '.')});
-  while (slot.isBusy) {
-    std::optional<Message> message = channel.next();
-    if (!message) break;
+  const bool isAlive = channel.collect();
+  while (std::optional<Message> message = channel.next()) {
     handle(slot, std::move(*message));
+    if (!slot.isBusy) return;
+  }
+  const double limit = slot.step.timeoutSeconds;
+  if (!isAlive) {
+    abandon(slot, {concat("The ", slot.step.kind, " crashed: ", slot.worker->stop(), '.')});
+  } else if (_setup.stopsStuckWorkers && limit > 0 && secondsSince(slot.stepStart) > limit + kKillAfterSeconds) {
+    abandon(slot, {slot.step.describeTimeout() + ": it is stuck in native code."});
   }
 }
 
@@ -86,14 +91,6 @@ void WorkerPool::handle(Slot& slot, Message message) {
                  [](Assignment&) {},
              },
              message);
-}
-
-void WorkerPool::stopIfStuck(Slot& slot) {
-  const double limit = slot.step.timeoutSeconds;
-  if (limit == 0 || secondsSince(slot.stepStart) < limit + kKillAfterSeconds) return;
-  // The runner itself may have been held up, by a slow reader of its output: what has been sent counts first.
-  pollfd unread{slot.worker->channel().fd(), POLLIN, 0};
-  if (poll(&unread, 1, 0) == 0) abandon(slot, {slot.step.describeTimeout() + ": it is stuck in native code."});
 }
 
 void WorkerPool::abandon(Slot& slot, Failure cause) {

@@ -48,7 +48,6 @@ class WorkerPool {
   bool attend(std::vector<Slot>& slots);
   void read(Slot& slot);
   void handle(Slot& slot, Message message);
-  void stopIfStuck(Slot& slot);
   void abandon(Slot& slot, Failure cause);
   void finish(Slot& slot) const;
 

@@ -15,11 +15,17 @@ const isObject = (value) => typeof value === 'object' && value !== null;
  * @param {object} object
  * @param {PropertyKey} key
  */
-const hasOwn = (object, key) => Object.prototype.hasOwnProperty.call(object, key);
+const hasOwn = (object, key) => Object.hasOwn(object, key);
 
 /** @param {object} object */
-const ownKeys = (object) =>
-  Reflect.ownKeys(object).filter((key) => Object.prototype.propertyIsEnumerable.call(object, key));
+function ownKeys(object) {
+  /** @type {(string | symbol)[]} */
+  const keys = Object.keys(object);
+  for (const symbol of Object.getOwnPropertySymbols(object)) {
+    if (Object.prototype.propertyIsEnumerable.call(object, symbol)) keys.push(symbol);
+  }
+  return keys;
+}
 
 /**
  * The same class, or a built-in class of the same name from another context.
@@ -137,15 +143,16 @@ class Comparison {
    * @param {any} expected
    */
   equalProperties(received, expected) {
-    const keys = new Set([...ownKeys(received), ...ownKeys(expected)]);
-    for (const key of keys) {
-      if (hasOwn(received, key) !== hasOwn(expected, key)) {
-        const value = (hasOwn(received, key) ? received : expected)[key];
-        if (this.mode === 'strict' || !(value === undefined || isAsymmetric(value))) return false;
-      }
-      if (!this.equal(received[key], expected[key])) return false;
-    }
-    return true;
+    /** @type {(key: PropertyKey, value: unknown) => boolean} */
+    const mayBeAlone = (key, value) =>
+      this.mode !== 'strict' &&
+      (value === undefined || isAsymmetric(value)) &&
+      this.equal(received[key], expected[key]);
+    return (
+      ownKeys(expected).every((key) =>
+        hasOwn(received, key) ? this.equal(received[key], expected[key]) : mayBeAlone(key, expected[key]),
+      ) && ownKeys(received).every((key) => hasOwn(expected, key) || mayBeAlone(key, received[key]))
+    );
   }
 
   /**

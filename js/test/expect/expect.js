@@ -16,6 +16,18 @@ const BUILT_IN = [
   () => require('./mock-matchers.js'),
 ];
 
+const BUILT_IN_ASYMMETRIC = [
+  'any',
+  'anything',
+  'arrayContaining',
+  'closeTo',
+  'objectContaining',
+  'stringContaining',
+  'stringMatching',
+];
+
+/** @type {Record<string, Matcher>[]} */
+const loadedGroups = [];
 /** @type {Map<string, Matcher>} */
 const customMatchers = new Map();
 
@@ -28,7 +40,8 @@ const counter = {
 
   /** @param {string} testName */
   reset(testName) {
-    Object.assign(this, { testName, count: 0, promises: [] });
+    this.testName = testName;
+    this.count = this.promises.length = 0;
   },
 
   /** @returns {import('../host.js').Failure[]} */
@@ -45,8 +58,9 @@ const counter = {
 /** @param {string} name */
 function findMatcher(name) {
   if (customMatchers.has(name)) return customMatchers.get(name);
-  for (const load of BUILT_IN) {
-    if (Object.hasOwn(load(), name)) return load()[name];
+  for (let group = 0; group < BUILT_IN.length; group++) {
+    const matchers = (loadedGroups[group] ??= BUILT_IN[group]());
+    if (Object.hasOwn(matchers, name)) return matchers[name];
   }
   return name.endsWith('Snapshot') ? require('../unsupported.js')(name, 'Compare with toEqual.') : undefined;
 }
@@ -168,15 +182,7 @@ function defineAsymmetric(name, makeTest) {
   negated[name] = factory(true);
 }
 
-for (const name of [
-  'any',
-  'anything',
-  'arrayContaining',
-  'closeTo',
-  'objectContaining',
-  'stringContaining',
-  'stringMatching',
-]) {
+for (const name of BUILT_IN_ASYMMETRIC) {
   defineAsymmetric(name, (sample) => require('./asymmetric.js').TESTS[name](...sample));
 }
 
