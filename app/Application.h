@@ -57,7 +57,7 @@ class Application {
   EmbeddedModules& modules() const { return *_modules; }
   /// Absolute, and ending in `/`.
   const std::string& writablePath() const { return _writablePath; }
-  bool hasTemporaryInstall() const { return _temporary.has_value(); }
+  bool hasTemporaryInstall() const { return _temporary || _options.isWritableTemporary; }
 
  private:
   /// Keeps a FileUtils as the process-wide instance, which owns it.

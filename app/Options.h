@@ -13,6 +13,8 @@ namespace jsb {
 struct ApplicationOptions {
   /// Empty: a fresh install in a temporary folder.
   std::string writable;
+  /// The caller throws `writable` away afterwards, so saves need not reach the disk.
+  bool isWritableTemporary = false;
   std::vector<std::string> allowRead;
   std::vector<std::string> allowWrite;
   std::string key;

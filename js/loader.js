@@ -10,10 +10,11 @@
  */
 function resolve(from, wanted) {
   if (!wanted.startsWith('.')) return wanted;
+  if (wanted.startsWith('./')) return from.slice(0, from.lastIndexOf('/') + 1) + wanted.slice(2);
   const steps = from.split('/').slice(0, -1);
   for (const step of wanted.split('/')) {
     if (step === '..') steps.pop();
-    else if (step !== '.') steps.push(step);
+    else steps.push(step);
   }
   return steps.join('/');
 }

@@ -3,3 +3,5 @@ target_compile_definitions(jsb_script PRIVATE JSB_HAS_INSPECTOR=${JSB_HAS_INSPEC
 # V8 is built without type information, so nothing derived from its classes has any to check.
 target_compile_options(jsb_script PRIVATE -fno-sanitize=vptr)
 set_source_files_properties(Isolate.cpp PROPERTIES COMPILE_OPTIONS -fno-rtti SKIP_UNITY_BUILD_INCLUSION ON)
+# The server's speed does not matter, and optimising Beast is slow.
+set_source_files_properties(DebugServer.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

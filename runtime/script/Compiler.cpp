@@ -42,11 +42,10 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
   const std::optional<std::string> cached = isCacheable ? codeCache->load(key) : std::nullopt;
   if (!build(std::move(source), name, wrapper, cached, usedCache).ToLocal(&script)) return {};
 
-  if (_byName.size() >= kMostSharedScripts) {
-    saveCodeCaches();
-    _byName.clear();
-  }
-  _byName[name] = {std::move(key), {_vm.isolate(), script}, isCacheable && !usedCache};
+  if (isCacheable && !usedCache) _unsaved.push_back({key, {_vm.isolate(), script}});
+  if (_unsaved.size() >= kMostSharedScripts) saveCodeCaches();
+  if (_byName.size() >= kMostSharedScripts) _byName.clear();
+  _byName[name] = {std::move(key), {_vm.isolate(), script}};
   return script->BindToCurrentContext();
 }
 
@@ -68,11 +67,10 @@ v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std:
 }
 
 void Compiler::saveCodeCaches() {
-  for (auto& [name, compiled] : _byName) {
-    if (!std::exchange(compiled.needsSaving, false) || !codeCache) continue;
+  for (const Compiled& compiled : std::exchange(_unsaved, {})) {
     const std::unique_ptr<ScriptCompiler::CachedData> data(
         ScriptCompiler::CreateCodeCache(compiled.script.Get(_vm.isolate())));
-    if (!data) continue;
+    if (!data || !codeCache) continue;
     codeCache->store(compiled.key, {reinterpret_cast<const char*>(data->data), static_cast<std::size_t>(data->length)});
   }
 }

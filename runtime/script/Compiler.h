@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <unordered_map>
+#include <vector>
 
 #include "runtime/script/CodeCache.h"
 #include "runtime/script/V8.h"
@@ -35,7 +36,6 @@ class Compiler {
   struct Compiled {
     std::string key;
     v8::Global<v8::UnboundScript> script;
-    bool needsSaving = false;
   };
 
   v8::MaybeLocal<v8::UnboundScript> build(std::string source, const std::string& name, int wrapper,
@@ -43,6 +43,7 @@ class Compiler {
 
   Vm& _vm;
   std::unordered_map<std::string, Compiled> _byName;
+  std::vector<Compiled> _unsaved;
 };
 
 }  // namespace se

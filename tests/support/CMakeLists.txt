@@ -5,6 +5,7 @@ target_link_options(jsb_fault_shim PRIVATE -fno-sanitize=all)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(jsb_test_support STATIC ${sources})
+set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(jsb_test_support jsb_fault_shim)
 target_include_directories(jsb_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(jsb_test_support PUBLIC jsb::base Boost::unit_test_framework PkgConfig::jsb_libzip)
