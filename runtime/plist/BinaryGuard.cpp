@@ -49,9 +49,11 @@ class ReferenceWalk {
       case Marker::Date:
         return checkDate(std::bit_cast<double>(numberAt(position + 1, 8)));
       case Marker::Data:
-      case Marker::Ascii:
-      case Marker::Utf16:
         return spend(readCount(position));
+      case Marker::Ascii:
+        return visitText(position, 1);
+      case Marker::Utf16:
+        return visitText(position, 2);
       case Marker::Array:
       case Marker::Set:
       case Marker::Dictionary:
@@ -60,6 +62,15 @@ class ReferenceWalk {
           visit(numberAt(position, _referenceWidth), depth + 1);
           position += _referenceWidth;
         }
+    }
+  }
+
+  /// libplist cuts a string at a NUL, and aborts the process on one in a key.
+  void visitText(uint64_t position, uint64_t unitWidth) {
+    const uint64_t count = readCount(position);
+    spend(count * unitWidth);
+    for (uint64_t i = 0; i < count; ++i) {
+      if (numberAt(position + i * unitWidth, unitWidth) == 0) throw Error("a string holds a NUL character");
     }
   }
 

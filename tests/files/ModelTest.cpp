@@ -18,7 +18,8 @@ struct Model {
 
   /// Nothing that climbs out of the package comes back into it.
   static std::string normal(const std::string& path) {
-    return path.starts_with(kRoot) ? concat(kRoot, lexicallyNormal("./" + path.substr(kRoot.size()))) : lexicallyNormal(path);
+    return path.starts_with(kRoot) ? concat(kRoot, lexicallyNormal("./" + path.substr(kRoot.size())))
+                                   : lexicallyNormal(path);
   }
 
   std::string resolve(const std::string& asked) const {

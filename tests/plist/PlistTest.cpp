@@ -262,6 +262,13 @@ BOOST_AUTO_TEST_CASE(refuses_what_would_exhaust_the_stack_or_memory) {
   BOOST_TEST(contains(errorIn(chainOfArrays(40, 10)), "shared references expand past the limit"));
 }
 
+BOOST_AUTO_TEST_CASE(refuses_a_nul_in_a_string_or_a_key) {
+  for (const std::string& text : {bigEndian(0x52'00'61, 3), bigEndian(0x62'0000'0061, 5)}) {
+    BOOST_TEST(errorIn(binaryOf({text})) == "a string holds a NUL character");
+    BOOST_TEST(errorIn(binaryOf({bigEndian(0xD1'0001'0001, 5), text})) == "a string holds a NUL character");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(refuses_a_file_cut_short_at_any_byte) {
   const std::string whole = binaryFromXml(plist::writeXml(ValueMap{{"name", "value"}, {"list", ValueVector{1, 2.5}}}));
   for (size_t size = 0; size < whole.size(); ++size) BOOST_TEST(errorIn(whole.substr(0, size)) != "", size);
