@@ -4,6 +4,7 @@ project(jsb VERSION 0.1.0 DESCRIPTION "Runs and tests Cocos JSB game packages wi
 option(JSB_BUILD_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
 option(JSB_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(JSB_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(JSB_UNITY_BUILD "Compile each folder as one unit: a first build takes a third of the time" ON)
 set(JSB_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -13,6 +14,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_UNITY_BUILD ${JSB_UNITY_BUILD})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
