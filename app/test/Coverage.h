@@ -36,7 +36,7 @@ class Coverage {
   /// Whether a script is the game's own, and not a test, the engine or its adapter.
   static bool isWanted(std::string_view path);
 
-  void add(const CoveredScript& script);
+  void add(const CoveredScript& covered);
 
   /// Reads source maps through `files`.
   CoverageBySource bySource(FileUtils& files) const;

@@ -29,21 +29,22 @@ fs::path realPathOf(const std::string& path) {
 
 }  // namespace
 
-FileRun::FileRun(const Host& host, const std::string& path)
+FileRun::FileRun(const Host& host, const std::string& path, const std::string& writable)
     : _host(host),
       _options(host.setup.options),
       _path(realPathOf(path)),
       _log(host.engine, host.channel, host.filter),
-      _application(host.engine, host.setup.game, makeApplicationOptions()),
+      _application(host.engine, host.setup.game, makeApplicationOptions(writable)),
       _locator(_application.files(), _options.application.key) {
   if (!_options.install.empty()) {
-    fs::copy(_options.install, _application.writablePath(),
-             fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    fs::copy(_options.install, writable, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
   }
 }
 
-ApplicationOptions FileRun::makeApplicationOptions() const {
+ApplicationOptions FileRun::makeApplicationOptions(const std::string& writable) const {
   ApplicationOptions options = _options.application;
+  options.writable = writable;
+  options.isWritableTemporary = true;
   options.allowRead.push_back(_path.parent_path());
   return options;
 }

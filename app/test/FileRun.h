@@ -25,7 +25,8 @@ class FileRun {
     se::Coverage* coverage;  ///< Null without --coverage.
   };
 
-  FileRun(const Host& host, const std::string& path);
+  /// `writable` is an empty folder.
+  FileRun(const Host& host, const std::string& path, const std::string& writable);
   ~FileRun() { _host.timer.stop(); }
   FileRun(const FileRun&) = delete;
   FileRun& operator=(const FileRun&) = delete;
@@ -37,7 +38,7 @@ class FileRun {
   /// What the library's `poll` asks for. js/test/index.js has the same numbers.
   enum class Need { Nothing, Turn, Frame, AnyEvent };
 
-  ApplicationOptions makeApplicationOptions() const;
+  ApplicationOptions makeApplicationOptions(const std::string& writable) const;
   se::Value makeNative();
   se::Value callLibrary(std::string_view function, const se::ValueArray& arguments = {});
   bool isStopped() const { return _abortCause || _host.engine.isTerminated(); }

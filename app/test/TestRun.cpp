@@ -14,6 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// While it counts, V8 frees no context, and each boot of a real game holds over 10 MB.
+constexpr std::size_t kFilesPerCoveringWorker = 8;
+
 /// A report for machines takes standard output, unless it has a file.
 std::FILE* consoleStream(const TestOptions& options) {
   return !options.reporter.empty() && options.output.empty() ? stderr : stdout;
@@ -48,6 +51,7 @@ std::vector<FileResult> runFiles(const RunSetup& setup, const std::vector<std::s
   const auto addFile = [&](FileResult file) { console.showFile(results.emplace_back(std::move(file))); };
   WorkerPool({
                  .jobs = hasDebugger ? 1 : setup.options.jobs,
+                 .filesPerWorker = setup.options.coverage && !hasDebugger ? kFilesPerCoveringWorker : SIZE_MAX,
                  .stopsStuckWorkers = !hasDebugger,
                  .serve = [&](Channel& channel) { serveFiles(setup, channel); },
                  .onFileDone = addFile,

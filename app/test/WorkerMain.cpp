@@ -2,14 +2,11 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "app/test/FileRun.h"
 
 namespace jsb::test {
 
 void serveFiles(const RunSetup& setup, Channel& channel) {
-  setenv("TMPDIR", setup.temporaryFolder.c_str(), 1);
   try {
     se::ScriptEngine engine;
     engine.setFatalErrorCallback([&](const std::string& reason) {
@@ -22,8 +19,14 @@ void serveFiles(const RunSetup& setup, Channel& channel) {
     const auto coverage = setup.options.coverage ? std::make_unique<se::Coverage>(engine) : nullptr;
     StepTimer timer(engine);
     const ErrorFilter filter(setup.options.ignoredErrors);
+    std::optional<TemporaryFolder> writable;
     while (const std::optional<Message> message = channel.await()) {
-      FileRun({setup, engine, channel, timer, filter, coverage.get()}, std::get<Assignment>(*message).path).run();
+      // Most files write nothing, and a folder that has stayed empty is as good as a new one.
+      std::error_code gone;
+      if (!writable || !std::filesystem::is_empty(writable->path(), gone)) writable.emplace(setup.temporaryFolder);
+      FileRun({setup, engine, channel, timer, filter, coverage.get()}, std::get<Assignment>(*message).path,
+              writable->path())
+          .run();
       channel.send(FileDone{});
       channel.ring();
     }

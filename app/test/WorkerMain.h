@@ -10,7 +10,7 @@ namespace jsb::test {
 struct RunSetup {
   const TestOptions& options;
   Game game;
-  /// The workers' TMPDIR, and so home to each file's writable folder. The runner removes it, whatever becomes of the
+  /// Holds each file's writable folder. The runner removes it, whatever becomes of the
   /// workers.
   std::string temporaryFolder;
 };

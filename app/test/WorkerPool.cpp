@@ -33,7 +33,11 @@ void WorkerPool::run(const std::vector<std::string>& files) {
 }
 
 void WorkerPool::assign(Slot& slot, const std::string& path) const {
-  if (!slot.worker) slot.worker = Worker::start(_setup.serve);
+  if (!slot.worker || slot.filesLeft == 0) {
+    slot.worker = Worker::start(_setup.serve);
+    slot.filesLeft = _setup.filesPerWorker;
+  }
+  --slot.filesLeft;
   slot.isBusy = true;
   slot.file = {path};
   slot.step = {{}, "worker"};

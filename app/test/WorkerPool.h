@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -17,6 +18,8 @@ class WorkerPool {
  public:
   struct Setup {
     std::size_t jobs = 1;
+    /// After this many files a worker is replaced.
+    std::size_t filesPerWorker = SIZE_MAX;
     /// Off under a debugger, where a script may stand still for any time.
     bool stopsStuckWorkers = true;
     Worker::Main serve;
@@ -36,6 +39,7 @@ class WorkerPool {
 
   struct Slot {
     std::unique_ptr<Worker> worker;
+    std::size_t filesLeft = 0;
     bool isBusy = false;
     FileResult file;
     StepBegun step;

@@ -51,6 +51,70 @@ const auto kNeedsCoverage = boost::unit_test::enable_if<JSB_HAS_INSPECTOR>();
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(a_failure_shows_its_place_its_source_and_a_diff) {
+  const std::string clean =
+      "describe('shop', () => {\n"
+      "  test('price', async () => {\n"
+      "    await null;\n"
+      "    expect({ coins: 5, id: 7 }).toEqual({ coins: 6, id: expect.any(Number) });\n"
+      "  });\n"
+      "});\n";
+  std::string fromWindows = "\xEF\xBB\xBF";
+  for (const char character : clean) fromWindows += character == '\n' ? "\r\n" : std::string(1, character);
+  for (const std::string& script : {clean, fromWindows}) {
+    BOOST_TEST(contains(testScript(script).out, R"(
+  ● shop › price
+
+    expect(received).toEqual(expected)
+
+    - Expected
+    + Received
+
+      {
+    -   "coins": 6,
+    +   "coins": 5,
+        "id": expect.any(Number),
+      }
+
+      2 |   test('price', async () => {
+      3 |     await null;
+    > 4 |     expect({ coins: 5, id: 7 }).toEqual({ coins: 6, id: expect.any(Number) });
+        |                                 ^
+      5 |   });
+      6 | });
+
+    at a.test.js:4:33
+)"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_small_difference_in_a_large_value_is_found) {
+  const Outcome outcome = testScript(R"(const { expect } = require('@jest/globals');
+    const upTo = (length) => Array.from({ length }, (_, index) => index);
+    test('shifted', () => expect(upTo(5000).slice(1)).toEqual(upTo(4999)));
+    test('past the printed part', () => expect({ a: upTo(12000).fill(0, 11999) }).toEqual({ a: upTo(12000) }));)");
+  BOOST_TEST(contains(outcome.out, "      [\n    -   0,\n        1,\n"));
+  BOOST_TEST(contains(outcome.out, "        5,\n      …\n        4994,\n"));
+  BOOST_TEST(contains(outcome.out, "        4998,\n    +   4999,\n      ]\n"));
+  BOOST_TEST(contains(outcome.out, "First difference at a.11999\n    Expected: 11999\n    Received: 0\n"));
+}
+
+BOOST_AUTO_TEST_CASE(every_kind_of_failure_has_a_line) {
+  const Project project(
+      {{"helper.js", "exports.fail = () => {\n  null.x;\n};"},
+       {"helper.test.js", "test('a', () => requireModule('./helper').fail());"},
+       {"promise.test.js", "test('a', async () => {\n  await expect(Promise.reject()).resolves.toBe();\n});"},
+       {"stall.test.js", "\ntest('a', () => new Promise(() => {}));"},
+       {"string.test.js", "\ntest('a', () => { throw 'text'; });"},
+       {"timer.test.js", "\ntest('a', (done) => { setTimeout(() => { throw 'text'; }); });"},
+       {"syntax.test.js", "\nlet 1;"}});
+  const Outcome outcome = project.test();
+  BOOST_TEST(contains(sectionOf(outcome, "FAIL helper.test.js"), "> 2 |   null.x;"));
+  for (const char* name : {"promise", "stall", "string", "syntax", "timer"}) {
+    BOOST_TEST(contains(sectionOf(outcome, concat("FAIL ", name, ".test.js")), concat(name, ".test.js:2:")));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(names_and_output_cannot_drive_the_terminal) {
   const Outcome outcome = Project(kAwkwardFiles).test();
   BOOST_TEST(!hasControlCharacters(outcome.out + outcome.err));
@@ -129,6 +193,14 @@ BOOST_AUTO_TEST_CASE(coverage_adds_up_the_games_scripts_over_files, *kNeedsCover
     BOOST_TEST(lacks(lcov, "test.js"));
     checkThatGenhtmlAccepts(project);
   }
+}
+
+BOOST_AUTO_TEST_CASE(coverage_adds_up_over_the_workers_that_a_long_run_uses, *kNeedsCoverage) {
+  const Project project;
+  for (int i = 0; i < 10; ++i) project.write(concat(i, ".test.js"), callingPrice("true"));
+  BOOST_TEST(
+      exited(project.test({"--game", project.writeFolder("game", kCoveredGame), "--coverage", "--jobs", "1"}), 0));
+  BOOST_TEST(contains(project.read("coverage/lcov.info"), "DA:3,10\nDA:4,10\nDA:6,0\n"));
 }
 
 BOOST_AUTO_TEST_CASE(coverage_goes_through_source_maps, *kNeedsCoverage) {
