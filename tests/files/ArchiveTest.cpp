@@ -95,9 +95,9 @@ BOOST_AUTO_TEST_CASE(too_many_entries_are_refused_before_any_is_loaded) {
 
 BOOST_AUTO_TEST_CASE(folders_count_towards_the_limit_on_entries) {
   std::string deep;
-  while (deep.size() < 1000) deep += "/a";
+  while (deep.size() < 120) deep += "/a";
   std::vector<RawEntry> entries;
-  while (entries.size() < 2001) entries.push_back({concat(entries.size(), deep)});
+  while (entries.size() * 61 <= 1'000'000) entries.push_back({concat(entries.size(), deep)});
   BOOST_TEST(contains(errorOpening(scratch.write("deep.zip", rawZip(entries))), "limit of 1000000"));
 }
 
