@@ -38,15 +38,27 @@ struct FileScripts {
     return engine.getGlobalObject()->get("outcome").toStringForce();
   }
 
+  /// Makes the folder `root` hold `tree`. Writing only what differs spares the disk thousands of files.
+  std::string restoreRoot(Tree tree) const {
+    for (const auto& [name, bytes] : scratch.has("root") ? readTree(scratch / "root") : Tree()) {
+      if (tree.contains(name) && tree[name] == bytes) {
+        tree.erase(name);
+      } else {
+        std::filesystem::remove(scratch / ("root/" + name));
+      }
+    }
+    return scratch.writeFolder("root", tree);
+  }
+
   enum class Root { Disk, Folder, Apk };
 
   std::string runConformance(Root root) {
-    std::optional<Scratch> place;
     const auto install = [&](const Tree& tree) {
-      place.emplace().writeFolder("w", {{"./", ""}});
+      std::filesystem::remove_all(scratch / "w");
+      std::filesystem::create_directory(scratch / "w");
       auto fresh = FileUtils::create();
-      fresh->setWritablePath(*place / "w/");
-      const std::string path = root == Root::Apk ? place->writeApk("game.apk", tree) : place->writeFolder("root", tree);
+      fresh->setWritablePath(scratch / "w/");
+      const std::string path = root == Root::Apk ? scratch.writeApk("game.apk", tree) : restoreRoot(tree);
       root == Root::Disk ? fresh->setDefaultResourceRootPath(path) : fresh->setPackage(Package::open(path));
       return fresh;
     };
