@@ -68,7 +68,8 @@ class NextVersion {
       return !assets.contains(zip.first) || std::ranges::binary_search(_plan.wanted, zip.first);
     });
     std::vector<std::string> names(_plan.wanted.rbegin(), _plan.wanted.rend());
-    std::ranges::stable_partition(names, [&](const std::string& name) { return !assets.at(name).compressed; });
+    std::stable_partition(names.begin(), names.end(),
+                          [&](const std::string& name) { return !assets.at(name).compressed; });
     for (const std::string& name : names) {
       const Asset& asset = assets.at(name);
       for (const auto& [path, source] : filesOfAsset(asset, _workspace.readyPath(name, asset))) {

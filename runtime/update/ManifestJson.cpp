@@ -26,7 +26,8 @@ class ManifestReader final : public nlohmann::json_sax<Json> {
       _manifest.listsAssets = true;
     } else if (isIn("assets", 2) && !_levels[1].isArray) {
       const std::string& name = _levels[1].key;
-      _asset = &(_manifest.assets[name] = Asset{name, "", 0, false});
+      // Generators list names in order, for which the hint saves the search.
+      _asset = &_manifest.assets.insert_or_assign(_manifest.assets.end(), name, Asset{name, "", 0, false})->second;
     }
     return enter(false);
   }
