@@ -79,7 +79,7 @@ void bindManifest(se::Object* ns, FileUtils& files) {
   const auto parseFile = [&files](Manifest& manifest, const std::string& path) {
     if (!path.empty()) assignManifest(manifest, [&] { return readManifest(files, path); });
   };
-  const auto make = [parseFile](std::optional<std::string> pathOrText, std::optional<std::string> root) {
+  const auto make = [parseFile](const std::optional<std::string>& pathOrText, const std::optional<std::string>& root) {
     auto manifest = std::make_shared<Manifest>();
     root ? parseManifestText(*manifest, pathOrText.value_or(""), *root) : parseFile(*manifest, pathOrText.value_or(""));
     return manifest;

@@ -105,4 +105,21 @@ BOOST_AUTO_TEST_CASE(aTimeoutOrARestartAbandonsAStalledTransfer) {
   BOOST_TEST(restarted.status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(aTestScriptsRepliesDelaysAndFailures) {
+  const Scratch scratch;
+  const Outcome outcome = runJsb({"test", scratch.write("replies.test.js", kWatch + R"(
+    const ask = (url, body) => new Promise((onloadend) => watch('POST', url, { onloadend }).send(body));
+    test('replies', async () => {
+      network.reply('http://api.test/*', { error: 'no signal' });
+      network.reply('http://api.test/shop', { status: 201, body: { coins: 5 }, headers: { Age: 1 }, delay: 2000 });
+      const { target } = await ask('http://api.test/shop?id=1', 'hello');
+      expect([target.status, target.response, target.getResponseHeader('age')]).toEqual([201, '{"coins":5}', '1']);
+      expect(performance.now()).toBeGreaterThan(1999);
+      expect((await ask('http://api.test/ads')).message).toContain('no signal');
+      expect(network.requests()[0]).toEqual({ method: 'POST', url: 'http://api.test/shop?id=1', headers: {}, body: 'hello' });
+      expect(() => network.reply('http://api.test/', { text: '' })).toThrow('but no text');
+    });)")});
+  BOOST_TEST(outcome.status == 0, outcome.out << outcome.err);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
