@@ -25,6 +25,8 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 if(JSB_SANITIZE)
   add_compile_options(-fsanitize=${JSB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # V8 is built without type information, and shares std::shared_ptr's inline code with us: vptr would flag its objects.
+  add_compile_options(-fno-sanitize=vptr)
   add_link_options(-fsanitize=${JSB_SANITIZE})
 endif()
 
