@@ -68,7 +68,17 @@ bool Application::start() {
     return true;
   });
   for (const auto& module : _options.extensions.modules) _engine.addRegisterCallback(module);
-  if (!_engine.start()) throw Error("a native module failed to register");
+  try {
+    if (!_engine.start()) throw Error("a native module failed to register");
+  } catch (const se::ScriptException& exception) {
+    if (!_engine.isTerminated()) _engine.reportError(_engine.describeError(exception.thrown()));
+    return false;
+  }
+  {
+    // A new VM starts unstopped, even if the interrupt came just before it.
+    const std::lock_guard lock(_interruptMutex);
+    if (_interruption) _engine.terminate(*_interruption);
+  }
 
   return std::all_of(_options.preludes.begin(), _options.preludes.end(), [this](const std::string& file) {
     const std::string source = readFile(file);
@@ -111,6 +121,8 @@ std::uint64_t Application::countNodes() {
 }
 
 void Application::interrupt(const std::string& reason) {
+  const std::lock_guard lock(_interruptMutex);
+  _interruption = reason;
   _engine.terminate(reason);
   _loop.tasks()->interrupt();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "app/Game.h"
 #include "app/Options.h"
 #include "bindings/Frames.h"
@@ -43,7 +45,7 @@ class Application {
   std::optional<GameState> observe();
   std::uint64_t countNodes();
 
-  /// Stops the running script, or the wait for I/O. Safe from any thread.
+  /// Stops the running script, or the wait for I/O, for good. Safe from any thread.
   void interrupt(const std::string& reason);
 
   /// start() resets them.
@@ -80,6 +82,8 @@ class Application {
   HostRequests _requests;
   EmbeddedModules* _modules = nullptr;
   se::Value _observer;
+  std::mutex _interruptMutex;
+  std::optional<std::string> _interruption;
   int _boots = 0;
   std::optional<Frames> _frames;
 };

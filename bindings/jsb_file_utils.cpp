@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "bindings/FileReads.h"
+#include "bindings/jsb_global.h"
 
 namespace jsb {
 
@@ -173,8 +174,7 @@ se::Class* fileUtilsClass(FileUtils& files) {
 }  // namespace jsb
 
 void jsb_register_file_utils(se::Object* global, jsb::FileUtils& files) {
-  if (!global->get("jsb").isObject()) global->setProperty("jsb", sebind::makeObject());
-  sebind::object_(global->get("jsb").toObject())
+  sebind::object_(jsb::jsbNamespace(global).toObject())
       .lazy("FileUtils", [&files] { return se::Value(jsb::fileUtilsClass(files)->getConstructor(), true); })
       .lazy("fileUtils", [&files] { return jsb::fileUtilsClass(files), sebind::toValue(&files); });
 }

@@ -80,8 +80,12 @@ se::ScriptEngine::FileOperationDelegate makeStandardDelegate(se::ScriptEngine& e
 }
 
 se::Value jsbNamespace(se::Object* global) {
-  if (!global->get("jsb").isObject()) global->setProperty("jsb", sebind::makeObject());
-  return global->get("jsb");
+  if (se::Value existing = global->get("jsb"); existing.isObject()) return existing;
+  // Losing its first property makes it a hash table for V8, which spares a hidden class for each name that is added.
+  se::Value made = sebind::makeObject({{"first", {}}, {"garbageCollect", {}}});
+  made.toObject()->deleteProperty("first");
+  global->setProperty("jsb", made);
+  return made;
 }
 
 }  // namespace jsb

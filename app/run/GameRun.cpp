@@ -72,7 +72,8 @@ bool GameRun::boot() {
   if (!phase("start", _application.start()) || !phase("builtin", _application.runBuiltin())) return false;
   const bool hasRun = phase("main", _application.runMain());
   observe();
-  if (!hasRun && !_journal.hasFailed()) _journal.addError("the entry script could not be loaded");
+  if (!hasRun && !_journal.hasFailed() && !_application.engine().isTerminated())
+    _journal.addError("the entry script could not be loaded");
   // After an exception, what main.js had set going still runs, as on a phone.
   return hasRun || !_journal.sawUnreadableScript();
 }

@@ -45,8 +45,8 @@ void printErrors(const std::vector<Report::Problem>& errors) {
 }
 
 std::string describeProgress(const Report& report) {
-  std::string text =
-      concat("Creator ", *report.engineVersion, ", ", report.scene ? "scene " + *report.scene : "no scene");
+  std::string text = concat("Creator ", report.engineVersion->empty() ? "build" : *report.engineVersion, ", ",
+                            report.scene ? "scene " + *report.scene : "no scene");
   if (report.scene != report.launchScene) text += concat(" (launched in ", report.launchScene.value_or(""), ')');
   text += concat(", ", countOf(report.frames, "frame"), ", ", countOf(report.nodes, "node"));
   if (report.restarts > 0) text += ", " + countOf(report.restarts, "restart");

@@ -87,7 +87,8 @@ void installTimers(ScriptEngine& engine, Object* console, Printer print) {
   // The scripts' own clock, so that what a run prints repeats.
   const auto now = [&engine] {
     const Value clock = engine.getGlobalObject()->get("performance");
-    if (clock.isObject()) return clock.toObject()->get("now").toObject()->invoke({}, clock.toObject()).toNumber();
+    const Value read = clock.isObject() ? clock.toObject()->get("now") : Value();
+    if (read.isFunction()) return read.toObject()->invoke({}, clock.toObject()).toNumber();
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - engine.getStartTime()).count();
   };
   replaceMethod(engine, console, "time", [=](const ValueArray& arguments) { (*starts)[labelOf(arguments)] = now(); });

@@ -1,5 +1,7 @@
 #include "runtime/script/ErrorReporter.h"
 
+#include <csignal>
+
 #include "runtime/base/Text.h"
 #include "runtime/script/Bridge.h"
 #include "runtime/script/Limits.h"
@@ -34,7 +36,23 @@ std::string heapLimitText() {
   return "out of memory: the script heap is over its limit of " + jsb::describeSize(kHeapLimit);
 }
 
+void tellFatal(const std::string& message) {
+  const Vm* vm = Vm::find();
+  vm != nullptr && vm->errors.onFatal ? vm->errors.onFatal(message) : jsb::logError(message);
+}
+
 }  // namespace
+
+void ErrorReporter::hearTraps() {
+  // The trap is synchronous, at a point where V8 has just used stdio itself, so the callback may do ordinary work.
+  struct sigaction action {};
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  action.sa_handler = [](int number) {
+    tellFatal("out of memory: V8 cannot go on, as when a script asks for an array that is larger than the heap");
+    std::raise(number);
+  };
+  for (const int number : {SIGTRAP, SIGILL}) ::sigaction(number, &action, nullptr);
+}
 
 void ErrorReporter::attach() {
   v8::Isolate* isolate = _vm.isolate();
@@ -53,10 +71,7 @@ void ErrorReporter::attach() {
       },
       this);
   isolate->AutomaticallyRestoreInitialHeapLimit();
-  isolate->SetOOMErrorHandler([](const char* /*location*/, compat::OutOfMemoryDetails) {
-    Vm* vm = Vm::find();
-    vm != nullptr && vm->errors.onFatal ? vm->errors.onFatal(heapLimitText()) : jsb::logError(heapLimitText());
-  });
+  isolate->SetOOMErrorHandler([](const char* /*location*/, compat::OutOfMemoryDetails) { tellFatal(heapLimitText()); });
   const std::lock_guard lock(_mutex);
   _isolate = isolate;
 }
@@ -164,7 +179,10 @@ void ErrorReporter::terminate(const std::string& reason) {
   if (_isTerminated) return;
   _reason = reason;
   _isTerminated = true;
-  if (_isolate == nullptr) return;
+  if (_isolate != nullptr) requestStop();
+}
+
+void ErrorReporter::requestStop() {
   // Going through an interrupt gives the stack, which termination would unwind unseen.
   _isolate->RequestInterrupt([](v8::Isolate*, void* self) { static_cast<ErrorReporter*>(self)->stopScript(); }, this);
 }
@@ -172,7 +190,7 @@ void ErrorReporter::terminate(const std::string& reason) {
 void ErrorReporter::stopScript() {
   if (!isTerminated()) return;
   const v8::HandleScope handles(_vm.isolate());
-  _stoppedAt = describeCaller();
+  if (_stoppedAt.stack.empty()) _stoppedAt = describeCaller();
   _vm.isolate()->TerminateExecution();
 }
 
@@ -182,9 +200,10 @@ std::string ErrorReporter::reason() {
 }
 
 void ErrorReporter::reportTermination() {
-  if (!isTerminated() || std::exchange(_terminationIsReported, true)) return;
+  if (!isTerminated()) return;
   _vm.isolate()->CancelTerminateExecution();
   ScriptError error = std::exchange(_stoppedAt, {});
+  if (std::exchange(_terminationIsReported, true)) return;
   error.kind = ScriptError::Kind::Terminated;
   error.message = reason();
   report(error);

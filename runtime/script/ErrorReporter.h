@@ -18,6 +18,8 @@ class ErrorReporter {
   /// Listens to the VM's new isolate.
   void attach();
   void forgetContext();
+  /// Some of V8's failures call no handler and end in a trap instruction. This sends those to onFatal too.
+  static void hearTraps();
 
   // These need a Vm::Scope. `message` may be empty.
   ScriptError describe(v8::Local<v8::Value> thrown, v8::Local<v8::Message> message);
@@ -32,6 +34,8 @@ class ErrorReporter {
 
   /// Safe from any thread.
   void terminate(const std::string& reason);
+  /// Has the next script code that runs stop, if terminate() is in force.
+  void requestStop();
   bool isTerminated() const { return _isTerminated; }
   std::string reason();
   void resume();

@@ -4,8 +4,8 @@
 
 namespace se {
 
-/// Several times what a phone gives a game.
-inline constexpr std::size_t kHeapLimit = std::size_t{1} << 30;
+/// Several times what games use, and low enough that one growing array meets it before V8 aborts over that array.
+inline constexpr std::size_t kHeapLimit = std::size_t{512} << 20;
 /// For all the ArrayBuffers that scripts allocate, which live outside the heap.
 inline constexpr std::size_t kBufferLimit = std::size_t{2} << 30;
 /// For an array that is converted to C++. A sparse array costs a script nothing, whatever its length.

@@ -186,6 +186,7 @@ void ScriptEngine::setJSExceptionCallback(ExceptionCallback callback) {
 }
 
 void ScriptEngine::setFatalErrorCallback(std::function<void(const std::string&)> callback) {
+  if (callback) ErrorReporter::hearTraps();
   _vm->errors.onFatal = std::move(callback);
 }
 

@@ -92,12 +92,15 @@ void Vm::closeContext() {
 }
 
 bool Vm::enter(OnThrow onThrow, const void* action, bool (*call)(const void*, v8::Local<v8::Context>)) {
+  // The host may still use plain properties after terminate(). A getter or setter is stopped as it starts.
+  const bool isHostAccess = onThrow == OnThrow::Propagate && !isInNativeFunction;
+  if (isHostAccess && errors.isTerminated()) errors.requestStop();
   if (onThrow == OnThrow::Propagate) onThrow = isInNativeFunction ? OnThrow::Raise : OnThrow::Report;
   const Scope scope(*this);
   bool succeeded = false;
   v8::Local<v8::Value> thrown;
   v8::Local<v8::Message> message;
-  if (!errors.isTerminated()) {
+  if (isHostAccess || !errors.isTerminated()) {
     const Override depth(_depth, _depth + 1);
     const Override inScript(isInNativeFunction, false);
     const v8::TryCatch caught(isolate());

@@ -16,7 +16,6 @@ enum class OnThrow {
   Report,     ///< It counts as uncaught.
   Raise,      ///< ScriptException.
   Propagate,  ///< Raise inside a native function, else report.
-  Ignore,
 };
 
 /// An engine's V8 side: one isolate for its whole life, and one context from each init() to its cleanup().

@@ -190,10 +190,14 @@ BOOST_AUTO_TEST_CASE(a_run_that_cannot_go_on_names_the_cause_and_writes_its_repo
            {"setInterval(() => {}, 1)", "0.3", "timeout"},
            {"/(a+)+$/.test('a'.repeat(99) + '!')", "0.3", "timeout"},
            {"throw { toString() { for (;;); } }", "0.3", "timeout"},
+           {"__restartVM()", "0.3", "timeout"},
+           {"window.performance = {}; console.time(); for (;;);", "0.3", "timeout"},
+           {"const all = []; for (;;) all.push(1);", "0", "script heap is over its limit"},
+           {"'x'.repeat(2 ** 28).split('')", "0", "out of memory"},
            {"(function down() { down(); })()", "0", "Maximum call stack size exceeded"},
            {"setInterval(() => { throw new Error('again'); }, 1)", "0", "Error: again"},
            {"const all = []; for (;;) all.push(new Array(1e6).fill(0.5));", "0",
-            "script heap is over its limit of 1 GiB"},
+            "script heap is over its limit of 512 MiB"},
            {"const all = []; for (;;) all.push(new ArrayBuffer(1e9));", "0", "Array buffer allocation failed"},
        }) {
     const Scratch scratch;

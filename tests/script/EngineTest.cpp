@@ -134,10 +134,13 @@ BOOST_AUTO_TEST_CASE(a_rejection_counts_only_once_the_microtasks_have_run) {
 
 BOOST_AUTO_TEST_CASE(terminate_stops_a_script_that_catches_everything) {
   std::jthread stopper;
+  eval("Object.defineProperty(window, 'endless', { get() { for (;;); } })");
   sebind::object_(global()).function("started", [&] { stopper = std::jthread([&] { engine.terminate("enough"); }); });
   BOOST_TEST(eval("function spin() { started(); for (;;) try { for (;;); } catch {} } spin()") == "enough");
   BOOST_TEST(contains(errors.at(0).stack, "at spin (test.js:1:"));
   BOOST_TEST(!engine.evalString("1"));
+  BOOST_TEST(global()->get("spin").isFunction());
+  BOOST_TEST(global()->get("endless").isUndefined());
   engine.resume();
   BOOST_TEST(eval("1 + 1") == "2");
   BOOST_TEST(errors.size() == 1U);

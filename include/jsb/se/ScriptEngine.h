@@ -83,6 +83,7 @@ class ScriptEngine {
   void setExceptionCallback(ExceptionCallback callback);
   void setJSExceptionCallback(ExceptionCallback callback);
   /// Called when V8 cannot go on, as for an allocation far past the heap limit. It should end the process.
+  /// Setting one takes over SIGTRAP and SIGILL, by which V8 aborts.
   void setFatalErrorCallback(std::function<void(const std::string& message)> callback);
   /// By default console lines are logged behind "JS: ". `log` has the level Info; `info` and `debug` have Debug.
   void setConsoleCallback(ConsoleCallback callback);
@@ -95,7 +96,7 @@ class ScriptEngine {
   /// Does nothing: no exception is ever left pending.
   void clearException() {}
 
-  /// Stops the running script, which cannot catch that, and fails every later call until resume() or init().
+  /// Stops the running script, which cannot catch that, and lets no script run until resume() or init().
   /// It is reported once, with `reason` as the message and the script's stack.
   void terminate(const std::string& reason);
   bool isTerminated() const;
