@@ -14,7 +14,9 @@ using jsb::ResizableBuffer;
 using jsb::ResizableBufferAdapter;
 using jsb::Value;
 using jsb::ValueMap;
+using jsb::ValueMapNull;
 using jsb::ValueVector;
+using jsb::ValueVectorNull;
 using jsb::ZipFile;
 
 }  // namespace cocos2d

@@ -19,7 +19,6 @@ namespace jsb {
 class FileSystem {
  public:
   void setPackage(std::shared_ptr<const Package> package) { _package = std::move(package); }
-  bool hasPackage() const { return _package != nullptr; }
   void setPolicy(AccessPolicy policy) { _policy = std::move(policy); }
   const AccessPolicy& policy() const { return _policy; }
 

@@ -22,8 +22,6 @@ class ScriptSource {
 
   explicit ScriptSource(FileUtils& files, std::string key = "") : _files(files), _key(std::move(key)) {}
 
-  void setKey(std::string key) { _key = std::move(key); }
-
   /// The full path of the file that read() uses, or "" if there is none.
   std::string locate(const std::string& path) const;
 

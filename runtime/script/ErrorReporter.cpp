@@ -48,7 +48,7 @@ void ErrorReporter::hearTraps() {
   struct sigaction action {};
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   action.sa_handler = [](int number) {
-    tellFatal("out of memory: V8 cannot go on, as when a script asks for an array that is larger than the heap");
+    tellFatal("the process trapped, as V8 does when it is out of memory for an array that is larger than the heap");
     std::raise(number);
   };
   for (const int number : {SIGTRAP, SIGILL}) ::sigaction(number, &action, nullptr);
