@@ -25,7 +25,7 @@ Game Game::open(const std::string& path, const std::vector<std::string>& overlay
   namespace fs = std::filesystem;
   Game game{.path = path, .package = nullptr};
   std::error_code ignored;  // Package::open says what is wrong with a path.
-  if ((path.ends_with(".js") || path.ends_with(".jsc")) && fs::is_regular_file(path, ignored)) {
+  if ((FileUtils().getFileExtension(path) == ".js" || path.ends_with(".jsc")) && fs::is_regular_file(path, ignored)) {
     const fs::path script = fs::canonical(path);
     game.entry = script.filename();
     game.folder = script.parent_path();

@@ -26,8 +26,8 @@ BOOST_AUTO_TEST_CASE(every_kind_of_package_boots_its_builtin_and_then_main) {
 BOOST_AUTO_TEST_CASE(one_script_replaces_main_and_its_folder_is_the_package) {
   const Scratch scratch;
   scratch.writeFolder("p",
-                      {{"main.js", "console.log('main')"}, {"tool.js", "console.log(require('a.js'))"}, {"a.js", "7"}});
-  BOOST_TEST(runJsb({"run", "tool.js"}, {.folder = scratch / "p"}).out == "7\n");
+                      {{"main.js", "console.log('main')"}, {"TOOL.JS", "console.log(require('a.js'))"}, {"a.js", "7"}});
+  BOOST_TEST(runJsb({"run", "TOOL.JS"}, {.folder = scratch / "p"}).out == "7\n");
 }
 
 BOOST_AUTO_TEST_CASE(an_unusable_call_or_package_exits_with_2_and_one_message) {
