@@ -47,7 +47,11 @@ bool evaluate(Vm& vm, std::string source, const std::string& name, int wrapper, 
 ScriptEngine::ScriptEngine() : _lifecycle(std::make_unique<Lifecycle>()), _vm(std::make_unique<Vm>(*this)) {}
 
 ScriptEngine::~ScriptEngine() {
-  cleanup();
+  try {
+    cleanup();
+  } catch (...) {
+    jsb::logError("a cleanup hook threw while the script engine was being destroyed");
+  }
   if (sharedEngine == this) sharedEngine = nullptr;
 }
 

@@ -58,6 +58,7 @@ void Vm::startIsolate() {
   if (_isolate) return;
   _isolate = createIsolate();
   _isolate->SetData(0, this);
+  const v8::Isolate::Scope isolateScope(isolate());
   errors.attach();
 }
 
