@@ -52,9 +52,6 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
 v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std::string& name, int wrapper,
                                                   const std::optional<std::string>& cached, bool& usedCache) {
   v8::Isolate* isolate = _vm.isolate();
-  // A user's short module, such as a test file, runs most of its functions, and V8 would parse each of them twice.
-  const bool isEager = wrapper > 0 && source.size() < kShortestCachedScript && !name.starts_with("jsb:");
-  const auto uncached = isEager ? ScriptCompiler::kEagerCompile : ScriptCompiler::kNoCompileOptions;
   const v8::Local<v8::String> text = moveToV8(isolate, std::move(source));
   const v8::ScriptOrigin origin = compat::origin(isolate, toV8(isolate, name), -wrapper);
   // The Source deletes the CachedData, which borrows the bytes.
@@ -63,8 +60,8 @@ v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std:
       cached ? new ScriptCompiler::CachedData(reinterpret_cast<const std::uint8_t*>(cached->data()),
                                               static_cast<int>(cached->size()))
              : nullptr);
-  const auto script =
-      ScriptCompiler::CompileUnboundScript(isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : uncached);
+  const auto script = ScriptCompiler::CompileUnboundScript(
+      isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : ScriptCompiler::kNoCompileOptions);
   usedCache = cached && !input.GetCachedData()->rejected;
   return script;
 }
