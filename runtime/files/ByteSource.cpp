@@ -9,7 +9,6 @@
 #include <cerrno>
 #include <system_error>
 
-#include "runtime/base/File.h"
 #include "runtime/files/FileError.h"
 
 namespace jsb {
@@ -103,10 +102,15 @@ class MemorySource : public ByteSource {
 
 std::unique_ptr<ByteSource> ByteSource::openFile(const std::string& path) {
   UniqueFd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  if (!file) throwFileError(errno, "open", path);
+  return overFile(std::move(file), path);
+}
+
+std::unique_ptr<ByteSource> ByteSource::overFile(UniqueFd file, const std::string& name) {
   struct stat status {};
-  if (!file || ::fstat(file.get(), &status) != 0) throwFileError(errno, "open", path);
-  if (!S_ISREG(status.st_mode)) throw Error(describeFailure("open", path, "it is not a regular file"));
-  return std::make_unique<FileSource>(path, status.st_size, std::move(file));
+  if (::fstat(file.get(), &status) != 0) throwFileError(errno, "open", name);
+  if (!S_ISREG(status.st_mode)) throw Error(describeFailure("open", name, "it is not a regular file"));
+  return std::make_unique<FileSource>(name, status.st_size, std::move(file));
 }
 
 std::unique_ptr<ByteSource> ByteSource::overMemory(std::string_view bytes) {
