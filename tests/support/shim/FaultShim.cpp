@@ -112,6 +112,8 @@ REPLACE(int, fchmod, (int fd, mode_t mode), change("fchmod", pathOf(fd), Effect:
 REPLACE(int, ftruncate, (int fd, off_t size), change("ftruncate", pathOf(fd), Effect::Other, fd, size))
 REPLACE(int, ftruncate64, (int fd, off_t size), change("ftruncate64", pathOf(fd), Effect::Other, fd, size))
 REPLACE(int, mkdir, (Name name, mode_t mode), change("mkdir", pathOf(name), Effect::Grow, name, mode))
+REPLACE(int, mkdirat, (int at, Name name, mode_t mode),
+        change("mkdirat", pathOf(at, name), Effect::Grow, at, name, mode))
 REPLACE(int, link, (Name from, Name to), change("link", pathOf(to), Effect::Grow, from, to))
 REPLACE(int, linkat, (int at, Name from, int in, Name to, int flags),
         change("linkat", pathOf(in, to), Effect::Grow, at, from, in, to, flags))
