@@ -19,6 +19,7 @@ std::optional<std::string> decodeBase64(std::string_view text) {
     const int digit = base64Digit(character);
     if (digit < 0) {
       if (std::string_view("= \t\r\n").find(character) == std::string_view::npos) return std::nullopt;
+      if (character == '=') pendingBits = 0;  // Another encoded text may follow.
       continue;
     }
     pending = pending << 6 | static_cast<unsigned>(digit);

@@ -2,6 +2,7 @@
 
 #include <jsb/Error.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -18,6 +19,7 @@ constexpr uint64_t kTrailerSize = 32;
 constexpr uint64_t kObjectCost = 128;
 constexpr uint64_t kMaxExpansion = 2 * kObjectCost;
 constexpr uint64_t kExpansionAllowance = uint64_t{16} << 20;
+constexpr uint64_t kMaxExpandedSize = uint64_t{1} << 30;
 
 // The years 0 to 9999, in seconds from 2001.
 constexpr double kEarliestDate = -63'145'526'400;
@@ -29,7 +31,7 @@ enum class Marker { Date = 0x3, Data = 0x4, Ascii = 0x5, Utf16 = 0x6, Array = 0x
 class ReferenceWalk {
  public:
   explicit ReferenceWalk(std::string_view bytes)
-      : _bytes(bytes), _limit(kExpansionAllowance + kMaxExpansion * bytes.size()) {}
+      : _bytes(bytes), _limit(std::min(kExpansionAllowance + kMaxExpansion * bytes.size(), kMaxExpandedSize)) {}
 
   void walk() {
     const uint64_t trailer = _bytes.size() - kTrailerSize;
@@ -95,7 +97,8 @@ class ReferenceWalk {
 
   void spend(uint64_t cost) {
     _spent += cost;
-    if (_spent > _limit) throw Error(concat("its shared references expand past the limit of ", describeSize(_limit)));
+    if (_spent > _limit)
+      throw Error(concat("its objects and shared references expand past the limit of ", describeSize(_limit)));
   }
 
   static void checkDate(double seconds) {

@@ -50,7 +50,9 @@ std::optional<ValueDate> parseDate(const char* text) {
   std::tm fields{};
   const char* end = ::strptime(text, " %Y-%m-%dT%H:%M:%SZ", &fields);
   if (end == nullptr || !isBlank(end)) return std::nullopt;
-  return ValueDate(std::chrono::seconds(::timegm(&fields)));
+  const std::chrono::year_month_day day =
+      std::chrono::year(fields.tm_year + 1900) / (fields.tm_mon + 1) / fields.tm_mday;
+  return day.ok() ? std::optional(ValueDate(std::chrono::seconds(::timegm(&fields)))) : std::nullopt;
 }
 
 std::optional<ValueBytes> parseBase64(std::string_view text) {

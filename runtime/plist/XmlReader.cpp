@@ -1,6 +1,7 @@
 #include <jsb/Error.h>
 
 #include <algorithm>
+#include <new>
 #include <pugixml.hpp>
 
 #include "runtime/base/Text.h"
@@ -10,11 +11,13 @@
 namespace jsb::plist {
 namespace {
 
-/// Comments and CDATA sections split an element's text into several nodes.
-std::string textOf(pugi::xml_node element) {
-  std::string text = element.value();
-  for (pugi::xml_node part = element.first_child(); part; part = part.next_sibling()) text += part.value();
-  return text;
+/// Each tag costs over 64 bytes of memory, however short it is. The largest value that a script may write has fewer.
+constexpr ptrdiff_t kMaxTags = 20'000'000;
+
+void checkTagCount(std::string_view bytes) {
+  if (std::ssize(bytes) > kMaxTags && std::count(bytes.begin(), bytes.end(), '<') > kMaxTags) {
+    throw Error(concat("it has more tags than the limit of ", kMaxTags));
+  }
 }
 
 class XmlReader {
@@ -22,15 +25,20 @@ class XmlReader {
   explicit XmlReader(std::string_view bytes) : _bytes(bytes) {}
 
   Value read() {
+    checkTagCount(_bytes);
     const pugi::xml_parse_result parsed =
         _document.load_buffer(_bytes.data(), _bytes.size(), pugi::parse_default | pugi::parse_embed_pcdata);
     _offsetsAreBytes = parsed.encoding == pugi::encoding_utf8;
     if (parsed.status == pugi::status_no_document_element) throw Error("it is not an XML or binary property list");
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!parsed) fail(parsed.offset, concat("malformed XML: ", parsed.description()));
 
     const pugi::xml_node root = _document.document_element();
     if (std::string_view(root.name()) != "plist") return readValue(root, 0);
     if (!root.first_child()) fail(root.offset_debug(), "<plist> holds no value");
+    if (const pugi::xml_node second = root.first_child().next_sibling(); second.type() == pugi::node_element) {
+      fail(second.offset_debug(), "<plist> holds more than one value");
+    }
     return readValue(root.first_child(), 0);
   }
 
@@ -62,6 +70,8 @@ class XmlReader {
   ValueMap readDictionary(pugi::xml_node dictionary, int depth) const {
     checkContainer(dictionary, depth);
     ValueMap map;
+    // Tools write keys in order, by letter or by number, so each nearly always belongs just after the one before.
+    auto place = map.end();
     pugi::xml_node key;
     for (pugi::xml_node item = dictionary.first_child(); item; item = item.next_sibling()) {
       if (std::string_view(item.name()) == "key") {
@@ -69,10 +79,23 @@ class XmlReader {
         continue;
       }
       if (!key) fail(item.offset_debug(), "a value in a <dict> has no <key>");
-      // Tools write keys in order, so the end is nearly always the right place.
-      map.insert_or_assign(map.end(), textOf(std::exchange(key, {})), readValue(item, depth));
+      const auto member = map.insert_or_assign(place, textOf(std::exchange(key, {})), readValue(item, depth));
+      // Stepping on from the last member would climb the whole tree.
+      place = member == std::prev(map.end()) ? map.end() : std::next(member);
     }
     return map;
+  }
+
+  /// Comments and CDATA sections split an element's text into several nodes.
+  std::string textOf(pugi::xml_node element) const {
+    std::string text = element.value();
+    for (pugi::xml_node part = element.first_child(); part; part = part.next_sibling()) {
+      if (part.type() == pugi::node_element) {
+        fail(part.offset_debug(), concat('<', part.name(), "> stands inside <", element.name(), ">; write < as &lt;"));
+      }
+      text += part.value();
+    }
+    return text;
   }
 
   void checkContainer(pugi::xml_node container, int depth) const {

@@ -162,6 +162,7 @@ BOOST_AUTO_TEST_CASE(reads_each_scalar_exactly) {
   BOOST_TEST(parse("<integer>18446744073709551615</integer>") == Value(0x1p64));
   BOOST_TEST(parse("<date>2011-11-28T09:21:30Z</date>") == Value(dateOf(2011y / 11 / 28, 9h + 21min + 30s)));
   BOOST_TEST(parse("<data>\n\tAP8N\n\tCg==\n</data>") == Value(ValueBytes{0, 255, 13, 10}));
+  BOOST_TEST(parse("<data>AQ==Ag==</data>") == Value(ValueBytes{1, 2}));
   BOOST_TEST(parse("<string> a&amp;<!-- b --><![CDATA[<c>]]>&#x8d44; </string>") == Value(" a&<c>资 "));
 }
 
@@ -193,6 +194,9 @@ BOOST_AUTO_TEST_CASE(names_the_line_and_the_cause_of_a_fault) {
   BOOST_TEST(errorIn("<array><number/></array>") == "line 1: <number> is not a value");
   BOOST_TEST(errorIn("<array>1</array>") == "line 1: text stands where a value should");
   BOOST_TEST(errorIn("<date>28/11/2011</date>") == "line 1: \"28/11/2011\" is not a valid <date>");
+  BOOST_TEST(errorIn("<date>2011-02-29T00:00:00Z</date>") == "line 1: \"2011-02-29T00:00:00Z\" is not a valid <date>");
+  BOOST_TEST(errorIn("<string>a <b>c</b></string>") == "line 1: <b> stands inside <string>; write < as &lt;");
+  BOOST_TEST(errorIn("<plist><dict/>\n<dict/></plist>") == "line 2: <plist> holds more than one value");
   BOOST_TEST(errorIn("{\"a\": 1}") == "it is not an XML or binary property list");
   BOOST_TEST(contains(errorIn("<plist><dict><key>c"), "line 1: malformed XML"));
 }
@@ -213,6 +217,40 @@ BOOST_AUTO_TEST_CASE(writes_valid_xml_with_sorted_keys_and_no_nulls) {
     </dict>
 </plist>
 )");
+}
+
+BOOST_AUTO_TEST_CASE(only_a_control_character_that_xml_1_0_lacks_makes_the_file_1_1) {
+  const std::string lineEnds = "\t\r\n\x7f\u0085\u2028";
+  const std::string old = plist::writeXml(ValueVector{lineEnds});
+  BOOST_TEST(old.starts_with("<?xml version=\"1.0\" "));
+  BOOST_TEST(contains(old, "<string>\t&#13;\n&#127;&#133;&#8232;</string>"));
+
+  for (char control = 1; control < ' '; ++control) {
+    if (control == '\t' || control == '\n' || control == '\r') continue;
+    const Value save = ValueMap{{concat('k', control), lineEnds}};
+    const std::string xml = plist::writeXml(save.asValueMap());
+    BOOST_TEST(xml.starts_with("<?xml version=\"1.1\" "));
+    BOOST_TEST(contains(xml, concat("<key>k&#", int{control}, ";</key>")));
+    BOOST_TEST(plist::read(xml) == save);
+    BOOST_TEST(plist::read(binaryFromXml(xml)) == save);
+  }
+  BOOST_TEST(parse("<string>\x1b as a phone writes it</string>") == Value("\x1b as a phone writes it"));
+}
+
+BOOST_AUTO_TEST_CASE(keys_may_come_in_any_order_and_the_last_of_two_counts) {
+  std::mt19937 random(1);
+  ValueMap expected;
+  std::string members;
+  for (int i = 0; i < 3000; ++i) {
+    const std::string key = concat("run_", i < 2000 ? i : random() % 4000);
+    expected[key] = i;
+    members += concat("<key>", key, "</key><integer>", i, "</integer>");
+  }
+  BOOST_TEST(parse("<dict>" + members + "</dict>") == Value(expected));
+}
+
+BOOST_AUTO_TEST_CASE(too_many_tags_are_refused_before_any_is_parsed) {
+  BOOST_TEST(errorIn(std::string(size_t{20'000'001}, '<')) == "it has more tags than the limit of 20000000");
 }
 
 BOOST_AUTO_TEST_CASE(refuses_to_write_what_xml_cannot_carry) {
@@ -260,6 +298,9 @@ BOOST_AUTO_TEST_CASE(refuses_what_would_exhaust_the_stack_or_memory) {
   BOOST_TEST(contains(errorIn(chainOfArrays(20'000, 1)), "limit of 256"));
   BOOST_TEST(contains(errorIn(binaryOf({"\xA1" + bigEndian(0, 2)})), "limit of 256"));
   BOOST_TEST(contains(errorIn(chainOfArrays(40, 10)), "shared references expand past the limit"));
+  const std::string megabytes = "\x4F\x12" + bigEndian(8 << 20, 4) + std::string(8 << 20, 'x');
+  const std::string references = "\xAF\x10\xC8" + repeated(bigEndian(1, 2), 200);
+  BOOST_TEST(contains(errorIn(binaryOf({references, megabytes})), "past the limit of 1 GiB"));
 }
 
 BOOST_AUTO_TEST_CASE(refuses_a_nul_in_a_string_or_a_key) {
