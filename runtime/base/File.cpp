@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <optional>
 #include <random>
 #include <system_error>
 
@@ -22,9 +23,16 @@ std::string temporarySibling(const std::string& path) {
   return concat(path.substr(0, path.rfind('/') + 1), ".jsb-", random(), '-', random(), ".tmp");
 }
 
-void fillAndClose(UniqueFd file, const std::string& path, std::string_view bytes) {
+/// The permissions of the file that a write will replace, if there is one. A rename would replace a pipe or a device
+/// too.
+std::optional<mode_t> modeOfReplaced(const std::string& path) {
   struct stat old {};
-  if (::stat(path.c_str(), &old) == 0 && ::fchmod(file.get(), old.st_mode & 0777) != 0) throwSystemError("write", path);
+  if (::stat(path.c_str(), &old) != 0) return std::nullopt;
+  if (!S_ISREG(old.st_mode)) throw Error(concat("cannot write ", path, ": it is not a regular file"));
+  return old.st_mode & 0777;
+}
+
+void fillAndClose(UniqueFd file, const std::string& path, std::string_view bytes) {
   writeAll(file.get(), bytes, path);
   if (::fdatasync(file.get()) != 0 || ::close(file.release()) != 0) throwSystemError("write", path);
 }
@@ -77,10 +85,12 @@ std::string readFile(const std::string& path, std::uint64_t limit) {
 }
 
 void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode) {
+  const std::optional<mode_t> oldMode = modeOfReplaced(path);
   const std::string temporary = temporarySibling(path);
   UniqueFd file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
   if (!file) throwSystemError("write", path);
   try {
+    if (oldMode && ::fchmod(file.get(), *oldMode) != 0) throwSystemError("write", path);
     fillAndClose(std::move(file), path, bytes);
     if (::rename(temporary.c_str(), path.c_str()) != 0) throwSystemError("write", path);
   } catch (const Error&) {

@@ -128,9 +128,8 @@ std::vector<DirectoryEntry> list(const std::string& folder) {
 void write(const std::string& path, std::string_view bytes) {
   struct stat status {};
   if (::stat(path.c_str(), &status) == 0) {
-    // The rename would replace these, though opening them for writing could not.
     if (S_ISDIR(status.st_mode)) throwFileError(EISDIR, "write", path);
-    if (!S_ISREG(status.st_mode)) throw Error(describeFailure("write", path, "it is not a regular file"));
+    // The rename would replace a read-only file, though opening it for writing could not.
     if (::access(path.c_str(), W_OK) != 0) throwFileError(errno, "write", path);
   } else if (inspect(std::string(paths::folderOf(path))).kind != FileKind::Directory) {
     throw NoSuchFile(describeFailure("write", path, "its folder does not exist"));

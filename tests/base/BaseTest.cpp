@@ -1,5 +1,7 @@
 #include <sys/stat.h>
 
+#include <filesystem>
+
 #include "runtime/base/File.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
@@ -31,6 +33,13 @@ BOOST_AUTO_TEST_CASE(an_atomic_write_keeps_the_mode_and_leaves_no_other_file) {
   stat((scratch / name).c_str(), &status);
   BOOST_TEST((status.st_mode & 0777) == 0600U);
   BOOST_TEST((readTree(scratch.path()) == Tree{{name, "new"}}));
+}
+
+BOOST_AUTO_TEST_CASE(an_atomic_write_does_not_replace_a_pipe) {
+  const Scratch scratch;
+  BOOST_TEST_REQUIRE(mkfifo((scratch / "pipe").c_str(), 0600) == 0);
+  BOOST_TEST(contains(errorOf([&] { writeFileAtomically(scratch / "pipe", ""); }), "pipe: it is not a regular file"));
+  BOOST_TEST(std::filesystem::is_fifo(scratch / "pipe"));
 }
 
 BOOST_AUTO_TEST_CASE(file_errors_name_the_path_and_the_cause) {
