@@ -15,8 +15,8 @@ Archive::Archive(std::unique_ptr<const ByteSource> source) : _source(std::move(s
     _directory = std::make_unique<ZipDirectory>(*_source);
     _entries.reserve(_directory->count());
     for (uint32_t index = 0; index < _directory->count(); ++index) addEntry(index);
-  } catch (const Error& cause) {
-    throw Error(describeFailure("open", name(), cause.what()));
+  } catch (const std::exception& failure) {
+    throw Error(describeFailure("open", name(), causeOf(failure)));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/files/FileError.h"
 
 #include <cerrno>
+#include <new>
 #include <system_error>
 
 #include "runtime/base/Text.h"
@@ -10,6 +11,10 @@ namespace jsb {
 
 std::string describeFailure(std::string_view action, std::string_view path, std::string_view cause) {
   return concat("cannot ", action, ' ', path.empty() ? "\"\"" : path, ": ", cause);
+}
+
+std::string_view causeOf(const std::exception& failure) {
+  return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? "there is not enough memory" : failure.what();
 }
 
 void throwFileError(int code, std::string_view action, std::string_view path, FileStatus status) {
@@ -28,7 +33,7 @@ void checkFileSize(uint64_t size, std::string_view path) {
 
 FileStatus reportFailure(const std::exception& failure) {
   const auto* known = dynamic_cast<const FileError*>(&failure);
-  log(known != nullptr ? known->level() : LogLevel::Error, failure.what());
+  log(known != nullptr ? known->level() : LogLevel::Error, causeOf(failure));
   return known != nullptr ? known->status() : FileStatus::ReadFailed;
 }
 

@@ -41,6 +41,9 @@ class NoSuchFile : public FileError {
 /// "cannot ACTION PATH: CAUSE".
 std::string describeFailure(std::string_view action, std::string_view path, std::string_view cause);
 
+/// The exception's message, or plain words for a `std::bad_alloc`.
+std::string_view causeOf(const std::exception& failure);
+
 /// Throws the FileError for the errno value `code`.
 [[noreturn]] void throwFileError(int code, std::string_view action, std::string_view path,
                                  FileStatus status = FileStatus::OpenFailed);

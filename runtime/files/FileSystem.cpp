@@ -37,6 +37,12 @@ std::string flawOfPath(std::string_view path) {
   return isPossible(path) ? "" : "the path holds a NUL character";
 }
 
+void FileSystem::setPolicy(AccessPolicy policy) {
+  _policy = std::move(policy);
+  if (!_namesMutex && !AccessPolicy::covers(_policy._writable, "/"))
+    _namesMutex = std::make_shared<std::shared_mutex>();
+}
+
 /// Calls `use(hit, name)` with what the package has at an `@assets/` path, and its canonical name there.
 template <class Use>
 auto FileSystem::inPackage(std::string_view path, Use use) const {
@@ -62,6 +68,7 @@ FileKind FileSystem::kind(std::string_view path) const {
 }
 
 int64_t FileSystem::size(const std::string& path) const {
+  const auto lock = lockNames<UseLock>();
   if (kind(path) != FileKind::File) return -1;
   if (!paths::isInPackage(path)) return static_cast<int64_t>(disk::inspect(path).size);
   return inPackage(path, [](const Layers::Hit& hit, std::string_view name) {
@@ -71,6 +78,7 @@ int64_t FileSystem::size(const std::string& path) const {
 
 void FileSystem::read(const std::string& path, ResizableBuffer& buffer) const {
   if (!paths::isInPackage(path)) {
+    const auto lock = lockNames<UseLock>();
     // A plain path with no link in it leads where it says, which spares a system call for each of its folders.
     const bool looksAllowed = isPossible(path) && paths::isPlain(path) && AccessPolicy::covers(_policy._readable, path);
     if (looksAllowed && disk::readIfLinkFree(path, buffer)) return;
@@ -81,6 +89,7 @@ void FileSystem::read(const std::string& path, ResizableBuffer& buffer) const {
   if (!_package) {
     throw FileError(FileStatus::NotInitialized, LogLevel::Warning, describeFailure("read", path, "no package is set"));
   }
+  const UseLock lock = layers().hasFolder() ? lockNames<UseLock>() : UseLock();
   inPackage(path, [&](const Layers::Hit& hit, std::string_view name) {
     if (hit.kind == FileKind::Missing) throwFileError(ENOENT, "read", path);
     if (hit.kind == FileKind::Directory) throwFileError(EISDIR, "read", path, FileStatus::ReadFailed);
@@ -95,6 +104,7 @@ std::vector<DirectoryEntry> FileSystem::list(const std::string& folder) const {
 }
 
 std::vector<DirectoryEntry> FileSystem::listUnsorted(const std::string& folder) const {
+  const auto lock = lockNames<UseLock>();
   if (kind(folder) != FileKind::Directory) return {};
   if (!paths::isInPackage(folder)) return disk::list(folder);
   return inPackage(folder, [&](const Layers::Hit& /*topmost*/, std::string_view name) {

@@ -4,6 +4,8 @@
 #include <jsb/Package.h>
 
 #include <memory>
+#include <mutex>
+#include <shared_mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +21,7 @@ namespace jsb {
 class FileSystem {
  public:
   void setPackage(std::shared_ptr<const Package> package) { _package = std::move(package); }
-  void setPolicy(AccessPolicy policy) { _policy = std::move(policy); }
+  void setPolicy(AccessPolicy policy);
   const AccessPolicy& policy() const { return _policy; }
 
   /// Refuses only what exists, so a search path that is out of bounds is silent until it would have mattered.
@@ -41,6 +43,15 @@ class FileSystem {
 
   void checkReadable(const std::string& diskPath) const;
 
+  /// A rename could move a symbolic link into a path between the policy's check and the path's use. So each of those
+  /// holds a UseLock, and a rename a RenameLock. Nothing is locked under a policy that allows everything.
+  using UseLock = std::shared_lock<std::shared_mutex>;
+  using RenameLock = std::unique_lock<std::shared_mutex>;
+  template <class Lock>
+  Lock lockNames() const {
+    return _namesMutex ? Lock(*_namesMutex) : Lock();
+  }
+
   /// What a change is aimed at when the path ends in a symbolic link.
   enum class Target { LinkItself, WhereItLeads };
   /// The real path that a change to `path` touches. Use that one, since it is what the policy has judged.
@@ -57,6 +68,7 @@ class FileSystem {
 
   std::shared_ptr<const Package> _package;
   AccessPolicy _policy = AccessPolicy::unrestricted();
+  std::shared_ptr<std::shared_mutex> _namesMutex;  // Shared by the copies of this object.
 };
 
 /// Why no file can have this path, or "".

@@ -19,8 +19,9 @@ LookupCandidate examine(const FileSystem& files, const std::string& path) {
   try {
     candidate.holders = files.holdersOf(path);
     if (candidate.holders.empty()) candidate.nearMiss = files.findIgnoringCase(path);
-  } catch (const Error&) {
-    candidate.refused = true;
+  } catch (const Error& failure) {
+    // Any other failure, such as a folder that cannot be listed, is for the lookup itself to log.
+    candidate.refused = dynamic_cast<const Refusal*>(&failure) != nullptr;
   }
   return candidate;
 }
@@ -29,12 +30,8 @@ std::string pathOfEntry(const std::string& folder, const DirectoryEntry& entry) 
   return concat(folder, entry.name, entry.kind == FileKind::Directory ? "/" : "");
 }
 
-std::vector<DirectoryEntry> entriesOf(const FileSystem& files, const std::string& folder) {
-  return orElse(std::vector<DirectoryEntry>(), [&] { return files.list(folder); });
-}
-
 void appendTree(const FileSystem& files, const std::string& folder, FileUtils::Paths& found) {
-  for (const DirectoryEntry& entry : entriesOf(files, folder)) {
+  for (const DirectoryEntry& entry : orElse(std::vector<DirectoryEntry>(), [&] { return files.list(folder); })) {
     if (entry.name.starts_with('.')) continue;
     const std::string path = pathOfEntry(folder, entry);
     found.push_back(path);
@@ -154,11 +151,11 @@ long FileUtils::getFileSize(const std::string& name) {
 FileUtils::Paths FileUtils::listFiles(const std::string& folder) const {
   const std::string path = fullPathForDirectory(folder);
   if (path.empty()) return {};
-  Paths found{path + "./", path + "../"};
-  for (const DirectoryEntry& entry : entriesOf(_state->settings()->files, path)) {
-    found.push_back(pathOfEntry(path, entry));
-  }
-  return found;
+  return orElse(Paths(), [&] {
+    Paths found{path + "./", path + "../"};
+    for (const DirectoryEntry& entry : _state->settings()->files.list(path)) found.push_back(pathOfEntry(path, entry));
+    return found;
+  });
 }
 
 void FileUtils::listFilesRecursively(const std::string& folder, Paths* files) const {

@@ -3,7 +3,6 @@
 
 #include <new>
 
-#include "runtime/base/Text.h"
 #include "runtime/files/FileError.h"
 #include "runtime/files/FileUtilsState.h"
 #include "runtime/plist/Plist.h"
@@ -18,8 +17,8 @@ Value parsePlist(std::string_view bytes, std::string_view name, Value::Type want
     if (root.getType() == wanted) return root;
     logWarning(describeFailure(
         "read", name, wanted == Value::Type::MAP ? "its root is not a dictionary" : "its root is not an array"));
-  } catch (const std::exception& cause) {
-    logError(describeFailure("read", name, cause.what()));
+  } catch (const std::exception& failure) {
+    logError(describeFailure("read", name, causeOf(failure)));
   }
   return {};
 }
@@ -37,9 +36,9 @@ FileUtils::Status FileUtils::getContents(const std::string& name, ResizableBuffe
   } catch (const NoSuchFile&) {
     reportMissing(path);
     return Status::OpenFailed;
-  } catch (const std::bad_alloc&) {
+  } catch (const std::bad_alloc& failure) {
     buffer->resize(0);
-    logError(describeFailure("read", path, "there is not enough memory"));
+    logError(describeFailure("read", path, causeOf(failure)));
     return Status::TooLarge;
   } catch (const Error& failure) {
     return reportFailure(failure);

@@ -12,34 +12,44 @@ using Target = FileSystem::Target;
 /// One change to the disk. Whatever it was let at is forgotten afterwards, even if it failed halfway.
 class DiskChange {
  public:
-  DiskChange(FileSystem files, PathCache& cache) : _files(std::move(files)), _cache(cache) {}
+  DiskChange(const FileSystem& files, PathCache& cache) : _files(files), _cache(cache) {}
+  DiskChange(const DiskChange&) = delete;
+  DiskChange& operator=(const DiskChange&) = delete;
+  ~DiskChange() {
+    for (const std::string& path : _reached) _files.forget(path);
+    _cache.clear();
+  }
 
   /// The real path to work on. Throws a Refusal if there is none.
   std::string reach(std::string_view action, const std::string& path, Target target) {
     return _reached.emplace_back(_files.checkWritable(action, path, target));
   }
 
-  template <class Operation>
-  bool run(Operation operation) {
-    const bool succeeded = orElse(false, [&] { return operation(*this), true; });
-    for (const std::string& path : _reached) _files.forget(path);
-    _cache.clear();
-    return succeeded;
-  }
-
  private:
-  FileSystem _files;
+  const FileSystem& _files;
   PathCache& _cache;
   std::vector<std::string> _reached;
 };
+
+/// Runs `operation(change)`, and says whether it succeeded.
+template <class Lock = FileSystem::UseLock, class State, class Operation>
+bool changeDisk(State& state, Operation operation) {
+  const auto settings = state.settings();
+  return orElse(false, [&] {
+    const auto lock = settings->files.template lockNames<Lock>();
+    DiskChange change(settings->files, state.cache);
+    operation(change);
+    return true;
+  });
+}
 
 template <class Root>
 bool writePlist(FileUtils& files, const Root& root, const std::string& path) {
   std::string xml;
   try {
     xml = plist::writeXml(root);
-  } catch (const Error& cause) {
-    logError(describeFailure("write", path, cause.what()));
+  } catch (const std::exception& failure) {
+    logError(describeFailure("write", path, causeOf(failure)));
     return false;
   }
   return files.writeStringToFile(xml, path);
@@ -48,7 +58,7 @@ bool writePlist(FileUtils& files, const Root& root, const std::string& path) {
 }  // namespace
 
 bool FileUtils::writeDataToFile(const Data& data, const std::string& path) {
-  return DiskChange(_state->settings()->files, _state->cache).run([&](DiskChange& change) {
+  return changeDisk(*_state, [&](DiskChange& change) {
     const std::string file = change.reach("write", path, Target::WhereItLeads);
     // The temporary file goes beside the target, which is out of bounds when the target is an allowed folder itself.
     if (!getAccessPolicy().canWrite(std::string(paths::folderOf(file)))) throwFileError(EISDIR, "write", path);
@@ -73,7 +83,7 @@ bool FileUtils::writeValueVectorToFile(const ValueVector& vector, const std::str
 bool FileUtils::createDirectory(const std::string& path) {
   // As in Cocos, a folder that the search paths lead to counts as made.
   if (!path.starts_with('/') && isDirectoryExist(path)) return true;
-  return DiskChange(_state->settings()->files, _state->cache).run([&](DiskChange& change) {
+  return changeDisk(*_state, [&](DiskChange& change) {
     disk::createDirectories(change.reach("create the folder", path, Target::WhereItLeads));
   });
 }
@@ -81,19 +91,18 @@ bool FileUtils::createDirectory(const std::string& path) {
 bool FileUtils::removeDirectory(const std::string& path) {
   // With a final slash, the system would follow a link.
   const std::string bare(paths::withoutFinalSlash(path));
-  return DiskChange(_state->settings()->files, _state->cache).run([&](DiskChange& change) {
+  return changeDisk(*_state, [&](DiskChange& change) {
     disk::removeTree(change.reach("remove the folder", bare, Target::LinkItself));
   });
 }
 
 bool FileUtils::removeFile(const std::string& path) {
-  return DiskChange(_state->settings()->files, _state->cache).run([&](DiskChange& change) {
-    disk::removeFile(change.reach("remove", path, Target::LinkItself));
-  });
+  return changeDisk(*_state,
+                    [&](DiskChange& change) { disk::removeFile(change.reach("remove", path, Target::LinkItself)); });
 }
 
 bool FileUtils::renameFile(const std::string& from, const std::string& to) {
-  return DiskChange(_state->settings()->files, _state->cache).run([&](DiskChange& change) {
+  return changeDisk<FileSystem::RenameLock>(*_state, [&](DiskChange& change) {
     const std::string source = change.reach("rename", from, Target::LinkItself);
     disk::rename(source, change.reach("rename to", to, Target::LinkItself));
   });

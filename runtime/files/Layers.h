@@ -21,7 +21,11 @@ class Layers {
     addOnTop(std::move(builtIn));
   }
 
-  void addOnTop(std::unique_ptr<const Mount> mount) { _mounts.insert(_mounts.begin(), std::move(mount)); }
+  void addOnTop(std::unique_ptr<const Mount> mount) {
+    _hasFolder = _hasFolder || mount->isFolder();
+    _mounts.insert(_mounts.begin(), std::move(mount));
+  }
+  bool hasFolder() const { return _hasFolder; }
   BuiltInMount& builtIn() { return *_builtIn; }
   /// Topmost first.
   const std::vector<std::unique_ptr<const Mount>>& mounts() const { return _mounts; }
@@ -36,6 +40,7 @@ class Layers {
  private:
   std::vector<std::unique_ptr<const Mount>> _mounts;
   BuiltInMount* _builtIn;
+  bool _hasFolder = false;
 };
 
 }  // namespace jsb

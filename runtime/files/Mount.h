@@ -33,6 +33,8 @@ class Mount {
   /// In no particular order.
   virtual std::vector<DirectoryEntry> list(std::string_view folder) const = 0;
 
+  /// Whether each read goes to the disk by name, where a rename can change what the name leads to.
+  virtual bool isFolder() const { return false; }
   /// Drops whatever the mount remembers of the disk at or below `realPath`.
   virtual void forget(std::string_view /*realPath*/) const {}
 };

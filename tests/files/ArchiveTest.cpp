@@ -86,19 +86,45 @@ BOOST_AUTO_TEST_CASE(a_mount_that_fails_names_the_path_and_the_reason) {
       contains(errorOpening(scratch.write("long.zip", rawZip({{std::string(1025, 'a')}}))), "limit of 1024 bytes"));
 }
 
-BOOST_AUTO_TEST_CASE(too_many_entries_are_refused_before_any_is_loaded) {
-  const std::string count = littleEndian(1'000'001, 8);
-  const std::string zip64End = concat("PK\6\6", std::string(20, '\0'), count, count, std::string(16, '\0'));
-  const std::string locator = concat("PK\6\7", std::string(16, '\0'));
-  BOOST_TEST(contains(errorOpening(scratch.write("many.zip", zip64End + locator + rawZip({}))), "limit of 1000000"));
+BOOST_AUTO_TEST_CASE(each_of_200_000_entries_is_listed_found_and_read) {
+  constexpr size_t kCount = 200'000;
+  std::vector<RawEntry> entries;
+  for (size_t i = 0; i < kCount; ++i) entries.push_back({concat(i % 256, '/', i), concat(i)});
+  mountRaw(entries);
+  Paths found;
+  files.listFilesRecursively(".", &found);
+  BOOST_TEST(found.size() == kCount + 256);
+  const auto isRead = [&](const RawEntry& entry) { return files.getStringFromFile(entry.name) == entry.bytes; };
+  BOOST_TEST(std::all_of(entries.begin(), entries.end(), isRead));
+  BOOST_TEST(log.text == "");
 }
 
-BOOST_AUTO_TEST_CASE(folders_count_towards_the_limit_on_entries) {
+BOOST_AUTO_TEST_CASE(too_many_declared_entries_are_refused_before_any_is_loaded) {
+  BOOST_TEST(contains(errorOpening(scratch.write("many.zip", zipEnd(1'000'001, 0, 0))), "limit of 1000000"));
+  BOOST_TEST(lacks(errorOpening(scratch.write("many.zip", zipEnd(1'000'000, 0, 0))), "limit"));
+}
+
+BOOST_AUTO_TEST_CASE(a_million_files_and_folders_mount_and_one_more_is_refused) {
   std::string deep;
-  while (deep.size() < 120) deep += "/a";
+  for (int level = 1; level < 50; ++level) deep += "/a";
   std::vector<RawEntry> entries;
-  while (entries.size() * 61 <= 1'000'000) entries.push_back({concat(entries.size(), deep)});
+  while (entries.size() * 50 < 1'000'000) entries.push_back({concat(entries.size(), deep), "text"});
+  mountRaw(entries);
+  BOOST_TEST(files.getStringFromFile(entries.back().name) == "text");
+  entries.push_back({"more"});
   BOOST_TEST(contains(errorOpening(scratch.write("deep.zip", rawZip(entries))), "limit of 1000000"));
+}
+
+BOOST_AUTO_TEST_CASE(a_directory_over_its_limit_is_refused) {
+  // One header again and again. Its longest possible comment is a hole in the file.
+  constexpr uint64_t kCount = 4100;
+  const std::string header =
+      concat("PK\1\2", std::string(24, '\0'), littleEndian(1, 4), littleEndian(0xFFFF, 2), std::string(12, '\0'), 'a');
+  const uint64_t stride = header.size() + 0xFFFF;
+  std::ofstream zip(scratch / "wordy.zip");
+  for (uint64_t i = 1; i <= kCount; ++i) (zip << header).seekp(static_cast<std::streamoff>(i * stride));
+  zip << zipEnd(kCount, 0, kCount * stride) << std::flush;
+  BOOST_TEST(contains(errorOpening(scratch / "wordy.zip"), "its list of entries is over the limit of 256 MiB"));
 }
 
 BOOST_AUTO_TEST_CASE(sloppy_names_are_normalised_and_climbing_ones_reported) {

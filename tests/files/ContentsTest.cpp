@@ -196,6 +196,35 @@ BOOST_AUTO_TEST_CASE(a_policy_judges_a_path_by_where_it_leads) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(renaming_a_link_on_another_thread_opens_no_way_out) {
+  scratch.writeFolder("", {{"game/save/", ""}, {"outside/read", "secret"}, {"outside/removed", ""}});
+  const Tree outside = readTree(scratch / "outside");
+  const std::string save = scratch / "game/save/";
+  std::filesystem::create_directory_symlink(scratch / "outside", save + "link");
+  scratch.write("game/save/plain/read", "mine");
+  files.setPackage(Package::open(scratch / "game"));
+  files.setAccessPolicy(AccessPolicy().allowWrite(save));
+
+  std::jthread swapper([&](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      for (const char* name : {"link", "plain"}) {
+        files.renameFile(save, name, "door");
+        files.renameFile(save, "door", name);
+      }
+    }
+  });
+  std::string seen;
+  for (int round = 0; round < 1000; ++round) {
+    seen += files.getStringFromFile(save + "door/read") + files.getStringFromFile("@assets/save/door/read");
+    seen += joined(files.listFiles(save + "door"));
+    files.removeFile(save + "door/removed");
+  }
+  swapper = {};
+  BOOST_TEST(lacks(seen, "secret"));
+  BOOST_TEST(lacks(seen, "removed"));
+  BOOST_TEST((readTree(scratch / "outside") == outside));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(asynchronous, FilesFixture)

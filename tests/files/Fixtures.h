@@ -80,6 +80,18 @@ inline std::string deflate(const std::string& bytes) {
   return packed;
 }
 
+/// What follows a central directory. It is Zip64 if the count needs that.
+inline std::string zipEnd(uint64_t count, uint64_t directoryStart, uint64_t directorySize) {
+  const std::string shortCount = littleEndian(std::min<uint64_t>(count, 0xFFFF), 2);
+  std::string end = concat("PK\5\6", littleEndian(0, 4), shortCount, shortCount, littleEndian(directorySize, 4),
+                           littleEndian(directoryStart, 4), littleEndian(0, 2));
+  if (count < 0xFFFF) return end;
+  return concat("PK\6\6", littleEndian(44, 8), littleEndian(45, 2), littleEndian(45, 2), littleEndian(0, 8),
+                littleEndian(count, 8), littleEndian(count, 8), littleEndian(directorySize, 8),
+                littleEndian(directoryStart, 8), "PK\6\7", littleEndian(0, 4),
+                littleEndian(directoryStart + directorySize, 8), littleEndian(1, 4), end);
+}
+
 /// The bytes of a zip archive. Each local header has padding that the directory lacks, as zipalign leaves it.
 inline std::string rawZip(const std::vector<RawEntry>& entries) {
   std::string body;
@@ -95,9 +107,7 @@ inline std::string rawZip(const std::vector<RawEntry>& entries) {
                         std::string(10, '\0'), littleEndian(body.size(), 4), entry.name, entry.extraFields);
     body += concat("PK\3\4", header, littleEndian(3, 2), entry.name, littleEndian(0, 3), packed);
   }
-  const std::string count = littleEndian(entries.size(), 2);
-  return concat(body, directory, "PK\5\6", littleEndian(0, 4), count, count, littleEndian(directory.size(), 4),
-                littleEndian(body.size(), 4), littleEndian(0, 2));
+  return concat(body, directory, zipEnd(entries.size(), body.size(), directory.size()));
 }
 
 }  // namespace jsb::testing
