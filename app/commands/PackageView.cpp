@@ -1,12 +1,25 @@
 #include "app/commands/PackageView.h"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "app/Game.h"
 #include "app/Options.h"
 #include "runtime/base/File.h"
+#include "runtime/base/Terminal.h"
 
 namespace jsb {
+namespace {
+
+/// A game carries on without a faulty alias file, but an answer that left it out would mislead.
+void loadAliases(FileUtils& files, const std::string& name) {
+  std::string failure;
+  const ScopedLogSink sink([&](LogLevel, std::string_view message) { failure = message; });
+  files.loadFilenameLookupDictionaryFromFile(name);
+  if (!failure.empty()) throw Error("--aliases: " + failure);
+}
+
+}  // namespace
 
 void PackageView::addTo(Subcommand& command) {
   command.argument("PACKAGE", _package, "A folder, or an APK, AAB, IPA or zip");
@@ -18,6 +31,7 @@ void PackageView::addTo(Subcommand& command) {
 }
 
 std::unique_ptr<FileUtils> PackageView::open() const {
+  if (_package.empty()) throw Error("the path of the package is empty");
   auto files = FileUtils::create();
   files->setPackage(Game::open(_package, _overlays).package);
   AccessPolicy policy;
@@ -28,12 +42,19 @@ std::unique_ptr<FileUtils> PackageView::open() const {
   files->setAccessPolicy(policy);
   files->setSearchPaths(_searchPaths);
   files->setSearchResolutionsOrder(_resolutions);
-  if (!_aliasFile.empty()) files->loadFilenameLookupDictionaryFromFile(_aliasFile);
+  if (!_aliasFile.empty()) loadAliases(*files, _aliasFile);
   return files;
 }
 
-void finishOutput() {
+int PackageView::inspect(const std::function<int(FileUtils&)>& command) {
+  const std::unique_ptr<FileUtils> files = open();
+  const ScopedLogSink sink([&](LogLevel level, std::string_view message) {
+    _worstLogged = std::max(_worstLogged, level);
+    printLog(level, message);
+  });
+  const int status = command(*files);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throwSystemError("write to", "standard output");
+  return _worstLogged == LogLevel::Error ? kUnusable : status;
 }
 
 }  // namespace jsb

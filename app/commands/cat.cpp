@@ -12,14 +12,13 @@ struct CatCall {
   std::string name;
 };
 
-int printFile(const CatCall& call) {
+int printFile(FileUtils& files, const std::string& name) {
   std::string bytes;
-  const FileStatus status = call.view.open()->getContents(call.name, &bytes);
+  const FileStatus status = files.getContents(name, &bytes);
   if (status == FileStatus::NotExists || status == FileStatus::OpenFailed) return kFailed;
   if (status != FileStatus::OK) return kUnusable;
   if (::isatty(STDOUT_FILENO) != 0) bytes = printable(bytes);
   std::fwrite(bytes.data(), 1, bytes.size(), stdout);
-  finishOutput();
   return kPassed;
 }
 
@@ -29,7 +28,7 @@ void defineCat(Subcommand& command, const Extensions& /*extensions*/) {
   const auto call = std::make_shared<CatCall>();
   call->view.addTo(command);
   command.argument("NAME", call->name, "The file, as a script would name it");
-  command.action([call] { return printFile(*call); });
+  command.action([call] { return call->view.inspect([&](FileUtils& files) { return printFile(files, call->name); }); });
 }
 
 }  // namespace jsb

@@ -34,22 +34,22 @@ void printCandidate(const LookupCandidate& candidate, bool& isFound) {
   }
 }
 
-int explainName(const WhichCall& call) {
-  const std::unique_ptr<FileUtils> files = call.view.open();
-  const std::string alias =
-      files->isAbsolutePath(call.name) ? call.name : files->fullPathFromRelativeFile(call.name, "");
-  if (alias != call.name) printFinding(Colour::Cyan, "alias", concat(call.name, " stands for ", alias));
+int explainName(FileUtils& files, const WhichCall& call) {
+  const std::string& name = call.name;
+  const std::string alias = files.isAbsolutePath(name) ? name : files.fullPathFromRelativeFile(name, "");
+  if (alias != name) printFinding(Colour::Cyan, "alias", concat(name, " stands for ", alias));
 
+  files.fullPathForFilename(name);  // Logs whatever stands in the way of the lookup.
   bool isFound = false;
-  for (const LookupCandidate& candidate : files->explainLookup(call.name)) printCandidate(candidate, isFound);
+  for (const LookupCandidate& candidate : files.explainLookup(name)) printCandidate(candidate, isFound);
 
-  if (const std::string encrypted = call.name + 'c'; call.name.ends_with(".js") && files->isFileExist(encrypted)) {
+  if (const std::string encrypted = name + 'c'; name.ends_with(".js") && files.isFileExist(encrypted)) {
     printFinding(Colour::Cyan, "note",
-                 concat("running it as a script loads ", files->fullPathForFilename(encrypted), " instead"));
+                 concat("running it as a script loads ", files.fullPathForFilename(encrypted), " instead"));
   }
-  if (!isFound && files->isDirectoryExist(call.name)) printFinding(Colour::Cyan, "note", call.name + " is a folder");
-  finishOutput();
-  if (!isFound) logError(concat('"', call.name, "\" is not found"));
+  if (!isFound && !call.view.hasComplained() && files.isDirectoryExist(name))
+    printFinding(Colour::Cyan, "note", name + " is a folder");
+  if (!isFound) printLog(LogLevel::Error, concat('"', name, "\" is not found"));
   return isFound ? kPassed : kFailed;
 }
 
@@ -59,7 +59,7 @@ void defineWhich(Subcommand& command, const Extensions& /*extensions*/) {
   const auto call = std::make_shared<WhichCall>();
   call->view.addTo(command);
   command.argument("NAME", call->name, "The file, as a script would name it");
-  command.action([call] { return explainName(*call); });
+  command.action([call] { return call->view.inspect([&](FileUtils& files) { return explainName(files, *call); }); });
 }
 
 }  // namespace jsb

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <filesystem>
 
 #include "runtime/base/File.h"
@@ -206,6 +208,36 @@ BOOST_AUTO_TEST_CASE(ls_lists_names_and_sizes_that_cannot_drive_the_terminal) {
   const Outcome missing = runJsb({"ls", game, "nope"});
   BOOST_TEST(missing.status == 1);
   BOOST_TEST(contains(missing.err, "cannot list nope: no such folder"));
+  const std::string refused = runJsb({"ls", game, path()}).err;
+  BOOST_TEST((refused.ends_with(" would allow it\n") && countIn(refused, "\n") == 1), refused);
+}
+
+BOOST_AUTO_TEST_CASE(an_alias_file_or_a_package_that_is_not_there_gives_no_answer) {
+  const std::string game = writeFolder("game", {{"a", ""}, {"cut.plist", "<dict>"}, {"other.plist", "<dict/>"}});
+  for (const std::string aliases : {"nope.plist", "cut.plist", "other.plist"}) {
+    const Outcome outcome = runJsb({"which", game, "a", "--aliases", aliases});
+    BOOST_TEST(outcome.status == 2);
+    BOOST_TEST(outcome.out == "");
+    BOOST_TEST(contains(outcome.err, aliases + ": "));
+  }
+  BOOST_TEST(runJsb({"ls", ""}).status == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_folder_that_cannot_be_listed_is_not_called_empty_missing_or_out_of_bounds) {
+  const std::string game = writeFolder("game", {{"locked/a", ""}});
+  fs::permissions(game + "/locked", fs::perms::none);
+  for (const Arguments& call :
+       {Arguments{"ls", game, "locked"}, {"ls", game, "-r"}, {"which", game, "locked/a"}, {"cat", game, "locked/a"}}) {
+    Arguments command = jsbCommand(call);
+    // Root could list it anyway.
+    if (::geteuid() == 0) command.insert(command.begin(), {"setpriv", "--bounding-set=-dac_override,-dac_read_search"});
+    const Outcome outcome = run(command);
+    BOOST_TEST(outcome.status == 2);
+    BOOST_TEST(countIn(outcome.err, "Permission denied") == 1U, outcome.err);
+    BOOST_TEST(lacks(outcome.out + outcome.err, "--allow-read"));
+    BOOST_TEST(lacks(outcome.err, "no such folder"));
+  }
+  fs::permissions(game + "/locked", fs::perms::owner_all);
 }
 
 BOOST_AUTO_TEST_CASE(cat_prints_the_bytes_or_says_why_not) {
