@@ -59,7 +59,6 @@ Report GameRun::play(Report report) {
 
   _application.loop().clear();
   watchdog.disarm();
-  engine.setFatalErrorCallback(nullptr);
   return finishedReport();
 }
 
@@ -150,7 +149,7 @@ Report GameRun::finishedReport() {
     if (_application.hasTemporaryInstall()) boost::replace_all(text, _application.writablePath(), "<writable>/");
   };
   StackMapper mapper(_application.files(), _application.scripts());
-  for (Report::Problem& error : report.errors) {
+  for (Problem& error : report.errors) {
     tidy(error.message = mapper.map(error.message));
     tidy(error.stack = mapper.map(error.stack));
   }

@@ -9,6 +9,7 @@ namespace jsb {
 class GameRun {
  public:
   GameRun(Application& application, RunOptions options);
+  ~GameRun() { _application.engine().setFatalErrorCallback(nullptr); }
 
   /// `report` may hold earlier timings. If the process cannot go on, this writes the report itself and exits with 1.
   Report play(Report report = {});

@@ -17,24 +17,6 @@ std::string shortened(std::string message) {
   return message;
 }
 
-/// A logged error's stack is the one in its text, else that of an Error among the arguments, else the caller's.
-Report::Problem describeLogged(se::ScriptEngine& engine, const std::string& text, const se::ValueArray& arguments) {
-  if (const std::size_t frames = text.find("\n    at "); frames != std::string::npos) {
-    // Engines log "message\nstack", and V8's stack starts with the message again.
-    std::string message = text.substr(0, frames);
-    const std::size_t lastLine = message.rfind('\n');
-    if (lastLine != std::string::npos && message.substr(0, lastLine).ends_with(message.substr(lastLine + 1))) {
-      message.erase(lastLine);
-    }
-    return {message, text.substr(frames + 1)};
-  }
-  for (const se::Value& argument : arguments) {
-    const bool isError = argument.isObject() && argument.toObject()->get("stack").isString();
-    if (isError) return {text, engine.describeError(argument).stack};
-  }
-  return {text, engine.describeCaller().stack};
-}
-
 }  // namespace
 
 Journal::Journal(se::ScriptEngine& engine, const std::vector<std::string>& ignoredErrors)
@@ -71,7 +53,7 @@ void Journal::onLog(LogLevel level, std::string_view message) {
   if (level != LogLevel::Warning || addWarning(std::string(message))) printLog(level, message);
 }
 
-void Journal::addLogged(std::string_view text, Report::Problem problem) {
+void Journal::addLogged(std::string_view text, Problem problem) {
   if (_filter.ignores(text)) {
     if (addWarning("ignored error: " + problem.message))
       printLog(LogLevel::Warning, "ignored error: " + problem.message);

@@ -30,14 +30,14 @@ class Journal {
 
  private:
   struct Entry {
-    Report::Problem problem;
+    Problem problem;
     bool isOnlyLogged;
   };
 
   void onUncaught(const se::ScriptError& error);
   void onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments);
   void onLog(LogLevel level, std::string_view message);
-  void addLogged(std::string_view text, Report::Problem problem);
+  void addLogged(std::string_view text, Problem problem);
   void add(Entry entry);
   /// False for a repeat.
   bool addWarning(const std::string& message);

@@ -1,12 +1,10 @@
 #include "app/run/Report.h"
 
-#include <fcntl.h>
-
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "runtime/base/File.h"
+#include "app/OutputFile.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 
@@ -27,9 +25,9 @@ std::string undefinedGlobalIn(std::string_view message) {
   return std::string(before.substr(before.find_last_of(" \n") + 1));
 }
 
-void printErrors(const std::vector<Report::Problem>& errors) {
+void printErrors(const std::vector<Problem>& errors) {
   for (std::size_t i = 0; i < std::min(errors.size(), kMostErrorsShown); ++i) {
-    const Report::Problem& error = errors[i];
+    const Problem& error = errors[i];
     const std::string repeats = error.count > 1 ? concat(" (", error.count, " times)") : "";
     const bool showsStack = i == 0 && !error.stack.empty();
     const std::string place = error.stack.substr(0, showsStack ? std::string::npos : error.stack.find('\n'));
@@ -69,8 +67,7 @@ void Report::addTime(const std::string& phase, double milliseconds) {
 void writeReport(const Report& report, const std::string& path) {
   using Json = nlohmann::ordered_json;
   Json errors = Json::array();
-  for (const Report::Problem& error : report.errors)
-    errors.push_back({{"message", error.message}, {"stack", error.stack}});
+  for (const Problem& error : report.errors) errors.push_back({{"message", error.message}, {"stack", error.stack}});
   Json timings = Json::object();
   for (const auto& [phase, milliseconds] : report.timings) timings[phase] = std::round(milliseconds * 100) / 100;
   const Json json{{"ok", report.ok()},
@@ -82,10 +79,7 @@ void writeReport(const Report& report, const std::string& path) {
                   {"errors", errors},
                   {"warnings", report.warnings},
                   {"timings", timings}};
-  // In place, so that the path may be a pipe or a device.
-  std::fflush(stdout);
-  writeAll(openFile(path, O_WRONLY | O_CREAT | O_TRUNC).get(),
-           json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n', path);
+  writeOutputFile(path, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
 void printSummary(const Report& report) {

@@ -5,18 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "app/Problem.h"
 #include "app/Subcommand.h"
 
 namespace jsb {
 
 /// The result of a run.
 struct Report {
-  struct Problem {
-    std::string message;
-    std::string stack = {};
-    std::uint64_t count = 1;
-  };
-
   bool ok() const { return errors.empty(); }
   ExitStatus exitStatus() const;
   /// Adds to a phase, which may come again after a restart.

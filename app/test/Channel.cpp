@@ -79,26 +79,15 @@ void Channel::send(Message message) {
 
 void Channel::ring() const { eventfd_write(bell(), 1); }
 
-ssize_t Channel::receive(int flags) {
-  _incoming.erase(0, std::exchange(_consumed, 0));
-  std::array<char, 1 << 16> buffer;
-  const ssize_t size = TEMP_FAILURE_RETRY(::recv(socket(), buffer.data(), buffer.size(), flags));
-  if (size > 0) _incoming.append(buffer.data(), size);
-  return size;
-}
-
 bool Channel::collect() {
   eventfd_t rings = 0;
   eventfd_read(bell(), &rings);
-  ssize_t size = 1;
-  while (size > 0) size = receive(MSG_DONTWAIT);
-  return size < 0 && errno == EAGAIN;
-}
-
-std::optional<Message> Channel::await() {
-  std::optional<Message> message = next();
-  while (!message && receive(0) > 0) message = next();
-  return message;
+  _incoming.erase(0, std::exchange(_consumed, 0));
+  for (std::array<char, 1 << 16> buffer;;) {
+    const ssize_t size = TEMP_FAILURE_RETRY(::recv(socket(), buffer.data(), buffer.size(), MSG_DONTWAIT));
+    if (size <= 0) return size < 0 && errno == EAGAIN;
+    _incoming.append(buffer.data(), size);
+  }
 }
 
 std::optional<Message> Channel::next() {

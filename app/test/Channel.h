@@ -9,7 +9,7 @@
 
 namespace jsb::test {
 
-/// One end of a socket between the runner and a worker. Both are the same program, so numbers travel as they lie in
+/// One end of a socket from a worker to the runner. Both are the same program, so numbers travel as they lie in
 /// memory. Any thread may write to it.
 ///
 /// A worker sends before each step, so that a crash loses nothing. Waking the runner that often would take the core
@@ -30,15 +30,10 @@ class Channel {
 
   /// Takes in the bytes that have arrived, and silences the bell. False once the other side has gone.
   bool collect();
-  /// Waits for the next message. Nothing once the other side has gone.
-  std::optional<Message> await();
   /// The next message that has arrived whole.
   std::optional<Message> next();
 
  private:
-  /// As recv().
-  ssize_t receive(int flags);
-
   UniqueFd _socket;
   UniqueFd _bell;
   std::mutex _writing;

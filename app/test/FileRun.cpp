@@ -49,7 +49,7 @@ ApplicationOptions FileRun::makeApplicationOptions(const std::string& writable) 
   return options;
 }
 
-void FileRun::run() {
+std::optional<Failure> FileRun::run() {
   beginPhase("loading of the file");
   _application.start();
   attachLibrary();
@@ -57,11 +57,14 @@ void FileRun::run() {
   runTests();
   if (!isStopped()) runLeftovers();
   _host.timer.stop();
-  if (!isStopped()) return sendCoverage();
+  if (!isStopped()) {
+    sendCoverage();
+    return std::nullopt;
+  }
 
   _host.engine.mainLoopUpdate();  // Reports a stop that came between two scripts.
-  const ScriptLog::Problem cause = _log.termination().value_or(_abortCause.value_or(ScriptLog::Problem{}));
-  _host.channel.send(Aborted{_locator.locate(cause.message, cause.stack)});
+  const Problem cause = _log.termination().value_or(_abortCause.value_or(Problem{}));
+  return _locator.locate(cause.message, cause.stack);
 }
 
 se::Value FileRun::makeNative() {
@@ -202,8 +205,8 @@ void FileRun::restart() {
 
 bool FileRun::deliverErrors() {
   const auto isCreatorBuild = [this] { return _hasBooted && _application.observe(); };
-  const std::vector<ScriptLog::Problem> errors = _log.takeErrors(isCreatorBuild);
-  for (const auto& [message, stack] : errors) callLibrary("fail", {se::Value(message), se::Value(stack)});
+  const std::vector<Problem> errors = _log.takeErrors(isCreatorBuild);
+  for (const Problem& error : errors) callLibrary("fail", {se::Value(error.message), se::Value(error.stack)});
   return !errors.empty();
 }
 

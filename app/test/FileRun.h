@@ -31,8 +31,9 @@ class FileRun {
   FileRun(const FileRun&) = delete;
   FileRun& operator=(const FileRun&) = delete;
 
-  /// Throws a jsb::Error only for what would stop every file, such as a bad option.
-  void run();
+  /// Gives the cause if the file was stopped by force. Throws a jsb::Error only for what would stop every file, such as
+  /// a bad option.
+  std::optional<Failure> run();
 
  private:
   /// What the library's `poll` asks for. js/test/index.js has the same numbers.
@@ -67,7 +68,7 @@ class FileRun {
   Application _application;
   FailureLocator _locator;
   std::optional<se::Survivor> _library;
-  std::optional<ScriptLog::Problem> _abortCause;
+  std::optional<Problem> _abortCause;
   std::vector<Failure> _testFailures;
   std::chrono::steady_clock::time_point _testStart;
   bool _isBootWanted = false;

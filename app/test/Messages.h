@@ -1,20 +1,18 @@
 #pragma once
 
+#include <chrono>
 #include <cmath>
+#include <optional>
 #include <variant>
 
 #include "app/test/Results.h"
 #include "runtime/base/Text.h"
 #include "runtime/script/Coverage.h"
 
-// What the runner and a worker tell each other.
+// What a worker tells the runner.
 namespace jsb::test {
 
-/// From the runner: run this file.
-struct Assignment {
-  std::string path;
-  auto fields() { return std::tie(path); }
-};
+using Clock = std::chrono::steady_clock;
 
 /// The worker is about to run scripts. If it dies or falls silent, this is what it was doing.
 struct StepBegun {
@@ -47,10 +45,13 @@ struct Aborted {
   auto fields() { return std::tie(cause); }
 };
 
-struct FileDone {};
+struct FileDone {
+  Clock::time_point time;
+  /// The index of the file that the worker goes on to. Without one, it ends.
+  std::optional<std::size_t> next;
+};
 
 /// A Failure by itself belongs to the file.
-using Message =
-    std::variant<Assignment, StepBegun, TestResult, Failure, Logged, CoveredScript, Unusable, Aborted, FileDone>;
+using Message = std::variant<StepBegun, TestResult, Failure, Logged, CoveredScript, Unusable, Aborted, FileDone>;
 
 }  // namespace jsb::test

@@ -6,21 +6,20 @@ namespace {
 constexpr std::size_t kOutputLimit = 1 << 20;
 constexpr std::size_t kMostErrorsAtOnce = 10;
 
-void addDistinct(std::vector<ScriptLog::Problem>& problems, ScriptLog::Problem problem) {
-  const bool isKnown = std::ranges::count(problems, problem.message, &ScriptLog::Problem::message) > 0;
+void addDistinct(std::vector<Problem>& problems, Problem problem) {
+  const bool isKnown = std::ranges::count(problems, problem.message, &Problem::message) > 0;
   if (!isKnown && problems.size() < kMostErrorsAtOnce) problems.push_back(std::move(problem));
 }
 
 }  // namespace
 
 ScriptLog::ScriptLog(se::ScriptEngine& engine, Channel& channel, const ErrorFilter& filter)
-    : _engine(engine),
-      _channel(channel),
-      _filter(filter),
-      _sink([this](LogLevel level, std::string_view text) { onLog(level, text, ""); }) {
+    : _engine(engine), _channel(channel), _filter(filter), _sink([this](LogLevel level, std::string_view text) {
+        onLog(level, text, [text] { return Problem{std::string(text)}; });
+      }) {
   _engine.setErrorCallback([this](const se::ScriptError& error) { onError(error); });
-  _engine.setConsoleCallback([this](LogLevel level, const std::string& text, const se::ValueArray&) {
-    onLog(level, text, level == LogLevel::Error ? _engine.describeCaller().stack : "");
+  _engine.setConsoleCallback([this](LogLevel level, const std::string& text, const se::ValueArray& arguments) {
+    onLog(level, text, [&] { return describeLogged(_engine, text, arguments); });
   });
 }
 
@@ -31,7 +30,7 @@ ScriptLog::~ScriptLog() {
 
 void ScriptLog::addUncaught(Problem problem) { addDistinct(_uncaught, std::move(problem)); }
 
-std::vector<ScriptLog::Problem> ScriptLog::takeErrors(const std::function<bool()>& countsLogged) {
+std::vector<Problem> ScriptLog::takeErrors(const std::function<bool()>& countsLogged) {
   std::vector<Problem> logged;
   {
     const std::lock_guard lock(_mutex);
@@ -50,14 +49,11 @@ void ScriptLog::onError(const se::ScriptError& error) {
   }
 }
 
-void ScriptLog::onLog(LogLevel level, std::string_view text, const std::string& stack) {
+void ScriptLog::onLog(LogLevel level, std::string_view text, const std::function<Problem()>& describe) {
+  // Before the lock, since describing may run a script that logs.
+  const auto error = level == LogLevel::Error && !_filter.ignores(text) ? std::optional(describe()) : std::nullopt;
   const std::lock_guard lock(_mutex);
-  if (level == LogLevel::Error && !_filter.ignores(text)) {
-    // The engine logs what it catches with its stack, which tells more than the logger's own.
-    const std::size_t frames = std::min(text.find("\n    at "), text.size());
-    addDistinct(_logged, {concat("The game logged an error: ", text.substr(0, frames)),
-                          frames < text.size() ? std::string(text.substr(frames)) : stack});
-  }
+  if (error) addDistinct(_logged, {"The game logged an error: " + error->message, error->stack});
   if (_outputSize > kOutputLimit) return;
   const char* label = level == LogLevel::Error ? "error: " : level == LogLevel::Warning ? "warning: " : "";
   std::string line = concat(label, text, '\n');

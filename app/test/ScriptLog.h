@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "app/ErrorFilter.h"
+#include "app/Problem.h"
 #include "app/test/Channel.h"
 
 namespace jsb::test {
@@ -13,11 +14,6 @@ namespace jsb::test {
 /// library can be told.
 class ScriptLog {
  public:
-  struct Problem {
-    std::string message;
-    std::string stack = {};
-  };
-
   ScriptLog(se::ScriptEngine& engine, Channel& channel, const ErrorFilter& filter);
   ~ScriptLog();
   ScriptLog(const ScriptLog&) = delete;
@@ -32,7 +28,8 @@ class ScriptLog {
 
  private:
   void onError(const se::ScriptError& error);
-  void onLog(LogLevel level, std::string_view text, const std::string& stack);
+  /// `describe` is called only for an error that counts.
+  void onLog(LogLevel level, std::string_view text, const std::function<Problem()>& describe);
 
   se::ScriptEngine& _engine;
   Channel& _channel;

@@ -1,6 +1,7 @@
 #include "app/test/TestRun.h"
 
 #include "app/Interrupts.h"
+#include "app/OutputFile.h"
 #include "app/test/ConsoleReporter.h"
 #include "app/test/CoverageReport.h"
 #include "app/test/Reports.h"
@@ -31,7 +32,7 @@ void writeReport(const TestOptions& options, const std::vector<FileResult>& resu
   }
   std::error_code ignored;  // The write says what is wrong.
   fs::create_directories(fs::path(options.output).parent_path(), ignored);
-  writeFileAtomically(options.output, report);
+  writeOutputFile(options.output, report);
 }
 
 void reportCoverage(const RunSetup& setup, const Coverage& coverage) {
@@ -48,17 +49,16 @@ std::vector<FileResult> runFiles(const RunSetup& setup, const std::vector<std::s
   const bool hasDebugger = setup.options.engine.inspectPort.has_value();
   ConsoleReporter console(consoleStream(setup.options), files.size());
   std::vector<FileResult> results;
-  const auto addFile = [&](FileResult file) { console.showFile(results.emplace_back(std::move(file))); };
-  WorkerPool({
-                 .jobs = hasDebugger ? 1 : setup.options.jobs,
-                 .filesPerWorker = setup.options.coverage && !hasDebugger ? kFilesPerCoveringWorker : SIZE_MAX,
-                 .stopsStuckWorkers = !hasDebugger,
-                 .serve = [&](Channel& channel) { serveFiles(setup, channel); },
-                 .onFileDone = addFile,
-                 .onCoverage = [&](const CoveredScript& script) { coverage.add(script); },
-                 .onProgress = [&](const auto& running) { console.showProgress(running); },
-             })
-      .run(files);
+  const WorkerPool::Setup workers{
+      .jobs = hasDebugger ? 1 : setup.options.jobs,
+      .filesPerWorker = setup.options.coverage && !hasDebugger ? kFilesPerCoveringWorker : SIZE_MAX,
+      .stopsStuckWorkers = !hasDebugger,
+      .serve = std::bind_front(serveFiles, std::cref(setup)),
+      .onFileDone = [&](FileResult file) { console.showFile(results.emplace_back(std::move(file))); },
+      .onCoverage = [&](const CoveredScript& script) { coverage.add(script); },
+      .onProgress = [&](const auto& running) { console.showProgress(running); },
+  };
+  WorkerPool(workers, files).run();
   if (pendingInterrupt() == 0) console.showTotals(results, secondsSince(start));
   std::ranges::sort(results, {}, &FileResult::path);
   return results;

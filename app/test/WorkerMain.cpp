@@ -6,29 +6,27 @@
 
 namespace jsb::test {
 
-void serveFiles(const RunSetup& setup, Channel& channel) {
+void serveFiles(const RunSetup& setup, Channel& channel, const WorkerPool::NextFile& nextFile) {
+  // Nothing is cleaned up, since that may not end.
+  const auto abort = [&channel](Failure cause) {
+    channel.send(Aborted{std::move(cause)});
+    _exit(0);
+  };
   try {
     se::ScriptEngine engine;
-    engine.setFatalErrorCallback([&](const std::string& reason) {
-      channel.send(Aborted{{reason}});
-      _exit(0);
-    });
+    engine.setFatalErrorCallback([&](const std::string& reason) { abort({reason}); });
     setup.options.engine.applyTo(engine);
-    // One for all files: V8 reuses compiled functions, and takes their block counters away for good when coverage
-    // stops.
+    // One for all files: V8 reuses compiled functions, and they lose their block counters when coverage stops.
     const auto coverage = setup.options.coverage ? std::make_unique<se::Coverage>(engine) : nullptr;
     StepTimer timer(engine);
     const ErrorFilter filter(setup.options.ignoredErrors);
     std::optional<TemporaryFolder> writable;
-    while (const std::optional<Message> message = channel.await()) {
+    while (const std::string* path = nextFile()) {
       // Most files write nothing, and a folder that has stayed empty is as good as a new one.
       std::error_code gone;
       if (!writable || !std::filesystem::is_empty(writable->path(), gone)) writable.emplace(setup.temporaryFolder);
-      FileRun({setup, engine, channel, timer, filter, coverage.get()}, std::get<Assignment>(*message).path,
-              writable->path())
-          .run();
-      channel.send(FileDone{});
-      channel.ring();
+      FileRun file({setup, engine, channel, timer, filter, coverage.get()}, *path, writable->path());
+      if (std::optional<Failure> stop = file.run()) abort(std::move(*stop));
     }
   } catch (const std::exception& error) {
     channel.send(Unusable{error.what()});

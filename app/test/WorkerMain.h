@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/Game.h"
-#include "app/test/Channel.h"
 #include "app/test/TestOptions.h"
+#include "app/test/WorkerPool.h"
 
 namespace jsb::test {
 
@@ -10,12 +10,11 @@ namespace jsb::test {
 struct RunSetup {
   const TestOptions& options;
   Game game;
-  /// Holds each file's writable folder. The runner removes it, whatever becomes of the
-  /// workers.
+  /// Holds each file's writable folder. The runner removes it, whatever becomes of the workers.
   std::string temporaryFolder;
 };
 
-/// The life of a worker: it runs the files that it is sent, all on one engine, until it is killed.
-void serveFiles(const RunSetup& setup, Channel& channel);
+/// The life of a worker: it runs files, all on one engine, until there is none or one is stopped by force.
+void serveFiles(const RunSetup& setup, Channel& channel, const WorkerPool::NextFile& nextFile);
 
 }  // namespace jsb::test

@@ -3,6 +3,8 @@
 #include <jsb/Error.h>
 #include <poll.h>
 
+#include <algorithm>
+
 #include "app/Interrupts.h"
 #include "runtime/base/Text.h"
 
@@ -22,39 +24,53 @@ Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
 }  // namespace
 
-void WorkerPool::run(const std::vector<std::string>& files) {
-  std::vector<Slot> slots(std::min(_setup.jobs, files.size()));
-  auto next = files.begin();
+void WorkerPool::run() {
+  std::vector<Slot> slots(std::min(_setup.jobs, _files.size()));
+  const auto isBusy = [](const Slot& slot) { return slot.worker != nullptr; };
   do {
     for (Slot& slot : slots) {
-      if (!slot.isBusy && next != files.end()) assign(slot, *next++);
+      if (const auto file = isBusy(slot) ? std::nullopt : takeFile()) startWorker(slot, *file);
+    }
+    if (std::ranges::none_of(slots, isBusy)) {
+      // A worker that is killed just as it takes a file has not told which.
+      const auto lost = std::ranges::find(_hasBegun, false);
+      if (lost == _hasBegun.end()) return;
+      startWorker(slots.front(), lost - _hasBegun.begin());
     }
   } while (attend(slots));
 }
 
-void WorkerPool::assign(Slot& slot, const std::string& path) const {
-  if (!slot.worker || slot.filesLeft == 0) {
-    slot.worker = Worker::start(_setup.serve);
-    slot.filesLeft = _setup.filesPerWorker;
-  }
-  --slot.filesLeft;
-  slot.isBusy = true;
-  slot.file = {path};
-  slot.step = {{}, "worker"};
-  slot.fileStart = slot.stepStart = Clock::now();
-  slot.worker->channel().send(Assignment{path});
+std::optional<std::size_t> WorkerPool::takeFile() {
+  const std::size_t file = _taken.take();
+  return file < _files.size() ? std::optional(file) : std::nullopt;
+}
+
+void WorkerPool::startWorker(Slot& slot, std::size_t firstFile) {
+  begin(slot, firstFile, Clock::now());
+  slot.worker = Worker::start([&](Channel& channel) { work(channel, firstFile); });
+}
+
+void WorkerPool::work(Channel& channel, std::size_t firstFile) {
+  std::size_t count = 0;
+  _setup.serve(channel, [&]() -> const std::string* {
+    if (count++ == 0) return &_files[firstFile];
+    const std::optional<std::size_t> next = count <= _setup.filesPerWorker ? takeFile() : std::nullopt;
+    channel.send(FileDone{Clock::now(), next});
+    if (next) return &_files[*next];
+    channel.ring();
+    return nullptr;
+  });
 }
 
 bool WorkerPool::attend(std::vector<Slot>& slots) {
   std::vector<pollfd> descriptors;
   std::vector<const FileResult*> running;
   for (Slot& slot : slots) {
-    if (!slot.isBusy) continue;
+    if (!slot.worker) continue;
     descriptors.push_back({slot.worker->channel().bell(), POLLIN, 0});
     descriptors.push_back({slot.worker->channel().socket(), 0, 0});
     running.push_back(&slot.file);
   }
-  if (running.empty()) return false;
   if (Clock::now() >= _nextProgress) {
     _setup.onProgress(running);
     _nextProgress = Clock::now() + kPollInterval;
@@ -62,7 +78,7 @@ bool WorkerPool::attend(std::vector<Slot>& slots) {
   poll(descriptors.data(), descriptors.size(), kPollInterval.count());
   if (pendingInterrupt() != 0) return false;
   for (Slot& slot : slots) {
-    if (slot.isBusy) read(slot);
+    if (slot.worker) read(slot);
   }
   return true;
 }
@@ -72,7 +88,7 @@ void WorkerPool::read(Slot& slot) {
   const bool isAlive = channel.collect();
   while (std::optional<Message> message = channel.next()) {
     handle(slot, std::move(*message));
-    if (!slot.isBusy) return;
+    if (!slot.worker) return;
   }
   const double limit = slot.step.timeoutSeconds;
   if (!isAlive) {
@@ -90,11 +106,20 @@ void WorkerPool::handle(Slot& slot, Message message) {
                  [&](Logged& logged) { slot.file.output += logged.text; },
                  [&](CoveredScript& script) { _setup.onCoverage(script); },
                  [&](Aborted& aborted) { abandon(slot, std::move(aborted.cause)); },
-                 [&](FileDone&) { finish(slot); },
+                 [&](FileDone& done) {
+                   finish(slot, done.time);
+                   done.next ? begin(slot, *done.next, done.time) : slot.worker.reset();
+                 },
                  [](Unusable& unusable) { throw Error(unusable.reason); },
-                 [](Assignment&) {},
              },
              message);
+}
+
+void WorkerPool::begin(Slot& slot, std::size_t file, Clock::time_point time) {
+  _hasBegun[file] = true;
+  slot.file = {_files[file]};
+  slot.step = {{}, "worker"};
+  slot.fileStart = slot.stepStart = time;
 }
 
 void WorkerPool::abandon(Slot& slot, Failure cause) {
@@ -105,12 +130,11 @@ void WorkerPool::abandon(Slot& slot, Failure cause) {
   } else {
     slot.file.tests.push_back({slot.step.titles, Status::Failed, secondsSince(slot.stepStart), {std::move(cause)}});
   }
-  finish(slot);
+  finish(slot, Clock::now());
 }
 
-void WorkerPool::finish(Slot& slot) const {
-  slot.isBusy = false;
-  slot.file.seconds = secondsSince(slot.fileStart);
+void WorkerPool::finish(Slot& slot, Clock::time_point time) const {
+  slot.file.seconds = std::chrono::duration<double>(time - slot.fileStart).count();
   _setup.onFileDone(std::move(slot.file));
 }
 

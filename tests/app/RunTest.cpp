@@ -70,6 +70,19 @@ BOOST_AUTO_TEST_CASE(standard_output_has_console_log_alone_and_cannot_drive_the_
   BOOST_TEST(outcome.status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_report_to_a_redirected_stream_follows_what_is_there) {
+  const Scratch scratch;
+  scratch.write("a.test.js", "test('a', () => {})");
+  const Outcome ran = runScript("console.log('first')", {"--report", "/dev/stdout"});
+  BOOST_TEST(ran.out.starts_with("first\n{\n  \"ok\": true"));
+
+  std::filesystem::create_symlink("/dev/stdout", scratch / "link");
+  const Outcome tested = runJsb({"test", scratch / "a.test.js", "--reporter", "tap", "--output", scratch / "link"});
+  BOOST_TEST(tested.out.find("1 passed") < tested.out.find("TAP version"));
+  BOOST_TEST(contains(tested.out, "TAP version"));
+  BOOST_TEST(std::filesystem::is_symlink(scratch / "link"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_SUITE(loading)
