@@ -15,9 +15,9 @@ constexpr std::size_t kShortestCachedScript = 16 << 10;
 constexpr std::size_t kMostSharedScripts = 1024;
 
 /// V8 checks only the length of the source against a cache, and keeps the script's name in it.
-std::string keyOf(std::string_view source, const std::string& name) {
+std::string cacheKeyOf(const std::string& digest, const std::string& name) {
   return digestOf(
-      jsb::concat(digestOf(source), ' ', v8::V8::GetVersion(), ' ', ScriptCompiler::CachedDataVersionTag(), ' ', name));
+      jsb::concat(digest, ' ', v8::V8::GetVersion(), ' ', ScriptCompiler::CachedDataVersionTag(), ' ', name));
 }
 
 }  // namespace
@@ -33,19 +33,20 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
     return script->BindToCurrentContext();
   }
 
-  std::string key = keyOf(source, name);
+  std::string digest = digestOf(source);
   const auto shared = _byName.find(name);
-  if (shared != _byName.end() && shared->second.key == key) {
+  if (shared != _byName.end() && shared->second.key == digest) {
     return shared->second.script.Get(_vm.isolate())->BindToCurrentContext();
   }
   const bool isCacheable = codeCache && source.size() >= kShortestCachedScript;
+  const std::string key = isCacheable ? cacheKeyOf(digest, name) : "";
   const std::optional<std::string> cached = isCacheable ? codeCache->load(key) : std::nullopt;
   if (!build(std::move(source), name, wrapper, cached, usedCache).ToLocal(&script)) return {};
 
   if (isCacheable && !usedCache) _unsaved.push_back({key, {_vm.isolate(), script}});
   if (_unsaved.size() >= kMostSharedScripts) saveCodeCaches();
   if (_byName.size() >= kMostSharedScripts) _byName.clear();
-  _byName[name] = {std::move(key), {_vm.isolate(), script}};
+  _byName[name] = {std::move(digest), {_vm.isolate(), script}};
   return script->BindToCurrentContext();
 }
 

@@ -42,7 +42,9 @@ class Compiler {
                                           const std::optional<std::string>& cached, bool& usedCache);
 
   Vm& _vm;
+  /// Their keys are the digests of their sources.
   std::unordered_map<std::string, Compiled> _byName;
+  /// Their keys are the code cache's.
   std::vector<Compiled> _unsaved;
 };
 

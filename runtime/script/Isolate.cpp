@@ -10,8 +10,10 @@
 namespace se {
 namespace {
 
-// Bytecode is kept for later contexts and the code cache. WebAssembly compiles in step, so that runs repeat.
-constexpr const char* kV8Flags = "--no-flush-bytecode --no-wasm-async-compilation";
+constexpr const char* kV8Flags =
+    "--no-flush-bytecode "          // Later contexts and the code cache need it.
+    "--no-wasm-async-compilation "  // So that runs repeat.
+    "--no-incremental-marking";     // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
 
 v8::Platform* platform() {
   static v8::Platform* const started = [] {
