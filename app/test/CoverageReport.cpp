@@ -1,6 +1,10 @@
 #include "app/test/CoverageReport.h"
 
+#include <jsb/Error.h>
+
 #include <filesystem>
+#include <optional>
+#include <set>
 
 #include "app/test/Discovery.h"
 #include "runtime/base/File.h"
@@ -63,31 +67,49 @@ std::string_view withoutAssetsPrefix(std::string_view name) {
   return name.substr(name.starts_with(kAssetsPrefix) ? kAssetsPrefix.size() : 0);
 }
 
-/// A source map chooses its sources' names, so a copy's path is built from the harmless parts only.
-fs::path copyPathOf(const fs::path& folder, std::string_view name) {
-  fs::path path = folder / "sources";
-  for (const fs::path& part : fs::path(printableLine(withoutAssetsPrefix(name))).relative_path()) {
-    if (!part.empty() && part != ".") path /= part == ".." ? "__" : part;
-  }
-  return path;
-}
-
-fs::path pathOnDisk(const std::string& name, const SourceCoverage& source, const fs::path& folder,
-                    const fs::path& packageFolder) {
-  const std::string bare(withoutAssetsPrefix(name));
-  for (const fs::path& original : {packageFolder / bare, fs::path(bare)}) {
+/// The file on disk that has a source's text, if any.
+std::optional<fs::path> findOriginal(std::string_view name, const SourceCoverage& source,
+                                     const fs::path& packageFolder) {
+  for (const fs::path& original : {packageFolder / name, fs::path(name)}) {
     std::error_code missing;
     if (printableLine(original.native()) != original.native() || !fs::is_regular_file(original, missing)) continue;
     if (source.text.empty() || (fs::file_size(original) == source.text.size() && readFile(original) == source.text)) {
       return original;
     }
   }
-  fs::path copy = copyPathOf(folder, name);
-  fs::create_directories(copy.parent_path());
-  const std::size_t lineCount = source.lines.empty() ? 0 : source.lines.rbegin()->first;
-  writeFileAtomically(copy, source.text.empty() ? std::string(lineCount, '\n') : source.text);
-  return copy;
+  return std::nullopt;
 }
+
+/// Writes sources into a folder, each to a file of its own. A source map chooses their names, so a path is built from
+/// the harmless parts only, and a source whose name cannot be a file's gets a number.
+class SourceCopies {
+ public:
+  explicit SourceCopies(fs::path folder) : _folder(std::move(folder)) {}
+
+  fs::path write(std::string_view name, const SourceCoverage& source) {
+    fs::path path = _folder / "sources";
+    for (const fs::path& part : fs::path(printableLine(name)).relative_path()) {
+      if (!part.empty() && part != ".") path /= part == ".." ? "__" : part;
+    }
+    if (!claim(path)) path = _folder / concat("source-", ++_numbered);
+    const std::size_t lineCount = source.lines.empty() ? 0 : source.lines.rbegin()->first;
+    writeFileAtomically(path, source.text.empty() ? std::string(lineCount, '\n') : source.text);
+    return path;
+  }
+
+ private:
+  bool claim(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path.parent_path(), error);
+    if (error || path == _folder / "sources") return false;
+    const fs::file_type type = fs::status(path, error).type();
+    return (type == fs::file_type::not_found || type == fs::file_type::regular) && _claimed.insert(path).second;
+  }
+
+  fs::path _folder;
+  std::set<fs::path> _claimed;
+  int _numbered = 0;
+};
 
 std::string lcovRecord(const fs::path& path, const SourceCoverage& source) {
   std::string text = concat("TN:\nSF:", fs::absolute(path).lexically_normal().native(), '\n');
@@ -119,10 +141,14 @@ std::string formatCoverageTable(const CoverageBySource& sources) {
 }
 
 void writeLcov(const CoverageBySource& sources, const std::string& folder, const std::string& packageFolder) {
-  fs::create_directories(folder);
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw Error(concat("--coverage-dir: cannot use ", folder, " as a folder: ", error.message()));
+  SourceCopies copies(folder);
   std::string text;
   for (const auto& [name, source] : sources) {
-    text += lcovRecord(pathOnDisk(name, source, folder, packageFolder), source);
+    const std::optional<fs::path> original = findOriginal(withoutAssetsPrefix(name), source, packageFolder);
+    text += lcovRecord(original ? *original : copies.write(withoutAssetsPrefix(name), source), source);
   }
   writeFileAtomically(fs::path(folder) / "lcov.info", text);
 }

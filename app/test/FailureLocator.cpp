@@ -37,6 +37,7 @@ std::string blankLike(std::string_view text) {
 std::string formatExcerpt(std::string_view text, int line, std::size_t column) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   const std::vector<std::string_view> lines = splitLines(text);
+  if (line > std::ssize(lines) + 1) return "";
   const int last = std::min(line + kLinesAround, static_cast<int>(lines.size()));
   const std::size_t skipped = column < kExcerptWidth ? 0 : column - kExcerptWidth / 2;
   const std::size_t width = concat(last).size();
@@ -69,7 +70,7 @@ Failure FailureLocator::locate(std::string_view message, std::string_view stack)
     std::string shown = _mapper.map(frame.substr(frame.find("at ")));
     const FramePosition position = findFramePosition(shown).value_or(*built);
     const std::string place = displayPath(position.text);
-    if (failure.excerpt.empty()) failure.excerpt = excerptAt(position);
+    if (failure.excerpt.empty()) failure.excerpt = excerptAt(*built, position);
     if (failure.place.empty()) failure.place = place;
     shown.replace(shown.rfind(position.text), position.text.size(), place);
     failure.stack += concat(failure.stack.empty() ? "" : "\n", shown);
@@ -77,7 +78,10 @@ Failure FailureLocator::locate(std::string_view message, std::string_view stack)
   return failure;
 }
 
-std::string FailureLocator::excerptAt(const FramePosition& position) const {
+std::string FailureLocator::excerptAt(const FramePosition& built, const FramePosition& position) {
+  if (const std::string_view source = _mapper.sourceTextAt(built); !source.empty()) {
+    return formatExcerpt(source, position.line, position.column);
+  }
   if (!isUsersScript(position.script)) return "";
   try {
     return formatExcerpt(_scripts.readLocated(std::string(position.script)), position.line, position.column);

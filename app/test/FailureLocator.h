@@ -23,7 +23,8 @@ class FailureLocator {
   Failure locate(std::string_view message, std::string_view stack);
 
  private:
-  std::string excerptAt(const FramePosition& position) const;
+  /// `position` is `built`, or what a source map makes of it.
+  std::string excerptAt(const FramePosition& built, const FramePosition& position);
 
   ScriptSource _scripts;
   StackMapper _mapper;

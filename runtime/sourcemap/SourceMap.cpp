@@ -5,6 +5,7 @@
 #include <jsb/Log.h>
 
 #include <algorithm>
+#include <deque>
 #include <nlohmann/json.hpp>
 
 #include "runtime/base/Base64.h"
@@ -19,6 +20,11 @@ bool startsEarlier(const Mapping& left, const Mapping& right) {
   return std::pair(left.generatedLine, left.generatedColumn) < std::pair(right.generatedLine, right.generatedColumn);
 }
 
+std::int32_t inRange(std::int64_t number) {
+  if (number < 0 || number >= INT32_MAX) throw Error("a position is out of range");
+  return static_cast<std::int32_t>(number);
+}
+
 /// Decodes `mappings`: lines end in `;`, segments in `,`, and each number is a difference from the segment before.
 class MappingsReader {
  public:
@@ -30,11 +36,10 @@ class MappingsReader {
       if (!atSegmentEnd()) {
         mappings.push_back(readSegment());
       } else if (take() == ';') {
-        ++_last.generatedLine;
+        _last.generatedLine = inRange(std::int64_t{_last.generatedLine} + 1);
         _last.generatedColumn = 0;
       }
     }
-    std::stable_sort(mappings.begin(), mappings.end(), startsEarlier);
     return mappings;
   }
 
@@ -56,6 +61,9 @@ class MappingsReader {
     addNumber(_last.line);
     addNumber(_last.column);
     if (static_cast<std::size_t>(_last.source) >= _sourceCount) throw Error("a mapping names no source");
+    if (_last.line >= SourceMap::kMaxSourceLines) {
+      throw Error("a source is past the limit of " + countOf(SourceMap::kMaxSourceLines, "line"));
+    }
     while (!atSegmentEnd()) take();  // The index of a name.
     return _last;
   }
@@ -68,9 +76,7 @@ class MappingsReader {
       if (digit < 0) throw Error("its mappings are damaged");
       bits |= std::int64_t{digit % kMoreDigits} << shift;
     }
-    const std::int64_t sum = field + (bits % 2 == 0 ? bits / 2 : -(bits / 2));
-    if (sum < 0 || sum >= INT32_MAX) throw Error("a mapping is out of range");
-    field = static_cast<std::int32_t>(sum);
+    field = inRange(field + (bits % 2 == 0 ? bits / 2 : -(bits / 2)));
   }
 
   std::string_view _rest;
@@ -81,6 +87,15 @@ class MappingsReader {
 /// A map may hold null in place of a string, or leave a list out.
 std::string textOr(const nlohmann::json& value) { return value.is_string() ? value.get<std::string>() : ""; }
 
+nlohmann::json parseJson(std::string_view text) {
+  try {
+    return nlohmann::json::parse(text);
+  } catch (const nlohmann::json::parse_error& error) {
+    // The library's own message quotes the last token, which in a map that is cut short can be megabytes long.
+    throw Error(concat("it is not JSON, or is cut short, at byte ", error.byte));
+  }
+}
+
 /// What the last `sourceMappingURL` comment names, or "".
 std::string_view findMapUrl(std::string_view script) {
   constexpr std::string_view kMark = "//# sourceMappingURL=";
@@ -90,7 +105,7 @@ std::string_view findMapUrl(std::string_view script) {
   const std::size_t end = rest.find_first_of("\r\n");
   // Code after the comment shows that it belongs to one module of a bundle, not to the whole script.
   if (rest.find_first_not_of(" \t\r\n", end) != std::string_view::npos) return "";
-  return rest.substr(0, end);
+  return rest.substr(0, rest.find_last_not_of(" \t\r\n") + 1);
 }
 
 std::optional<SourceMap> loadMap(FileUtils& files, const std::string& fullPath, std::string_view url) {
@@ -106,21 +121,65 @@ std::optional<SourceMap> loadMap(FileUtils& files, const std::string& fullPath, 
 
 }  // namespace
 
+/// A map, and where its code starts in the script. An index map is a list of these.
+struct SourceMap::Section {
+  nlohmann::json& map;
+  Mapping start;
+
+  /// Columns are shifted on the section's first line only.
+  Mapping place(Mapping mapping) const {
+    if (mapping.generatedLine == 0) {
+      mapping.generatedColumn = inRange(std::int64_t{start.generatedColumn} + mapping.generatedColumn);
+    }
+    mapping.generatedLine = inRange(std::int64_t{start.generatedLine} + mapping.generatedLine);
+    return mapping;
+  }
+
+  Section inner(nlohmann::json& entry) const {
+    if (!entry.contains("map") || !entry.contains("offset")) throw Error("a section lacks its `map` or its `offset`");
+    const auto offset = [&](const char* name) { return inRange(entry["offset"].at(name).get<std::int64_t>()); };
+    return {entry["map"], place({offset("line"), offset("column")})};
+  }
+};
+
 SourceMap SourceMap::parse(std::string_view name, std::string_view json) {
   try {
-    nlohmann::json document = nlohmann::json::parse(json);
-    std::string root = textOr(document["sourceRoot"]);
-    if (!root.empty() && !root.ends_with('/')) root += '/';
-
+    nlohmann::json document = parseJson(json);
     SourceMap map;
-    for (const nlohmann::json& source : document.at("sources")) map._sources.push_back(root + textOr(source));
-    for (const nlohmann::json& content : document["sourcesContent"]) map._contents.push_back(textOr(content));
-    map._contents.resize(map._sources.size());
-    const auto& mappings = document.at("mappings").get_ref<const std::string&>();
-    map._mappings = MappingsReader(mappings, map._sources.size()).readAll();
+    // A queue, since sections may nest to any depth.
+    for (std::deque<Section> sections{{document, {}}}; !sections.empty(); sections.pop_front()) {
+      const Section& section = sections.front();
+      if (&section.map != &document) map._mappings.push_back(section.start);  // It ends the code before it.
+      if (section.map.contains("sections")) {
+        for (nlohmann::json& entry : section.map["sections"]) sections.push_back(section.inner(entry));
+      } else {
+        map.add(section);
+      }
+    }
+    std::stable_sort(map._mappings.begin(), map._mappings.end(), startsEarlier);
     return map;
   } catch (const std::exception& error) {
     throw Error(concat(name, ": cannot use the source map: ", error.what()));
+  }
+}
+
+void SourceMap::add(const Section& section) {
+  nlohmann::json& map = section.map;
+  if (!map.is_object() || !map["sources"].is_array() || !map["mappings"].is_string()) {
+    throw Error("it lacks `sources` or `mappings`");
+  }
+  std::string root = textOr(map["sourceRoot"]);
+  if (!root.empty() && !root.ends_with('/')) root += '/';
+
+  const auto first = static_cast<std::int32_t>(_sources.size());
+  for (const nlohmann::json& source : map["sources"]) _sources.push_back(root + textOr(source));
+  for (const nlohmann::json& content : map["sourcesContent"]) _contents.push_back(textOr(content));
+  _contents.resize(_sources.size());
+  const auto& mappings = map["mappings"].get_ref<const std::string&>();
+  for (Mapping mapping : MappingsReader(mappings, _sources.size() - first).readAll()) {
+    const bool isNamed = mapping.source != Mapping::kNoSource && _sources[first + mapping.source] != root;
+    mapping.source = isNamed ? first + mapping.source : Mapping::kNoSource;
+    _mappings.push_back(section.place(mapping));
   }
 }
 

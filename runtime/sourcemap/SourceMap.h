@@ -10,16 +10,18 @@ namespace jsb {
 
 class FileUtils;
 
-/// A version 3 source map: where each stretch of a built script came from. Lines and columns count from zero, and
-/// columns count UTF-16 units, as V8's do.
+/// A version 3 source map, plain or in `sections`: where each stretch of a built script came from. Lines and columns
+/// count from zero, and columns count UTF-16 units, as V8's do.
 class SourceMap {
  public:
+  static constexpr std::int32_t kMaxSourceLines = 1 << 20;
+
   struct Mapping {
     static constexpr std::int32_t kNoSource = -1;
 
     std::int32_t generatedLine = 0;
     std::int32_t generatedColumn = 0;
-    /// An index into sources(), or kNoSource for code that the build tool added.
+    /// An index into sources(), or kNoSource for code that the build tool added or whose source has no name.
     std::int32_t source = kNoSource;
     std::int32_t line = 0;
     std::int32_t column = 0;
@@ -43,6 +45,10 @@ class SourceMap {
   const Mapping* find(std::int32_t line, std::int32_t column) const;
 
  private:
+  struct Section;
+
+  void add(const Section& section);
+
   std::vector<std::string> _sources;
   std::vector<std::string> _contents;
   std::vector<Mapping> _mappings;

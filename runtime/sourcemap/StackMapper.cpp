@@ -51,6 +51,12 @@ std::string StackMapper::map(std::string_view stack) {
   return mapped + mapLine(stack);
 }
 
+std::string_view StackMapper::sourceTextAt(const FramePosition& built) {
+  const std::optional<SourceMap>& map = mapOf(std::string(built.script));
+  const SourceMap::Mapping* origin = map ? map->find(built.line - 1, built.column - 1) : nullptr;
+  return origin != nullptr ? map->sourceContent(origin->source) : std::string_view();
+}
+
 std::string StackMapper::mapLine(std::string_view line) {
   std::string mapped(line);
   const std::optional<FramePosition> frame = findFramePosition(line);

@@ -30,6 +30,9 @@ class StackMapper {
   /// Changes only lines such as `at start (@assets/src/project.js:12:5)`, and only where a map covers the position.
   std::string map(std::string_view stack);
 
+  /// The text of the source that a built position comes from; "" if no map covers it, or the map leaves the text out.
+  std::string_view sourceTextAt(const FramePosition& built);
+
  private:
   std::string mapLine(std::string_view line);
   const std::optional<SourceMap>& mapOf(const std::string& script);

@@ -171,16 +171,48 @@ BOOST_AUTO_TEST_CASE(a_map_gives_its_sources_and_mappings) {
   BOOST_TEST(!map.find(1, 0));
 }
 
+BOOST_FIXTURE_TEST_CASE(sections_are_shifted_to_their_offsets, Scripts) {
+  const auto section = [](int line, int column, std::string_view map) {
+    return concat(R"({"offset": {"line": )", line, R"(, "column": )", column, R"(}, "map": )", map, '}');
+  };
+  const auto index = [](std::string_view sections) { return concat(R"({"sections": [)", sections, "]}"); };
+  const std::string_view late = R"({"sources": ["Late.ts"], "mappings": "EACA"})";
+  ship({{"a.js", ""},
+        {"a.js.map", index(concat(section(1, 100, kMap), ',', section(3, 40, index(section(0, 10, late)))))}});
+  for (const auto& [built, source] : std::map<std::string, std::string>{{"2:100", "@assets/a.js:2:100"},
+                                                                        {"2:101", "ui/Menu.ts:1:1"},
+                                                                        {"2:111", "ui/Menu.ts:5:3"},
+                                                                        {"4:1", "ui/Shop.ts:22:3"},
+                                                                        {"4:52", "@assets/a.js:4:52"},
+                                                                        {"4:53", "Late.ts:2:1"}}) {
+    BOOST_TEST(mapped("at @assets/a.js:" + built) == "at " + source);
+  }
+
+  std::string opening;
+  std::string closing;
+  for (int depth = 0; depth < 20'000; ++depth) {
+    opening += R"({"sections": [{"offset": {"line": 1, "column": 0}, "map": )";
+    closing += "}]}";
+  }
+  BOOST_TEST(SourceMap::parse("a.map", concat(opening, late, closing)).find(20'000, 2)->line == 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_damaged_map_is_named) {
+  const auto problemOf = [](const std::string& json) { return errorOf([&] { SourceMap::parse("a.map", json); }); };
+  BOOST_TEST(problemOf(R"({"mappings":")" + std::string(1000, 'A')) ==
+             "a.map: cannot use the source map: it is not JSON, or is cut short, at byte 1014");
+  BOOST_TEST(contains(problemOf(R"({"sources":["a"],"mappings":"AAggggggBA"})"), "the limit of 1048576 lines"));
+  BOOST_TEST(contains(problemOf(R"({"sections":[{"url":"b.map"}]})"), "a section lacks its `map`"));
+  BOOST_TEST(contains(problemOf(R"({"sections":[{"offset":{"line":-1,"column":0},"map":{}}]})"), "out of range"));
   for (const char* json :
        {"", "[]", "{}", R"({"sources":[],"mappings":"AAAA"})", R"({"sources":["a"],"mappings":"AA"})",
         R"({"sources":["a"],"mappings":"D"})", R"({"sources":["a"],"mappings":"//////////A"})"}) {
-    BOOST_TEST(contains(errorOf([&] { SourceMap::parse("a.map", json); }), "a.map: cannot use the source map: "));
+    BOOST_TEST(contains(problemOf(json), "a.map: cannot use the source map: "));
   }
 }
 
 BOOST_FIXTURE_TEST_CASE(only_the_frames_that_a_map_covers_change, Scripts) {
-  ship({{"my (1)/a.js", "code\r\n//# sourceMappingURL=maps/1.map\r\n"},
+  ship({{"my (1)/a.js", "code\r\n//# sourceMappingURL=maps/1.map \r\n"},
         {"my (1)/maps/1.map", std::string(kMap)},
         {"b.js", ""}});
   BOOST_TEST(mapped("Error: see @assets/my (1)/a.js:1:1\n"
