@@ -1,5 +1,7 @@
 #include "runtime/storage/SaveStore.h"
 
+#include <algorithm>
+
 namespace jsb {
 
 std::optional<std::string> SaveStore::getItem(const std::string& key) {
@@ -13,13 +15,17 @@ void SaveStore::setItem(const std::string& key, const std::string& value) {
   change("REPLACE INTO data (key, value) VALUES (?, ?)", {key, value});
 }
 
-void SaveStore::removeItem(const std::string& key) { change("DELETE FROM data WHERE key = ?", {key}); }
+void SaveStore::removeItem(const std::string& key) {
+  const std::lock_guard lock(_mutex);
+  database().run("DELETE FROM data WHERE key = ?", {key});
+  if (const auto kept = std::ranges::find(_keys, key); kept != _keys.end()) _keys.erase(kept);
+}
 
 void SaveStore::clear() { change("DELETE FROM data", {}); }
 
 std::string SaveStore::key(std::uint32_t index) {
   const std::lock_guard lock(_mutex);
-  const std::vector<std::string>& all = keys();
+  const std::deque<std::string>& all = keys();
   return index < all.size() ? all[index] : "";
 }
 
@@ -47,13 +53,15 @@ Database& SaveStore::database() {
 void SaveStore::change(const char* sql, std::initializer_list<std::string_view> parameters) {
   const std::lock_guard lock(_mutex);
   _keysVersion.clear();  // The data version moves only with the changes of other connections.
+  _keys.clear();
   database().run(sql, parameters);
 }
 
-const std::vector<std::string>& SaveStore::keys() {
+const std::deque<std::string>& SaveStore::keys() {
   std::string version = database().run("PRAGMA data_version").at(0);
   if (version != _keysVersion) {
-    _keys = database().run("SELECT key FROM data ORDER BY rowid");
+    const std::vector<std::string> rows = database().run("SELECT key FROM data ORDER BY rowid");
+    _keys.assign(rows.begin(), rows.end());
     _keysVersion = std::move(version);
   }
   return _keys;

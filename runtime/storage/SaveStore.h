@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -40,14 +41,15 @@ class SaveStore {
  private:
   Database& database();
   void change(const char* sql, std::initializer_list<std::string_view> parameters);
-  const std::vector<std::string>& keys();
+  const std::deque<std::string>& keys();
 
   std::mutex _mutex;
   std::string _path;
   Lifetime _lifetime;
   std::optional<Database> _database;
-  /// Kept so that a loop over key() takes linear time. They hold while SQLite's data version is `_keysVersion`.
-  std::vector<std::string> _keys;
+  /// Kept so that a loop that reads or removes each key takes linear time. They hold while SQLite's data version is
+  /// `_keysVersion`.
+  std::deque<std::string> _keys;
   std::string _keysVersion;
 };
 

@@ -49,9 +49,11 @@ BOOST_AUTO_TEST_CASE(keys_are_in_the_order_of_their_last_write) {
     localStorage.setItem('b', 2);
     localStorage.removeItem('c');
     show(keys(), localStorage.key(2), localStorage.key(-1));
+    localStorage.removeItem('a');
+    show(keys());
     localStorage.clear();
     show(keys());
-  )") == "[\"b\",\"c\",\"a\"]\n[\"a\",\"b\"] \"\" \"\"\n[]");
+  )") == "[\"b\",\"c\",\"a\"]\n[\"a\",\"b\"] \"\" \"\"\n[\"b\"]\n[]");
 }
 
 BOOST_AUTO_TEST_CASE(saves_last_only_with_a_writable_folder) {
