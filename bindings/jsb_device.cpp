@@ -80,6 +80,13 @@ void exposeSystem(EmbeddedModules& modules, se::Object* global, se::Object* ns) 
                  "device/system.js");
 }
 
+void exposeVirtualDate(EmbeddedModules& modules, se::Object* global) {
+  modules.provide("date", [date = global->get("Date")] { return date; });
+  modules.provide("intl", [intl = global->get("Intl")] { return intl; });
+  modules.expose(global, "Date", "device/date.js");
+  modules.expose(global, "Intl", "device/intl.js");
+}
+
 void exposeBridge(EmbeddedModules& modules, se::Object* global, se::Object* ns, std::string_view os) {
   if (os == "Windows" || os == "Linux") return;
   modules.expose(global, os == "Android" ? "JavascriptJavaBridge" : "JavaScriptObjCBridge", "device/reflection.js");
@@ -94,7 +101,6 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   modules.provide("profile", [&profile, boot] { return jsb::bindProfile(profile, boot); });
   modules.provide("media", [&files] { return jsb::bindMedia(files); });
   modules.provide("log", []() -> se::Value { return sebind::object_("log").function("warn", &jsb::logWarning); });
-  modules.provide("date", [date = global->get("Date")] { return date; });
 
   const se::Value ns = jsb::jsbNamespace(global);
   sebind::object_(global).value("innerWidth", profile.width).value("innerHeight", profile.height);
@@ -103,7 +109,7 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   jsb::exposeSystem(modules, global, ns.toObject());
   jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
   modules.expose(global->get("Math").toObject(), "random", "device/random.js");
-  if (loop.isVirtual()) modules.expose(global, "Date", "device/date.js");
+  if (loop.isVirtual()) jsb::exposeVirtualDate(modules, global);
   if (boot.ownBuiltin) modules.expose(global, {"cc", "__jsc__"}, "device/legacy.js");
   if (!profile.stubs.empty()) modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});
 }

@@ -87,7 +87,8 @@ function canPlay(path) {
  * @param {number} [volume]
  */
 function play2d(path, looping = false, volume = 1) {
-  record('jsb.AudioEngine.play2d', [path, looping, volume]);
+  const reply = record('jsb.AudioEngine.play2d', [path, looping, volume]);
+  if (reply !== undefined) return reply;
   if (!enabled || sounds.size >= maxSounds || !canPlay(String(path))) return INVALID_ID;
   const sound = new Sound(path);
   sound.volume = clamp(volume, 1);

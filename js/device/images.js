@@ -7,6 +7,21 @@ const media = require('native:media');
 
 const GL_RGBA = 0x1908;
 const GL_UNSIGNED_BYTE = 0x1401;
+const SHARED_FROM_BYTES = 1 << 20;
+
+/** @type {Map<number, WeakRef<ArrayBuffer>>} By length. */
+const sharedZeros = new Map();
+
+/**
+ * Large images of one size share their bytes. A buffer for each would keep the collector busy, and a game with many
+ * compressed textures would pass the limit on buffers, though it fits a phone.
+ * @param {number} length
+ */
+function zeros(length) {
+  const buffer = sharedZeros.get(length)?.deref() ?? new ArrayBuffer(length);
+  if (length >= SHARED_FROM_BYTES) sharedZeros.set(length, new WeakRef(buffer));
+  return new Uint8Array(buffer);
+}
 
 /** @param {() => import('native:media').Size} readSize It may throw. */
 function describe(readSize) {
@@ -15,7 +30,7 @@ function describe(readSize) {
     return {
       width,
       height,
-      data: new Uint8Array(width * height * 4),
+      data: zeros(width * height * 4),
       bpp: 32,
       hasAlpha: true,
       premultiplyAlpha: false,
@@ -42,7 +57,8 @@ function download(url, callback) {
   request.onloadend = () =>
     callback(
       describe(() => {
-        if (request.status !== 200) throw new Error(`${url} could not be downloaded`);
+        const { status } = request;
+        if (status !== 200) throw new Error(`${url} could not be downloaded${status ? `: HTTP status ${status}` : ''}`);
         return media.imageSizeOfBytes(url, request.response);
       }),
     );
@@ -53,8 +69,7 @@ function download(url, callback) {
 
 /** @param {string} source */
 function readLocalSize(source) {
-  const dataUrl = /^data:[^,]*;base64,/.exec(source);
-  if (dataUrl) return media.imageSizeOfBase64('a data URL', source.slice(dataUrl[0].length));
+  if (source.startsWith('data:')) return media.imageSizeOfBase64('a data URL', source.slice(source.indexOf(',') + 1));
   return media.imageSizeOfFile(source.replace(/^file:\/\//, ''));
 }
 
@@ -65,6 +80,6 @@ function readLocalSize(source) {
 exports.loadImage = function loadImage(source, callback) {
   if (typeof callback !== 'function') throw new TypeError('jsb.loadImage: argument 2 must be a function');
   if (!source) callback();
-  else if (/^https?:\/\//.test(source)) download(source, callback);
+  else if (/^https?:\/\//i.test(source)) download(source, callback);
   else loop.schedule(() => callback(describe(() => readLocalSize(String(source)))), 0);
 };

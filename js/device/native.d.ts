@@ -41,6 +41,12 @@ declare module 'native:date' {
   export = RealDate;
 }
 
+/** V8's own `Intl`. */
+declare module 'native:intl' {
+  const RealIntl: typeof Intl;
+  export = RealIntl;
+}
+
 declare module 'native:storage' {
   export function getItem(key: string): string | null;
   export function setItem(key: string, value: string): void;

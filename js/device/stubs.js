@@ -19,8 +19,8 @@ function createStub(path) {
   members.set('call', Function.prototype.call).set('apply', Function.prototype.apply);
   members.set('bind', Function.prototype.bind);
   members.set(Symbol.iterator, () => [].values());
-  // With a `then`, awaiting a stub would never end.
-  members.set('then', undefined);
+  // With a `then`, awaiting a stub would never end. With an `asymmetricMatch`, it would equal anything in a test.
+  members.set('then', undefined).set('asymmetricMatch', undefined);
 
   /** @type {unknown} */
   let result;

@@ -45,10 +45,10 @@ module.exports = {
   /** @param {unknown} options */
   showInputBox(options) {
     inputBox.open = true;
-    record('jsb.showInputBox', [options]);
+    return record('jsb.showInputBox', [options]);
   },
   hideInputBox() {
     inputBox.open = false;
-    record('jsb.hideInputBox', []);
+    return record('jsb.hideInputBox', []);
   },
 };

@@ -150,7 +150,18 @@ BOOST_AUTO_TEST_CASE(an_image_arrives_on_a_later_tick_and_an_empty_source_at_onc
                      {}, sampleImages()) == "[]\n30 20 2400 32\n3 5");
 }
 
+BOOST_AUTO_TEST_CASE(a_game_may_hold_more_pixels_than_the_limit_on_buffers) {
+  const std::string atlas = sampleImages().at("etc1.pkm").replace(12, 4, "\x10\x01\x10\x01");
+  BOOST_TEST(shownBy(R"(
+    const held = [];
+    for (let i = 0; i < 40; i++) jsb.loadImage('atlas.pkm', ({ data }) => held.push(data));
+    setTimeout(() => show(held.filter((data) => data?.buffer.byteLength === 4097 * 4097 * 4).length), 100);
+  )",
+                     {}, {{"atlas.pkm", atlas}}) == "40");
+}
+
 BOOST_AUTO_TEST_CASE(a_failure_names_the_image) {
+  BOOST_TEST(contains(shownBy("jsb.loadImage('data:image/svg+xml,<svg/>', show);"), "a data URL: not a PNG"));
   BOOST_TEST(shownBy("for (const name of ['none.png', 'main.js']) jsb.loadImage(name, (info) => show(info));") ==
              "{\"errorMsg\":\"none.png: the file cannot be read\"}\n"
              "{\"errorMsg\":\"main.js: not a PNG, JPEG, WebP, PKM or PVR image, or its header is damaged\"}");
@@ -161,6 +172,7 @@ BOOST_AUTO_TEST_CASE(a_url_loads_only_when_it_is_served) {
       "jsb.loadImage('http://127.0.0.1:9/plain.jpg', (info) => show(info.errorMsg ?? info.width));";
   BOOST_TEST(shownBy(script) == "\"http://127.0.0.1:9/plain.jpg could not be downloaded\"");
   BOOST_TEST(shownBy(script, {"--serve", "http://127.0.0.1:9/=" + sourcePath("fuzz/seeds/image")}) == "30");
+  BOOST_TEST(contains(shownBy(script, {"--serve", "http://127.0.0.1:9/=" + sourcePath("docs")}), "HTTP status 404"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -293,6 +305,14 @@ BOOST_AUTO_TEST_CASE(date_follows_the_virtual_clock) {
     const start = Date.now();
     setTimeout(() => show(Math.round((new Date() - start) / 1000)), 3600000);
   )") == "\"2025-01-01T12:00:00.000Z\" \"1970-01-01T00:00:00.000Z\" true true \"string\"\n3600");
+}
+
+BOOST_AUTO_TEST_CASE(a_date_format_takes_the_virtual_time_when_given_none) {
+  BOOST_TEST(shownBy(R"(
+    const dates = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC' });
+    show(dates.format(), dates.format(0), dates.format === dates.format);
+    setTimeout(() => show([undefined].map(dates.format), dates.formatToParts()[2]), 24 * 3600e3);
+  )") == "\"1/1/2025\" \"1/1/1970\" true\n[\"1/2/2025\"] {\"type\":\"day\",\"value\":\"2\"}");
 }
 
 BOOST_AUTO_TEST_CASE(a_loop_that_waits_on_the_date_ends) {

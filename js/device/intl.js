@@ -1,0 +1,28 @@
+'use strict';
+// `Intl`, whose date formats take the virtual clock's time when they are given none.
+
+const Intl = require('native:intl');
+const { Date } = require('./date.js');
+
+const { prototype } = Intl.DateTimeFormat;
+const { formatToParts } = prototype;
+const realFormatOf = /** @type {() => (date: unknown) => string} */ (
+  Object.getOwnPropertyDescriptor(prototype, 'format')?.get
+);
+
+/** Each instance keeps giving the same bound function. @type {WeakMap<Function, Function>} */
+const formats = new WeakMap();
+
+Object.defineProperty(prototype, 'format', {
+  get() {
+    const format = realFormatOf.call(this);
+    if (!formats.has(format)) formats.set(format, (date = Date.now()) => format(date));
+    return formats.get(format);
+  },
+});
+
+prototype.formatToParts = function (date = Date.now()) {
+  return formatToParts.call(this, date);
+};
+
+exports.Intl = Intl;
