@@ -6,6 +6,7 @@
  * @typedef {{calls: unknown[][], contexts: unknown[], instances: unknown[], invocationCallOrder: number[],
  *   results: MockResult[], lastCall?: unknown[]}} MockRecord
  * @typedef {{name: string, implementation?: Function, once: Function[]}} MockBehaviour
+ * @typedef {{restore: () => void, replaceValue: (value: unknown) => Replaced}} Replaced
  */
 
 // Replacing a map clears or resets every mock at once, and keeps none of them alive.
@@ -15,6 +16,8 @@ let records = new WeakMap();
 let behaviours = new WeakMap();
 /** How to undo each spy and replaced property, oldest first. @type {Map<object, () => void>} */
 const undoers = new Map();
+/** The handle of each replaced property, by owner and key. @type {WeakMap<object, Map<PropertyKey, Replaced>>} */
+const replacements = new WeakMap();
 let callCount = 0;
 
 /** @param {Function} mock */
@@ -47,8 +50,9 @@ function invoke(mock, receiver, args) {
   record.results.push(result);
   const { once, implementation } = behaviourOf(mock);
   try {
-    return Object.assign(result, { value: (once.shift() ?? implementation)?.apply(receiver, args), type: 'return' })
-      .value;
+    result.value = (once.shift() ?? implementation)?.apply(receiver, args);
+    result.type = 'return';
+    return result.value;
   } catch (thrown) {
     Object.assign(result, { type: 'throw', value: thrown });
     throw thrown;
@@ -182,7 +186,11 @@ function spyOn(object, key, accessor) {
   if (isMockFunction(original)) return original;
   const spy = fn(
     /** @this {unknown} @param {unknown[]} args */ function (...args) {
-      return this instanceof spy ? new original(...args) : original.apply(this, args);
+      if (!(this instanceof spy)) return original.apply(this, args);
+      // A class cannot build on the object that `new` made for the spy, so the record gets the one that counts.
+      const { instances, contexts } = recordOf(spy);
+      const call = instances.length - 1;
+      return (instances[call] = contexts[call] = new original(...args));
     },
   );
   override(
@@ -204,15 +212,18 @@ function replaceProperty(object, key, value) {
   if (!('value' in property) || typeof property.value === 'function') {
     throw new TypeError(`jest.replaceProperty: ${String(key)} is a function or an accessor. Use jest.spyOn.`);
   }
+  const earlier = replacements.get(object)?.get(key);
+  if (earlier && undoers.has(earlier)) return earlier.replaceValue(value);
+  /** @type {Replaced} */
   const handle = {
     restore: () => undo(handle),
-    /** @param {unknown} next */
     replaceValue(next) {
       Object.defineProperty(object, key, { value: next });
       return handle;
     },
   };
   override(handle, object, key, { ...property, value });
+  replacements.set(object, (replacements.get(object) ?? new Map()).set(key, handle));
   return handle;
 }
 

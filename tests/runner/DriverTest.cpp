@@ -92,6 +92,35 @@ BOOST_AUTO_TEST_CASE(a_game_may_have_a_global_called_game) {
   BOOST_TEST(exited(project.test({"--game", "game"}), 0));
 }
 
+BOOST_AUTO_TEST_CASE(recorded_calls_and_a_fake_date_keep_no_earlier_game_alive) {
+  // Together the boots hold more than the heap's limit.
+  const Project project({{"game/main.js", R"(
+    var ballast = new Array(4e6);
+    class Shop { name = 'shop'; owner = window; }
+    sdk.listen({ ids: [1], onPaid() {} }, new Shop());)"},
+                         {"a.test.js", R"(test('a', async () => {
+    jest.useFakeTimers({ now: 0 });
+    for (let i = 0; i < 40; i++) await game.boot();
+    const { args } = game.nativeCalls('sdk.listen')[20];
+    expect(args).toEqual([{ ids: [1], onPaid: expect.any(Function) }, { name: 'shop' }]);
+    expect(args[0].onPaid).toThrow('before its restart');
+    jest.useRealTimers();
+    expect([new Date().getUTCFullYear(), jest.getRealSystemTime()]).toEqual([2025, Date.now()]);
+  }, 120e3);)"}});
+  BOOST_TEST(exited(project.test({"--game", "game", "--stub", "sdk"}), 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_reply_answers_each_kind_of_recorded_call) {
+  BOOST_TEST(exited(play(R"(test('a', () => {
+    for (const name of ['jsb.AudioEngine.play2d', 'jsb.showInputBox', 'jsb.openURL', 'sdk.pay']) game.replyTo(name, -7);
+    const results = [jsb.AudioEngine.play2d('main.js'), jsb.showInputBox({}), jsb.openURL(''), sdk.pay()];
+    expect(results).toEqual([-7, -7, -7, -7]);
+    expect(sdk.login()).not.toEqual({ name: 'unanswered' });
+  });)",
+                         {"--stub", "sdk"}),
+                    0));
+}
+
 BOOST_AUTO_TEST_CASE(a_restart_renews_the_globals_of_a_plain_script) {
   const Project project(
       {{"game/main.js", "var boots = Number(localStorage.getItem('n')) + 1; localStorage.setItem('n', boots);"},

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <pugixml.hpp>
 
 #include "runtime/base/Text.h"
@@ -97,6 +98,30 @@ BOOST_AUTO_TEST_CASE(a_small_difference_in_a_large_value_is_found) {
   BOOST_TEST(contains(outcome.out, "        5,\n      …\n        4994,\n"));
   BOOST_TEST(contains(outcome.out, "        4998,\n    +   4999,\n      ]\n"));
   BOOST_TEST(contains(outcome.out, "First difference at a.11999\n    Expected: 11999\n    Received: 0\n"));
+}
+
+BOOST_AUTO_TEST_CASE(scene_graphs_are_compared_and_shown_though_their_paths_are_countless) {
+  const Outcome outcome = testScript(R"(
+    function graph(name) {
+      const nodes = Array.from({ length: 30 }, () => ({}));
+      for (const node of nodes) node.links = [...nodes];
+      return { name, nodes };
+    }
+    test('equal', () => expect(graph('a')).toEqual(graph('a')));
+    test('unequal', () => expect(graph('a')).toBe(graph('b')));)",
+                                     {"--timeout", "60"});
+  BOOST_TEST(contains(outcome.out, "  ✓ equal\n  ✕ unequal\n"));
+  BOOST_TEST(contains(outcome.out, "-   \"name\": \"b\",\n    +   \"name\": \"a\",\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_in_a_built_script_shows_the_source_that_its_map_holds) {
+  const Project project({{"a.test.js", "test('a', () => game.boot());"},
+                         {"game/main.js", "null.x"},
+                         {"game/main.js.map", R"({"sources": ["/build/Menu.ts"], "mappings": "AACE",
+                           "sourcesContent": ["start() {\n  this.label.x;\n}"]})"}});
+  const Outcome outcome = project.test({"--game", "game"});
+  BOOST_TEST(contains(outcome.out, "> 2 |   this.label.x;\n        |   ^\n"));
+  BOOST_TEST(lacks(outcome.out, "warning"));
 }
 
 BOOST_AUTO_TEST_CASE(every_kind_of_failure_has_a_line) {
@@ -215,6 +240,22 @@ BOOST_AUTO_TEST_CASE(coverage_goes_through_source_maps, *kNeedsCoverage) {
   BOOST_TEST(contains(lcov, "FNH:0\nDA:1,1\nDA:2,0\n"));
   BOOST_TEST(contains(project.read("coverage/sources/__/__/up/price.ts"), "return 1;"));
   checkThatGenhtmlAccepts(project);
+}
+
+BOOST_AUTO_TEST_CASE(each_source_gets_its_own_copy_whatever_its_name, *kNeedsCoverage) {
+  const std::string names = concat(R"("/a", "a", "a/b", ".", ")", std::string(300, 'x'), "\", null");
+  const Project project({{"a.test.js", "test('a', () => game.boot());"},
+                         {"game/main.js", "1;\n2;\n3;\n4;\n5;\n6;\n"},
+                         {"game/main.js.map", concat(R"({"mappings": "AAAA;ACAA;ACAA;ACAA;ACAA;ACAA", "sources": [)",
+                                                     names, R"(], "sourcesContent": ["1", "2", "3", "4", "5"]})")}});
+  BOOST_TEST(exited(project.test({"--game", "game", "--coverage"}), 0));
+  std::string texts;
+  for (const auto& [name, text] : readTree(project / "coverage")) texts += name == "lcov.info" ? "" : text;
+  std::ranges::sort(texts);
+  BOOST_TEST(texts == "12345");
+  checkThatGenhtmlAccepts(project);
+  BOOST_TEST(contains(project.test({"--game", "game", "--coverage", "--coverage-dir", "a.test.js"}).err,
+                      "--coverage-dir: cannot use a.test.js as a folder"));
 }
 
 BOOST_AUTO_TEST_CASE(coverage_includes_modules_and_lasts_over_a_restart, *kNeedsCoverage) {

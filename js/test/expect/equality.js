@@ -17,12 +17,18 @@ const isObject = (value) => typeof value === 'object' && value !== null;
  */
 const hasOwn = (object, key) => Object.hasOwn(object, key);
 
+/**
+ * @param {object} object
+ * @param {PropertyKey} key
+ */
+const hasListed = (object, key) => Object.prototype.propertyIsEnumerable.call(object, key);
+
 /** @param {object} object */
 function ownKeys(object) {
   /** @type {(string | symbol)[]} */
   const keys = Object.keys(object);
   for (const symbol of Object.getOwnPropertySymbols(object)) {
-    if (Object.prototype.propertyIsEnumerable.call(object, symbol)) keys.push(symbol);
+    if (hasListed(object, symbol)) keys.push(symbol);
   }
   return keys;
 }
@@ -59,12 +65,29 @@ const BY_VALUE = {
 const hasInherited = (object, key) =>
   isObject(object) && (hasOwn(object, key) || (key in object && !(key in Object.prototype)));
 
+/**
+ * Whether each entry of one Set or Map has an equal in the other.
+ * @param {any} some
+ * @param {any} all
+ * @param {(one: unknown, other: unknown) => boolean} equal
+ */
+function isContained(some, all, equal) {
+  const others = [...all.entries()];
+  return [...some.entries()].every(
+    ([key, value]) =>
+      (all.has(key) && (!all.get || equal(value, all.get(key)))) ||
+      others.some(([otherKey, otherValue]) => equal(key, otherKey) && (!all.get || equal(value, otherValue))),
+  );
+}
+
 class Comparison {
   /** @param {'loose' | 'strict' | 'subset'} mode */
   constructor(mode) {
     this.mode = mode;
     /** The pairs being compared, from received to expected. @type {Map<unknown, unknown>} */
     this.open = new Map();
+    /** The pairs found equal, so that the many ways to one node of a graph cost one comparison. */
+    this.settled = new Map();
   }
 
   /**
@@ -79,12 +102,15 @@ class Comparison {
     if (Object.is(received, expected)) return true;
     if (!isObject(received) || !isObject(expected)) return false;
     const outer = this.open.get(received);
-    if (outer === expected) return true;
+    if (outer === expected || this.settled.get(received) === expected) return true;
     if (outer && this.mode !== 'subset') return false;
     this.open.set(received, expected);
     const result = this.equalObjects(received, expected);
     if (outer) this.open.set(received, outer);
     else this.open.delete(received);
+    // Within a cycle, a pair is settled on the assumption that the open ones are equal.
+    if (result) this.settled.set(received, expected);
+    else this.settled.clear();
     return result;
   }
 
@@ -114,28 +140,16 @@ class Comparison {
    */
   equalItems(received, expected) {
     const kind = kindOf(expected);
-    if (kind === 'Set' || kind === 'Map')
+    if (kind === 'Set' || kind === 'Map') {
       return (
-        received.size === expected.size && this.isContained(received, expected) && this.isContained(expected, received)
+        received.size === expected.size &&
+        isContained(received, expected, (ours, theirs) => this.equal(ours, theirs)) &&
+        isContained(expected, received, (theirs, ours) => this.equal(ours, theirs))
       );
+    }
     const [ours, theirs] = [Array.from(received), Array.from(expected)];
     if (ours.length !== theirs.length || !ours.every((item, index) => this.equal(item, theirs[index]))) return false;
     return ArrayBuffer.isView(expected) || this.equalProperties(received, expected);
-  }
-
-  /**
-   * Whether each entry of one Set or Map has an equal in the other.
-   * @param {any} some
-   * @param {any} all
-   */
-  isContained(some, all) {
-    return [...some.entries()].every(
-      ([key, value]) =>
-        (all.has(key) && (!all.get || this.equal(value, all.get(key)))) ||
-        [...all.entries()].some(
-          ([otherKey, otherValue]) => this.equal(key, otherKey) && (!all.get || this.equal(value, otherValue)),
-        ),
-    );
   }
 
   /**
@@ -150,8 +164,8 @@ class Comparison {
       this.equal(received[key], expected[key]);
     return (
       ownKeys(expected).every((key) =>
-        hasOwn(received, key) ? this.equal(received[key], expected[key]) : mayBeAlone(key, expected[key]),
-      ) && ownKeys(received).every((key) => hasOwn(expected, key) || mayBeAlone(key, received[key]))
+        hasListed(received, key) ? this.equal(received[key], expected[key]) : mayBeAlone(key, expected[key]),
+      ) && ownKeys(received).every((key) => hasListed(expected, key) || mayBeAlone(key, received[key]))
     );
   }
 

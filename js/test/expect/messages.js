@@ -19,23 +19,42 @@ function table(rows) {
 }
 
 /**
- * A copy of `received` without the differences that do not count: what an asymmetric matcher accepts
- * and, for a subset, the properties that were not asked for.
- * @param {any} received
- * @param {any} expected
+ * A copy of a received value without the differences that do not count: what an asymmetric matcher accepts and, for a
+ * subset, the properties that were not asked for.
+ * @param {unknown} wholeReceived
+ * @param {unknown} wholeExpected
  * @param {boolean} isSubset
- * @returns {unknown}
  */
-function withoutNoise(received, expected, isSubset, depth = 0) {
-  if (isAsymmetric(expected)) return equals(received, expected) ? expected : received;
-  const kind = kindOf(received);
-  if (depth > MAX_ALIGNED_DEPTH || received === expected || kind !== kindOf(expected)) return received;
-  const clean = (/** @type {PropertyKey} */ key) => withoutNoise(received[key], expected[key], isSubset, depth + 1);
-  if (kind === 'Array') return received.map((/** @type {unknown} */ _, /** @type {number} */ index) => clean(index));
-  if (kind !== 'Object') return received;
-  const keys = isSubset ? ownKeys(expected).filter((key) => key in received) : ownKeys(received);
-  const properties = keys.map((key) => [key, { value: clean(key), enumerable: true }]);
-  return Object.create(Object.getPrototypeOf(isSubset ? expected : received), Object.fromEntries(properties));
+function withoutNoise(wholeReceived, wholeExpected, isSubset) {
+  /** By received, then expected value. Each pair of a scene graph is met in countless ways. */
+  const copies = new Map();
+  /** Filled nearest first, so that a pair is copied at the least depth at which it shows. @type {(() => void)[]} */
+  const fillers = [];
+
+  /** @type {(received: any, expected: any, depth: number) => unknown} */
+  const clean = (received, expected, depth) => {
+    if (isAsymmetric(expected)) return equals(received, expected) ? expected : received;
+    const kind = kindOf(received);
+    const isAligned = (kind === 'Array' || kind === 'Object') && kind === kindOf(expected);
+    if (!isAligned || received === expected || depth > MAX_ALIGNED_DEPTH) return received;
+    const known = copies.get(received) ?? new Map();
+    if (known.has(expected)) return known.get(expected);
+
+    const isPart = isSubset && kind === 'Object';
+    const copy =
+      kind === 'Array' ? received.slice() : Object.create(Object.getPrototypeOf(isPart ? expected : received));
+    copies.set(received, known.set(expected, copy));
+    fillers.push(() => {
+      for (const key of isPart ? ownKeys(expected).filter((wanted) => wanted in received) : ownKeys(received)) {
+        Object.defineProperty(copy, key, { value: clean(received[key], expected[key], depth + 1), enumerable: true });
+      }
+    });
+    return copy;
+  };
+
+  const whole = clean(wholeReceived, wholeExpected, 0);
+  for (const fill of fillers) fill();
+  return whole;
 }
 
 /**
@@ -92,7 +111,8 @@ function difference(received, expected, isSubset = false) {
  * @param {{isNot?: boolean, promise?: string}} [options]
  */
 function matcherHint(name, received = 'received', expected = 'expected', { isNot, promise } = {}) {
-  return `${[`expect(${received})`, promise, isNot && 'not', name.replace(/^\./, '')].filter(Boolean).join('.')}(${expected})`;
+  const steps = [`expect(${received})`, promise, isNot && 'not', name.replace(/^\./, '')];
+  return `${steps.filter(Boolean).join('.')}(${expected})`;
 }
 
 /** What a custom matcher finds as `this.utils`. */

@@ -14,6 +14,7 @@ const MAX_LISTED = 5;
  * @property {(entry: any) => boolean} counts
  * @property {(entry: any) => unknown} value
  * @property {(args: unknown[]) => unknown} wanted Picks the expected value from the matcher's arguments.
+ * @property {(entry: any, expected: any) => boolean} matches
  */
 
 /** @type {History} */
@@ -23,6 +24,7 @@ const CALLS = {
   counts: () => true,
   value: (call) => call,
   wanted: (args) => args,
+  matches: (call, args) => call.length === args.length && equals(call, args),
 };
 
 /** @type {History} */
@@ -32,10 +34,11 @@ const RETURNS = {
   counts: (result) => result.type === 'return',
   value: (result) => (result.type === 'return' ? result.value : result),
   wanted: (args) => args[0],
+  matches: (result, expected) => result.type === 'return' && equals(result.value, expected),
 };
 
 /** @param {History} history */
-function matchersOver({ noun, entries, counts, value, wanted }) {
+function matchersOver({ noun, entries, counts, value, wanted, matches }) {
   /** @param {any} received */
   function entriesOf(received) {
     demand(received?._isMockFunction === true, 'received value must be a mock or spy function', received);
@@ -44,8 +47,9 @@ function matchersOver({ noun, entries, counts, value, wanted }) {
 
   /** @param {any[]} all */
   function listing(all) {
-    const lines = all.slice(0, MAX_LISTED).map((entry, index) => `\n  ${index + 1}: ${messages().show(value(entry))}`);
-    return `Number of ${noun}: ${all.filter(counts).length}${lines.join('')}${all.length > MAX_LISTED ? '\n  …' : ''}`;
+    const lines = all.slice(0, MAX_LISTED).map((entry, index) => `  ${index + 1}: ${messages().show(value(entry))}`);
+    if (all.length > MAX_LISTED) lines.push('  …');
+    return [`Number of ${noun}: ${all.filter(counts).length}`, ...lines].join('\n');
   }
 
   /**
@@ -55,7 +59,7 @@ function matchersOver({ noun, entries, counts, value, wanted }) {
    */
   function anyMatches(all, candidates, args) {
     const expected = wanted(args);
-    const pass = candidates.some((entry) => counts(entry) && equals(value(entry), expected));
+    const pass = candidates.some((entry) => matches(entry, expected));
     if (candidates.length === 1) return noted(diffed(pass, value(candidates[0]), expected), () => listing(all));
     return { pass, message: () => `Expected: ${pass ? 'not ' : ''}${messages().show(expected)}\n${listing(all)}` };
   }

@@ -1,7 +1,14 @@
 'use strict';
 
-const { isAsymmetric, isObject } = require('./equality.js');
+const { isAsymmetric, isObject, kindOf } = require('./equality.js');
 const { compared, demand, messages } = require('./result.js');
+
+/** @param {any} error */
+function messageWithCauses(error) {
+  const chain = new Set([error]);
+  for (const { cause } of chain) if (kindOf(cause) === 'Error') chain.add(cause);
+  return [...chain].map(({ message }) => message).join(', caused by: ');
+}
 
 /**
  * @param {any} thrown
@@ -17,7 +24,8 @@ function matchThrown(thrown, expected) {
   if (typeof expected.test === 'function')
     return compared(new RegExp(expected).test(text), text, expected, 'Expected pattern');
   if (isAsymmetric(expected)) return compared(expected.asymmetricMatch(thrown), thrown, expected);
-  return compared(isObject(thrown) && text === expected.message, text, expected.message, 'Expected message');
+  const [got, wanted] = [isObject(thrown) ? messageWithCauses(thrown) : text, messageWithCauses(expected)];
+  return compared(isObject(thrown) && got === wanted, got, wanted, 'Expected message');
 }
 
 /**

@@ -24,8 +24,9 @@ const ordering = (relation, holds) => (/** @type {number} */ received, /** @type
 module.exports = {
   toBe(received, expected) {
     const result = diffed(Object.is(received, expected), received, expected);
-    if (result.pass || !equals(received, expected, 'strict')) return result;
-    return noted(result, () => 'The values are equal but not the same object: toStrictEqual would pass.');
+    const alike = noted(result, () => 'The values are equal but not the same object: toStrictEqual would pass.');
+    const message = () => (!result.pass && equals(received, expected, 'strict') ? alike : result).message();
+    return { pass: result.pass, message };
   },
   toEqual: (received, expected) => diffed(equals(received, expected), received, expected),
   toStrictEqual: (received, expected) => diffed(equals(received, expected, 'strict'), received, expected),

@@ -36,7 +36,9 @@ const calls = {
 };
 
 function beforeRestart() {
-  earlierCalls = allCalls();
+  const detach = require('./detach.js');
+  const copies = new Map();
+  for (const call of recorder().calls) earlierCalls.push(detach(call, copies));
 }
 
 function afterRestart() {

@@ -37,10 +37,17 @@ let fakeClock = null;
 let replaced = [];
 /** The fake date when the clock read zero. */
 let epoch = 0;
-let RealDate = Date;
+/** The scope's own `Date`, while a fake one stands in for it. @type {DateConstructor | null} */
+let OwnDate = null;
 
 const clock = () => fakeClock ?? virtualClock;
 const fakeNow = () => Math.floor(epoch + clock().now());
+
+/** @param {number | Date} date */
+function timeOf(date) {
+  if (Number.isFinite(Number(date))) return Number(date);
+  throw new TypeError(`The fake date must be a valid Date or a number of milliseconds, not ${String(date)}.`);
+}
 
 /** @param {string} control */
 function requireFakeClock(control) {
@@ -49,8 +56,10 @@ function requireFakeClock(control) {
 }
 
 function fakeTheDate() {
-  RealDate = host.global.Date;
-  replace(RealDate, 'now', fakeNow);
+  const RealDate = (OwnDate = host.global.Date);
+  const realNow = RealDate.now;
+  // A spy that is restored after the real timers puts this function back, so it must outlast the fake date.
+  replace(RealDate, 'now', () => (OwnDate ? fakeNow() : realNow()));
   replace(
     host.global,
     'Date',
@@ -75,7 +84,7 @@ function replace(owner, name, value) {
 /** Gives the real timers back, and keeps the fake date running on the virtual clock. */
 function releaseTimers() {
   const date = fakeNow();
-  restore(({ owner, name }) => name !== 'Date' && owner !== RealDate);
+  restore(({ owner, name }) => name !== 'Date' && owner !== OwnDate);
   epoch = date - virtualClock.now();
 }
 
@@ -89,9 +98,13 @@ function restore(isWanted) {
 
 function useRealTimers() {
   restore(() => true);
+  OwnDate = null;
 }
 
-/** @param {{now?: number | Date, doNotFake?: string[], timerLimit?: number, legacyFakeTimers?: boolean, advanceTimers?: unknown}} [options] */
+/**
+ * @param {{now?: number | Date, doNotFake?: string[], timerLimit?: number, legacyFakeTimers?: boolean,
+ *   advanceTimers?: unknown}} [options]
+ */
 function useFakeTimers({
   now,
   doNotFake = [],
@@ -103,7 +116,7 @@ function useFakeTimers({
     unsupported(`The fake timers' ${advanceTimers ? 'advanceTimers' : 'legacyFakeTimers'} option`)();
   useRealTimers();
   const scope = host.global;
-  const start = Number(now ?? scope.Date.now());
+  const start = timeOf(now ?? scope.Date.now());
   if (!host.isPlaying) {
     fakeClock = new FakeClock(timerLimit);
     host.hasFakeTimers = true;
@@ -116,8 +129,10 @@ function useFakeTimers({
   if (!doNotFake.includes('Date')) fakeTheDate();
 }
 
+/** What was replaced belongs to the old game, which it would keep alive. */
 function afterRestart() {
-  if (replaced.length > 0) fakeTheDate();
+  replaced = [];
+  if (OwnDate) fakeTheDate();
 }
 
 /** @type {Record<string, Function>} */
@@ -126,19 +141,22 @@ const controls = {
   useRealTimers,
   releaseTimers,
   afterRestart,
-  now: () => host.global.Date.now(),
-  getRealSystemTime: () => new RealDate().getTime(),
+  now: () => (fakeClock ? fakeNow() : host.global.Date.now()),
+  getRealSystemTime: () => new (OwnDate ?? host.global.Date)().getTime(),
   getTimerCount: () => requireFakeClock('getTimerCount').timers.size,
   clearAllTimers: () => fakeClock?.timers.clear(),
 
   /** @param {number | Date} [date] */
   setSystemTime(date = 0) {
     if (replaced.length === 0) throw new Error('jest.setSystemTime needs jest.useFakeTimers() first.');
-    epoch = Number(date) - clock().now();
+    epoch = timeOf(date) - clock().now();
   },
 };
 
-/** Each gives a control and its twin that lets promises run between timers. @type {Record<string, (amount: number) => Iterator<void>>} */
+/**
+ * Each gives a control and its twin that lets promises run between timers.
+ * @type {Record<string, (amount: number) => Iterator<void>>}
+ */
 const MOVES = {
   advanceTimersByTime(milliseconds) {
     if (!Number.isFinite(milliseconds) || milliseconds < 0)

@@ -6,6 +6,14 @@
 const FRAME_MS = 16;
 /** Far from the real timers' ids, so that clearing one kind never hits the other. */
 const FIRST_ID = 1e12;
+/** A longer delay counts as 1, as in Node, and one that is not finite as 0. */
+const LONGEST_DELAY_MS = 2 ** 31 - 1;
+
+/** @param {number} delay */
+function wholeDelay(delay) {
+  if (!Number.isFinite(delay)) return 0;
+  return delay > LONGEST_DELAY_MS ? 1 : Math.max(0, Math.trunc(delay));
+}
 
 class FakeClock {
   /** @param {number} timerLimit How many timers `runAll` may fire. */
@@ -26,13 +34,13 @@ class FakeClock {
 
   /** The globals that this clock stands in for. */
   functions() {
-    const clear = (/** @type {unknown} */ id) => void this.timers.delete(id);
+    const clear = (/** @type {unknown} */ id) => void this.timers.delete(Number(id));
     /** @type {(repeats: boolean) => (callback: Function, delay?: number, ...args: unknown[]) => number} */
     const set =
       (repeats) =>
       (callback, delay, ...args) => {
         if (typeof callback !== 'function') throw new TypeError('A timer needs a callback function.');
-        const whole = Math.max(0, Math.trunc(Number(delay)) || 0);
+        const whole = wholeDelay(Number(delay));
         return this.add(whole, () => callback(...args), repeats ? Math.max(1, whole) : undefined);
       };
     return {
@@ -90,11 +98,23 @@ class FakeClock {
     }
   }
 
-  /** @param {number} milliseconds */
+  /**
+   * A timer that throws does not hold up the others: the first error is thrown at the end.
+   * @param {number} milliseconds
+   */
   *advance(milliseconds) {
-    const end = this.time + milliseconds;
-    while (this.nextDue() <= end) yield this.fireNext();
+    let end = this.time + milliseconds;
+    const errors = [];
+    for (let due; (due = this.nextDue()) <= end; yield) {
+      try {
+        this.fireNext();
+      } catch (error) {
+        errors.push(error);
+      }
+      end += this.time - due; // The timer may have advanced the clock itself.
+    }
     this.time = end;
+    if (errors.length > 0) throw errors[0];
   }
 
   *advanceToNext(steps = 1) {

@@ -34,6 +34,7 @@ function ring(label) {
 const throwing = (value) => () => {
   throw value;
 };
+const causedBy = (message) => new Error('a', { cause: new Error(message) });
 const sparse = Object.assign(new Array(2), { 1: 'a' });
 const key = Symbol('key');
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -87,6 +88,7 @@ matcher('toEqual', [
   [{ [key]: 1 }, { [key]: 2 }, { [key]: 1 }],
   [Object(1), 1, Object(1)],
   [10n, 10, 10n],
+  [{ x: 1 }, Object.defineProperty({}, 'x', { value: 1 }), { x: 1 }],
 ]);
 matcher('toStrictEqual', [
   [{ a: 1 }, { a: 1, b: undefined }, { a: 1 }],
@@ -142,6 +144,7 @@ matcher('toMatchObject', [
   [{ a: undefined }, {}, { a: undefined }],
   [new Point(2), new Point(3), { double: 4 }],
   [{ when: new Date(1) }, { when: new Date(2) }, { when: new Date(1) }],
+  [{ m: new Map([[1, { a: 1, b: 2 }]]) }, { m: new Map([[1, { b: 2 }]]) }, { m: new Map([[1, { a: 1 }]]) }],
   [ring('a'), ring('b'), { next: { next: { label: 'a' } } }],
 ]);
 matcher('toThrow', [
@@ -150,6 +153,7 @@ matcher('toThrow', [
   [throwing('out of coins'), () => {}, /^out/],
   [throwing(new RangeError('a')), throwing(new Error('a')), RangeError],
   [throwing(new TypeError('a')), throwing(new Error('ab')), new Error('a')],
+  [throwing(causedBy('b')), throwing(causedBy('c')), causedBy('b')],
   [throwing({ code: 4 }), throwing({ code: 5 }), expect.objectContaining({ code: 4 })],
 ]);
 matcher('toHaveBeenCalled', [[calledWith([]), calledWith()]]);
@@ -157,6 +161,8 @@ matcher('toHaveBeenCalledTimes', [[calledWith([], []), calledWith([]), 2]]);
 matcher('toHaveBeenCalledWith', [
   [calledWith([0], [1, { a: 2 }]), calledWith([1]), 1, { a: 2 }],
   [calledWith([]), calledWith([1])],
+  [calledWith([1]), calledWith([1, undefined]), 1],
+  [calledWith([1, undefined]), calledWith([1]), 1, undefined],
 ]);
 matcher('toHaveBeenLastCalledWith', [
   [calledWith([1], [2]), calledWith([2], [1]), 2],
@@ -321,6 +327,17 @@ describe('mocks', () => {
     jest.restoreAllMocks();
     expect(point.x).toBe(1);
   });
+  passes('a property that is replaced twice has one original', () => {
+    const point = new Point(1);
+    jest.replaceProperty(point, 'x', 2);
+    jest.replaceProperty(point, 'x', 3).restore();
+    expect(point.x).toBe(1);
+  });
+  passes('a spy on a constructor records what it made', () => {
+    const owner = { Thing: function () {} };
+    const spy = jest.spyOn(owner, 'Thing');
+    expect(new owner.Thing()).toBe(spy.mock.instances[0]);
+  });
   fails('a spy on a missing method', () => void jest.spyOn({}, 'a'));
   fails('a spy on a value', () => void jest.spyOn({ a: 1 }, 'a'));
 });
@@ -375,6 +392,30 @@ describe('fake timers', () => {
       expect(log).toEqual([10]);
     });
   }
+  passes('delays that no clock holds, and an id as text', () => {
+    [2 ** 31, Infinity].forEach((delay) => at(delay));
+    clearTimeout(String(Number(at(1))));
+    jest.runOnlyPendingTimers();
+    expect([log, Date.now()]).toEqual([[Infinity, 2 ** 31], 1001]);
+  });
+  passes('a timer that advances the clock itself', () => {
+    setTimeout(() => jest.advanceTimersByTime(100), 5);
+    jest.advanceTimersByTime(10);
+    expect(Date.now()).toBe(1110);
+  });
+  passes('a throw does not hold up the other timers', () => {
+    setTimeout(throwing(new Error('timer')), 1);
+    at(2);
+    expect(() => jest.advanceTimersByTime(10)).toThrow('timer');
+    expect([log, Date.now()]).toEqual([[2], 1010]);
+  });
+  passes('a spy on the date that is restored last', () => {
+    const spy = jest.spyOn(Date, 'now');
+    jest.useRealTimers();
+    spy.mockRestore();
+    expect(Date.now()).toBeGreaterThan(1e12);
+  });
+  fails('a date as text', () => void jest.setSystemTime('2020-01-01'));
   fails('an endless interval', () => {
     jest.useFakeTimers({ timerLimit: 50 });
     at(1, setInterval);
