@@ -80,11 +80,10 @@ void exposeSystem(EmbeddedModules& modules, se::Object* global, se::Object* ns) 
                  "device/system.js");
 }
 
-void exposeVirtualDate(EmbeddedModules& modules, se::Object* global) {
-  modules.provide("date", [date = global->get("Date")] { return date; });
-  modules.provide("intl", [intl = global->get("Intl")] { return intl; });
-  modules.expose(global, "Date", "device/date.js");
-  modules.expose(global, "Intl", "device/intl.js");
+/// Passes one of V8's globals through a module when it is first read. The module finds V8's own as "native:NAME".
+void adaptBuiltIn(EmbeddedModules& modules, se::Object* global, const char* name, const char* module) {
+  modules.provide(name, [own = global->get(name)] { return own; });
+  modules.expose(global, name, module);
 }
 
 void exposeBridge(EmbeddedModules& modules, se::Object* global, se::Object* ns, std::string_view os) {
@@ -108,8 +107,11 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   jsb::exposeMedia(modules, ns.toObject());
   jsb::exposeSystem(modules, global, ns.toObject());
   jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
-  modules.expose(global->get("Math").toObject(), "random", "device/random.js");
-  if (loop.isVirtual()) jsb::exposeVirtualDate(modules, global);
+  jsb::adaptBuiltIn(modules, global, "Math", "device/random.js");
+  if (loop.isVirtual()) {
+    jsb::adaptBuiltIn(modules, global, "Date", "device/date.js");
+    jsb::adaptBuiltIn(modules, global, "Intl", "device/intl.js");
+  }
   if (boot.ownBuiltin) modules.expose(global, {"cc", "__jsc__"}, "device/legacy.js");
   if (!profile.stubs.empty()) modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});
 }

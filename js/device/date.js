@@ -1,12 +1,13 @@
 'use strict';
 // `Date` on the virtual clock. It starts at the same moment in every run, and carries on across a restart.
 
-const RealDate = require('native:date');
+const RealDate = require('native:Date');
+const { floor } = require('native:Math');
 const loop = require('native:loop');
 
 const START = RealDate.UTC(2025, 0, 1, 12);
 
-const now = () => Math.floor(START + loop.now());
+const now = () => floor(START + loop.now());
 
 const VirtualDate = new Proxy(RealDate, {
   apply: () => new RealDate(now()).toString(),

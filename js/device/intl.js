@@ -1,7 +1,7 @@
 'use strict';
 // `Intl`, whose date formats take the virtual clock's time when they are given none.
 
-const Intl = require('native:intl');
+const Intl = require('native:Intl');
 const { Date } = require('./date.js');
 
 const { prototype } = Intl.DateTimeFormat;

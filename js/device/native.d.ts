@@ -36,15 +36,21 @@ declare module 'native:log' {
 }
 
 /** V8's own `Date`. */
-declare module 'native:date' {
+declare module 'native:Date' {
   const RealDate: DateConstructor;
   export = RealDate;
 }
 
 /** V8's own `Intl`. */
-declare module 'native:intl' {
+declare module 'native:Intl' {
   const RealIntl: typeof Intl;
   export = RealIntl;
+}
+
+/** V8's own `Math`. */
+declare module 'native:Math' {
+  const RealMath: Math;
+  export = RealMath;
 }
 
 declare module 'native:storage' {

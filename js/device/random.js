@@ -1,6 +1,7 @@
 'use strict';
-// A seeded `Math.random`: the generator sfc32, which gives the same numbers on every version of V8.
+// `Math` with a seeded `random`: the generator sfc32, which gives the same numbers on every version of V8.
 
+const Math = require('native:Math');
 const { seed, boot } = require('native:profile');
 
 const WARM_UP_ROUNDS = 15;
@@ -18,6 +19,8 @@ function next() {
 
 for (let round = 0; round < WARM_UP_ROUNDS; round++) next();
 
-exports.random = function random() {
+Math.random = function random() {
   return ((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53;
 };
+
+exports.Math = Math;
