@@ -31,15 +31,17 @@ std::optional<std::vector<std::string>> applyUpdate(const RehearseCall& call, Ap
       [&report](LogLevel level, std::string_view message) { printLog(level, report.warnings.emplace_back(message)); });
   FileUtils& files = application.files();
   const FileUtils::Paths coldStartPaths = files.getOriginalSearchPaths();
-  TrialUpdate trial({files, application.network(), application.loop(), call.application.key}, storagePath,
-                    call.updateFolder, report);
+  const UpdateServices services{files, application.network(), application.loop(), call.application.key,
+                                application.hasTemporaryInstall()};
+  TrialUpdate trial(services, storagePath, call.updateFolder, report);
   if (!trial.run(call.manifest.empty() ? findPackagedManifest(files) : call.manifest)) return std::nullopt;
 
   // The player closes the app, so only what is saved can bring the update back.
   files.setSearchPaths(coldStartPaths);
   FileUtils::Paths saved = trial.manager().getLocalManifest()->fullSearchPaths();
   for (const std::string& folder : files.getSearchPaths()) saved.push_back(folder);
-  SaveStore(concat(application.writablePath(), SaveStore::kFileName)).setItem(kSearchPathsKey, formatStringList(saved));
+  SaveStore(concat(application.writablePath(), SaveStore::kFileName), SaveStore::Lifetime::Temporary)
+      .setItem(kSearchPathsKey, formatStringList(saved));
   return trial.manager().installedPaths();
 }
 
@@ -72,7 +74,7 @@ int rehearseAndConclude(const RehearseCall& call) {
   Report report;
   try {
     rehearse(call, report);
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
     report.errors.push_back({error.what()});
     report.isUnusable = true;
   }

@@ -11,9 +11,17 @@
 #include "runtime/files/Path.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/LocalManifest.h"
-#include "runtime/update/Unzip.h"
 
 namespace jsb {
+namespace {
+
+/// Empty if the manifest gives that size, or none.
+std::string describeWrongSize(const Asset& asset, std::uint64_t size) {
+  if (asset.size == 0 || asset.size == size) return "";
+  return concat("wrong size: it has ", countOf(size, "byte"), ", but the manifest says ", asset.size);
+}
+
+}  // namespace
 
 std::string findPackagedManifest(FileUtils& files) {
   if (files.isFileExist(kProjectManifest)) return kProjectManifest;
@@ -43,7 +51,6 @@ TrialUpdate::TrialUpdate(const UpdateServices& services, const std::string& stor
       _loop(services.loop),
       _manager(std::make_shared<AssetsManager>(services, storagePath)) {
   _manager->setEventCallback(std::bind_front(&TrialUpdate::onEvent, this));
-  _manager->setVerifyCallback(std::bind_front(&TrialUpdate::verify, this));
 }
 
 bool TrialUpdate::run(const std::string& packagedManifest) {
@@ -51,23 +58,29 @@ bool TrialUpdate::run(const std::string& packagedManifest) {
     throw Error("the package's manifest cannot be used; see --manifest");
   try {
     const std::string path = _folder + kProjectManifest;
-    _update = Manifest::parse(readFile(path, kMaxManifestBytes), _folder, path);
+    _update = Manifest::parse(RegularFile(path).read(kMaxManifestBytes), _folder, path);
   } catch (const Error& error) {
     _report.errors.push_back({error.what()});
     return false;
   }
-  const Manifest local = *_manager->getLocalManifest();
+  const AssetsManager::ManifestPtr local = _manager->getLocalManifest();
   serve(_update.packageUrl, "");
   serveManifests(_update);
-  serveManifests(local);
+  serveManifests(*local);
 
   _manager->checkUpdate();
   finishWork();
   if (!_report.ok()) return false;
-  printChanges(local);
+  const ManifestDiff diff = diffManifests(*local, _update);
+  printChanges(local->version, diff);
+  if (_manager->progress().totalFiles > 0 && !Url::parse(_update.packageUrl)) {
+    _report.errors.push_back({concat(_folder, kProjectManifest, ": its packageUrl, '", _update.packageUrl,
+                                     "', is not an HTTP or HTTPS URL")});
+    return false;
+  }
   _manager->update();
   finishWork();
-  if (_report.ok()) warnOfUnchangedFiles(local);
+  if (_report.ok()) warnOfUnchangedFiles(diff);
   return _report.ok();
 }
 
@@ -98,48 +111,38 @@ void TrialUpdate::onEvent(const AssetsManager::Event& event) {
     const Manifest& remote = *_manager->getRemoteManifest();
     fail(concat(_folder, remote.text == _update.text ? kProjectManifest : kVersionManifest, ": version \"",
                 remote.version, "\" is not newer than the game's \"", _manager->getLocalManifest()->version, '"'));
-  } else if (event.code == Code::ErrorUpdating && event.internalCode == 404) {
-    fail(concat(_update.assets[event.assetId].path, ": the manifest lists it, but it is missing from ", _folder));
-  } else if (event.code == Code::ErrorUpdating) {
-    fail(_refusal.empty() ? event.message : std::exchange(_refusal, ""));
+  } else if (event.code == Code::AssetUpdated || event.code == Code::ErrorUpdating) {
+    judgeAsset(event);
   } else if (event.code == Code::ErrorDownloadManifest || event.code == Code::ErrorParseManifest ||
              (event.code == Code::UpdateFailed && _report.ok())) {
     fail(event.message);
   }
 }
 
-bool TrialUpdate::verify(const std::string& path, const Asset& asset) {
-  try {
-    checkFile(path, asset);
-    return true;
-  } catch (const Error& error) {
-    _refusal = error.what();
-    return false;
-  }
-}
-
-void TrialUpdate::checkFile(const std::string& path, const Asset& asset) {
-  const std::uint64_t size = disk::inspect(path).size;
-  if (asset.size == 0 && size != 0 && !std::exchange(_warnedOfSize, true)) {
-    logWarning(asset.path + ": the manifest gives no size as an integer, so the bytes to download leave it out");
-  }
-  const bool sizeIsWrong = asset.size != 0 && size != asset.size;
-  const std::string sizes =
-      concat("wrong size: it has ", countOf(size, "byte"), ", but the manifest says ", asset.size);
-  try {
-    if (checkDigest(asset, path) == DigestMatch::Latin1 && !std::exchange(_warnedOfLatin1, true)) {
-      logWarning(describeLatin1Digest(asset));
+/// The manager checks the hash, but a size is only for its progress.
+void TrialUpdate::judgeAsset(const AssetsManager::Event& event) {
+  const Asset& asset = _update.assets[event.assetId];
+  std::string fault = event.message;
+  if (event.internalCode == 404) {
+    fault = concat(asset.path, ": the manifest lists it, but it is missing from ", _folder);
+  } else if (const disk::Facts source = disk::inspect(sourceOf(asset)); source.kind == FileKind::File) {
+    const std::string wrongSize = describeWrongSize(asset, source.size);
+    if (!wrongSize.empty()) fault = concat(fault.empty() ? asset.path + ": " : fault + "; ", wrongSize);
+    if (asset.size == 0 && source.size != 0 && !std::exchange(_warnedOfSize, true)) {
+      logWarning(asset.path + ": the manifest gives no size as an integer, so the bytes to download leave it out");
     }
-  } catch (const Error& error) {
-    throw Error(concat(error.what(), sizeIsWrong ? "; " + sizes : ""));
   }
-  if (sizeIsWrong) throw Error(concat(asset.path, ": ", sizes));
+  if (!fault.empty()) _report.errors.push_back({std::move(fault)});
 }
 
-void TrialUpdate::printChanges(const Manifest& local) const {
-  const ManifestDiff diff = diffManifests(local, _update);
+/// The file that answers the asset's URL; the folder itself if the path climbs out.
+std::string TrialUpdate::sourceOf(const Asset& asset) const {
+  return _folder + paths::canonicalName(decodeUrlPath(asset.path)).value_or("");
+}
+
+void TrialUpdate::printChanges(const std::string& localVersion, const ManifestDiff& diff) const {
   const auto print = [](const auto&... parts) { printLine(stdout, printableLine(concat(parts...))); };
-  print("Version ", local.version, " to ", _update.version);
+  print("Version ", localVersion, " to ", _update.version);
   for (const auto& name : diff.added) print("  added    ", name, " (", describeSize(_update.assets.at(name).size), ')');
   for (const auto& name : diff.changed)
     print("  changed  ", name, " (", describeSize(_update.assets.at(name).size), ')');
@@ -149,14 +152,17 @@ void TrialUpdate::printChanges(const Manifest& local) const {
 }
 
 /// This game has them already, but a player on another version may not.
-void TrialUpdate::warnOfUnchangedFiles(const Manifest& local) {
-  const UpdatePlan plan(local, _update);
+void TrialUpdate::warnOfUnchangedFiles(const ManifestDiff& diff) const {
   std::string first;
   std::size_t count = 0;
   for (const auto& [name, asset] : _update.assets) {
-    if (std::ranges::binary_search(plan.wanted, name)) continue;
+    if (std::ranges::binary_search(diff.added, name) || std::ranges::binary_search(diff.changed, name)) continue;
     try {
-      checkFile(_folder + pathInsideFolder(decodeUrlPath(asset.path)), asset);
+      Workspace::visibleName(asset);
+      const RegularFile file(sourceOf(asset));
+      checkDigest(asset, file);
+      const std::string wrongSize = describeWrongSize(asset, file.size());
+      if (!wrongSize.empty()) throw Error(concat(asset.path, ": ", wrongSize));
     } catch (const Error& error) {
       if (count++ == 0) first = error.what();
     }

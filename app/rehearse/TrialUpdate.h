@@ -25,10 +25,10 @@ class TrialUpdate {
   void serveManifests(const Manifest& manifest);
   void finishWork();
   void onEvent(const AssetsManager::Event& event);
-  bool verify(const std::string& path, const Asset& asset);
-  void checkFile(const std::string& path, const Asset& asset);
-  void printChanges(const Manifest& local) const;
-  void warnOfUnchangedFiles(const Manifest& local);
+  void judgeAsset(const AssetsManager::Event& event);
+  std::string sourceOf(const Asset& asset) const;
+  void printChanges(const std::string& localVersion, const ManifestDiff& diff) const;
+  void warnOfUnchangedFiles(const ManifestDiff& diff) const;
 
   std::string _folder;
   Report& _report;
@@ -36,8 +36,6 @@ class TrialUpdate {
   Network& _network;
   EventLoop& _loop;
   std::shared_ptr<AssetsManager> _manager;
-  std::string _refusal;  ///< Why verify() last said no
-  bool _warnedOfLatin1 = false;
   bool _warnedOfSize = false;
 };
 

@@ -1,6 +1,10 @@
 #include "runtime/net/Downloader.h"
 
-#include "runtime/net/DownloadPaths.h"
+#include <unistd.h>
+
+#include "runtime/base/Text.h"
+#include "runtime/files/Path.h"
+#include "runtime/net/WritablePath.h"
 
 namespace jsb {
 
@@ -9,13 +13,12 @@ Downloader::Downloader(FileUtils& files, Network& network, EventLoop& loop, Down
 
 void Downloader::download(Request request, const std::string& path, Done done) {
   const auto bytes = std::make_shared<DownloadedBytes>();
-  DownloadTarget target;
+  Target target;
   Transfers::Work work;
   try {
     target = claim(request.url, path);
-    work = [this, target, bytes](const Request& request, const std::stop_token& stop) {
-      writableDiskPath(_files, target.partialPath);  // The script may have moved a link into the path since.
-      *bytes = downloadFile(_transfers.network(), request, target, stop);
+    work = [&network = _transfers.network(), target, bytes](const Request& request, const std::stop_token& stop) {
+      *bytes = target.fetch(network, request, stop);
     };
   } catch (const TransferError& refusal) {
     work = [refusal](const Request&, const std::stop_token&) { throw TransferError(refusal); };
@@ -29,18 +32,36 @@ void Downloader::download(Request request, const std::string& path, Done done) {
                    });
 }
 
-DownloadTarget Downloader::claim(const std::string& url, const std::string& path) {
+Downloader::Target Downloader::claim(const std::string& url, const std::string& path) {
   using Kind = TransferError::Kind;
   if (url.empty() || path.empty()) throw TransferError(Kind::BadRequest, "a download needs a URL and a path");
-  DownloadTarget target;
+  Target target;
   target.path = writableDiskPath(_files, path);
+  if (path.ends_with('/')) throw TransferError(Kind::File, concat("cannot write to '", path, "': it names a folder"));
   target.partialPath = writableDiskPath(_files, target.path + _hints.partialSuffix);
-  // With no suffix, the old file would pass for the start of the new one.
-  if (target.partialPath == target.path) target.partialPath += DownloaderHints().partialSuffix;
+  // With no suffix, the old file would be lost before the new one is whole.
+  if (target.partialPath == target.path) {
+    target.partialPath = writableDiskPath(_files, target.path + DownloaderHints().partialSuffix);
+  }
+  writableDiskPath(_files, target.partialPath + kTagSuffix);
   if (!_claimedPaths.insert(target.path).second) {
     throw TransferError(Kind::File, path + " is in use by another download");
   }
   return target;
+}
+
+/// Each step starts from the root, since an update may replace the folder meanwhile.
+DownloadedBytes Downloader::Target::fetch(Network& network, const Request& request, const std::stop_token& stop) const {
+  using Kind = PinnedFolder::Kind;
+  const PinnedFolder& root = PinnedFolder::root();
+  const Kind kind = root.createFolder(paths::folderOf(path)).kind(paths::baseNameOf(path));
+  if (kind != Kind::Missing && kind != Kind::File) {
+    throw Error(concat("cannot write ", path, ": it is not a regular file"));
+  }
+  const DownloadedFile download = downloadFile(network, request, root, partialPath, stop);
+  if (::fdatasync(download.file.fd()) != 0) throwSystemError("write", path);
+  root.rename(partialPath, root, path);
+  return download.bytes;
 }
 
 }  // namespace jsb

@@ -29,8 +29,16 @@ class Downloader : public std::enable_shared_from_this<Downloader> {
   void download(Request request, const std::string& path, Done done);
 
  private:
+  /// Real paths. The bytes gather in the second, which then replaces the first in one step.
+  struct Target {
+    std::string path;
+    std::string partialPath;
+
+    DownloadedBytes fetch(Network& network, const Request& request, const std::stop_token& stop) const;
+  };
+
   /// Throws TransferError.
-  DownloadTarget claim(const std::string& url, const std::string& path);
+  Target claim(const std::string& url, const std::string& path);
 
   FileUtils& _files;
   DownloaderHints _hints;

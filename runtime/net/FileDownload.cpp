@@ -3,115 +3,141 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <charconv>
+
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
-#include "runtime/net/DownloadPaths.h"
 
 namespace jsb {
 namespace {
 
+constexpr int kWholeContent = 200;
 constexpr int kPartialContent = 206;
 constexpr int kRangeNotSatisfiable = 416;
 
-/// What names this version of the file in an If-Range header, where a weak ETag may not stand.
+/// What names this version of the file in an If-Range header, or "". A weak ETag does not, nor does the date of a file
+/// that could still change within the same second.
 std::string validatorOf(const ResponseHead& head) {
-  const std::string tag = head.header("etag");
-  return tag.starts_with('"') ? tag : head.header("last-modified");
+  std::string validator = head.header("etag");
+  if (!validator.starts_with('"')) validator = head.header("last-modified");
+  return validator != head.header("date") && isHeaderValue(validator) ? validator : "";
 }
 
-/// A download's bytes so far, on disk.
+/// Whether a Content-Range reads "bytes START-LAST/SIZE" and runs to the end of the file.
+bool isRangeToTheEnd(const std::string& range, std::uint64_t start) {
+  std::uint64_t size = 0;
+  std::from_chars(range.data() + (range.rfind('/') + 1), range.data() + range.size(), size);
+  return range == concat("bytes ", start, '-', size - 1, '/', size);
+}
+
+/// A download's bytes so far, on disk. Its tag holds the server's validator, and the URL on a second line.
 class PartialFile final : public Receiver {
  public:
-  PartialFile(const DownloadTarget& target, std::string url)
-      : _target(target),
-        _url(std::move(url)),
-        _validatorPath(target.partialPath + ".tag"),
-        _file(openExclusively(target.partialPath, O_WRONLY | O_CREAT | O_APPEND)) {
-    _bytes.total = static_cast<std::uint64_t>(std::max<off_t>(::lseek(_file.get(), 0, SEEK_END), 0));
-    if (_bytes.total > 0 && pathExists(_validatorPath)) {
-      openFile(_validatorPath, O_RDONLY | O_NOFOLLOW);  // Its text goes to the server, so it may not be a link.
-      _validator = readFile(_validatorPath, kMaxHeaderBytes);
+  PartialFile(const PinnedFolder& folder, const std::string& name, const Request& request)
+      : _folder(folder),
+        _name(name),
+        _tagName(name + kTagSuffix),
+        _request(request),
+        _file(folder.lock(name, O_RDWR | O_CREAT | O_APPEND), folder.pathOf(name)),
+        _bytes{0, _file.size()},
+        _hasTag(folder.kind(_tagName) != PinnedFolder::Kind::Missing) {
+    if (!_hasTag || _bytes.total == 0 || !findHeader(request.headers, "range").empty()) return;
+    if (folder.kind(_tagName) != PinnedFolder::Kind::File) return;
+    const RegularFile tag = folder.open(_tagName, O_RDONLY);
+    const std::string text = tag.size() <= kMaxHeaderBytes ? tag.read(kMaxHeaderBytes) : "";
+    const std::string validator = text.substr(0, text.find('\n'));
+    if (text == tagFor(validator) && isHeaderValue(validator)) _validator = validator;
+  }
+
+  DownloadedFile fetch(Network& network, const std::stop_token& stop) {
+    try {
+      if (!_validator.empty()) network.fetch(requestForTheRest(), *this, stop);
+      if (!_hasBegun) {
+        _validator.clear();
+        network.fetch(_request, *this, stop);
+      }
+    } catch (const Error&) {
+      if (_bytes.total == 0 || (_hasBegun && !_hasTag)) discard();
+      throw;
     }
+    removeTag();
+    return {std::move(_file), _bytes};
   }
-  PartialFile(const PartialFile&) = delete;
-  PartialFile& operator=(const PartialFile&) = delete;
-  ~PartialFile() override {
-    if (_bytes.total == 0 && _file) ::unlink(_target.partialPath.c_str());
-    if (_bytes.total == 0 || !_file) ::unlink(_validatorPath.c_str());
-  }
-
-  Request askForTheRest(Request request) const {
-    if (_bytes.total > 0) request.headers.emplace_back("Range", concat("bytes=", _bytes.total, '-'));
-    if (_bytes.total > 0 && !_validator.empty()) request.headers.emplace_back("If-Range", _validator);
-    return request;
-  }
-
-  /// Whether the last response did not fit the bytes that were here, which are now gone.
-  bool mustStartOver() const { return _mustStartOver; }
 
   bool begin(const ResponseHead& head) override {
-    const bool continues = _bytes.total > 0 && (head.status == kPartialContent || head.status == kRangeNotSatisfiable);
-    _mustStartOver = continues && !isTheRest(head);
-    if (_mustStartOver) {
-      startOver("");
-      return false;
-    }
-    checkStatus(head, _url);
-    if (!continues) startOver(validatorOf(head));
-    checkResponseSize(std::max(head.contentLength(), _bytes.total + head.contentLength()), kMaxDownloadBytes, _url);
+    const bool continues =
+        !_validator.empty() && (head.status == kPartialContent || head.status == kRangeNotSatisfiable);
+    if (continues && !isTheRest(head)) return false;
+    checkStatus(head, _request.url);
+    if (!continues) startOver(head.status == kWholeContent ? validatorOf(head) : "");
+    _hasBegun = true;
+    checkResponseSize(std::max(head.contentLength(), _bytes.total + head.contentLength()), kMaxDownloadBytes,
+                      _request.url);
     return true;
   }
 
   void write(std::string_view bytes) override {
-    checkResponseSize(_bytes.total + bytes.size(), kMaxDownloadBytes, _url);
-    writeAll(_file.get(), bytes, _target.partialPath);
+    checkResponseSize(_bytes.total + bytes.size(), kMaxDownloadBytes, _request.url);
+    writeAll(_file.fd(), bytes, _file.path());
     _bytes.total += bytes.size();
     _bytes.received += bytes.size();
   }
 
-  DownloadedBytes finish() {
-    if (_target.flushes && ::fdatasync(_file.get()) != 0) throwSystemError("write", _target.path);
-    disk::rename(_target.partialPath, _target.path);
-    _file = UniqueFd();
-    return _bytes;
+ private:
+  std::string tagFor(const std::string& validator) const { return concat(validator, '\n', _request.url, '\n'); }
+
+  Request requestForTheRest() const {
+    Request request = _request;
+    request.headers.emplace_back("Range", concat("bytes=", _bytes.total, '-'));
+    request.headers.emplace_back("If-Range", _validator);
+    return request;
   }
 
- private:
   /// Some servers honour Range but ignore If-Range, so the validator is compared here too.
   bool isTheRest(const ResponseHead& head) const {
-    const std::string validator = validatorOf(head);
-    return head.status == kPartialContent &&
-           head.header("content-range").starts_with(concat("bytes ", _bytes.total, '-')) &&
-           (_validator.empty() || validator.empty() || validator == _validator);
+    return head.status == kPartialContent && validatorOf(head) == _validator &&
+           isRangeToTheEnd(head.header("content-range"), _bytes.total);
   }
 
+  /// In this order, so that a kill never leaves bytes under another version's tag.
   void startOver(const std::string& validator) {
-    if (_bytes.total > 0 && ::ftruncate(_file.get(), 0) != 0) throwSystemError("write", _target.partialPath);
+    if (_bytes.total > 0 && ::ftruncate(_file.fd(), 0) != 0) throwSystemError("write", _file.path());
     _bytes = {};
-    removeIfPresent(_validatorPath);
-    if (validator.empty()) return;
-    writeAll(openFile(_validatorPath, O_WRONLY | O_CREAT | O_EXCL).get(), validator, _validatorPath);
+    removeTag();
+    _hasTag = !validator.empty();
+    if (_hasTag) _folder.write(_tagName, tagFor(validator));
   }
 
-  const DownloadTarget& _target;
-  std::string _url;
-  std::string _validatorPath;
-  UniqueFd _file;
-  std::string _validator;
+  void removeTag() {
+    if (std::exchange(_hasTag, false)) _folder.remove(_tagName);
+  }
+
+  /// For bytes that no later attempt could continue.
+  void discard() {
+    try {
+      removeTag();
+      _folder.remove(_name);
+    } catch (const Error&) {
+      // They do no harm, and the download's own failure is the one to report.
+    }
+  }
+
+  const PinnedFolder& _folder;
+  std::string _name;
+  std::string _tagName;
+  const Request& _request;
+  RegularFile _file;
   DownloadedBytes _bytes;
-  bool _mustStartOver = false;
+  bool _hasTag;
+  std::string _validator;  ///< Empty unless the bytes that were here may be continued
+  bool _hasBegun = false;  ///< Whether a response's body was taken
 };
 
 }  // namespace
 
-DownloadedBytes downloadFile(Network& network, Request request, const DownloadTarget& target,
-                             const std::stop_token& stop) {
+DownloadedFile downloadFile(Network& network, Request request, const PinnedFolder& folder, const std::string& name,
+                            const std::stop_token& stop) {
   request.acceptsCompression = false;
-  createParentFolders(target.partialPath);
-  PartialFile file(target, request.url);
-  network.fetch(file.askForTheRest(request), file, stop);
-  if (file.mustStartOver()) network.fetch(request, file, stop);
-  return file.finish();
+  return PartialFile(folder, name, request).fetch(network, stop);
 }
 
 }  // namespace jsb

@@ -4,27 +4,28 @@
 #include <string>
 
 #include "runtime/net/Network.h"
+#include "runtime/net/PinnedFolder.h"
 
 namespace jsb {
 
-struct DownloadTarget {
-  std::string path;
-  /// Where the bytes gather until they are complete. What an earlier attempt left here is continued.
-  std::string partialPath;
-  /// Off for a caller that flushes many files at once.
-  bool flushes = true;
-};
+/// Added to a partial file's name, for the file that says which version of which URL it is the start of.
+inline const std::string kTagSuffix = ".tag";
 
 struct DownloadedBytes {
   std::uint64_t received = 0;  ///< By this attempt
   std::uint64_t total = 0;
 };
 
-/// Downloads to a file, which is replaced in one step or not at all. Blocks, and throws jsb::Error.
+struct DownloadedFile {
+  RegularFile file;  ///< Locked for as long as it is open, and not flushed
+  DownloadedBytes bytes;
+};
+
+/// Downloads into the partial file `name`, which the caller then renames. Blocks, and throws jsb::Error.
 ///
-/// The server's ETag or date is kept beside the partial file and sent as If-Range, so a file that has changed on the
-/// server since is fetched from its start.
-DownloadedBytes downloadFile(Network& network, Request request, const DownloadTarget& target,
-                             const std::stop_token& stop);
+/// What an earlier attempt left there is continued only if it came from the same URL, and the server names the same
+/// version by an ETag or a date. Otherwise the file is fetched from its start.
+DownloadedFile downloadFile(Network& network, Request request, const PinnedFolder& folder, const std::string& name,
+                            const std::stop_token& stop);
 
 }  // namespace jsb

@@ -19,10 +19,14 @@ bool isHttpToken(std::string_view text) {
 
 }  // namespace
 
-std::string ResponseHead::header(std::string_view name) const {
+std::string findHeader(const HttpHeaders& headers, std::string_view name) {
   const auto found =
       std::ranges::find_if(headers, [name](const auto& header) { return paths::toLower(header.first) == name; });
   return found == headers.end() ? "" : found->second;
+}
+
+bool isHeaderValue(std::string_view text) {
+  return text.find_first_of(std::string_view("\r\n\0", 3)) == std::string_view::npos;
 }
 
 std::uint64_t ResponseHead::contentLength() const {
@@ -62,14 +66,14 @@ void checkRequestText(const Request& request) {
     if (!isHttpToken(name)) {
       refuse("'" + name + "' is not a header name");
     }
-    if (value.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos) {
+    if (!isHeaderValue(value)) {
       refuse("the header " + name + " holds a line break or a NUL byte");
     }
   }
 }
 
 void checkStatus(const ResponseHead& head, const std::string& url) {
-  if (head.status >= 400) {
+  if (head.status < 200 || head.status >= 300) {
     throw TransferError(
         TransferError::Kind::HttpStatus,
         url + ": HTTP " + std::to_string(head.status) + (head.statusText.empty() ? "" : " " + head.statusText),

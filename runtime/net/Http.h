@@ -22,13 +22,17 @@ constexpr int kMaxRedirects = 20;
 
 using HttpHeaders = std::vector<std::pair<std::string, std::string>>;
 
+/// The first header of that name, which is given in lower case. Empty if there is none.
+std::string findHeader(const HttpHeaders& headers, std::string_view name);
+/// Whether the text cannot start another header.
+bool isHeaderValue(std::string_view text);
+
 struct ResponseHead {
   int status = 0;
   std::string statusText;
   HttpHeaders headers;
 
-  /// The first header of that name, which is given in lower case. Empty if there is none.
-  std::string header(std::string_view name) const;
+  std::string header(std::string_view name) const { return findHeader(headers, name); }
   /// 0 if the server did not say.
   std::uint64_t contentLength() const;
 };
@@ -92,7 +96,7 @@ std::chrono::milliseconds toTimeout(double milliseconds);
 
 /// Throws unless the method and headers are plain text that cannot start another header.
 void checkRequestText(const Request& request);
-/// Throws for a status of 400 or more.
+/// Throws unless the status says that the body is the file that was asked for.
 void checkStatus(const ResponseHead& head, const std::string& url);
 /// Throws if `bytes` is past `limit`.
 void checkResponseSize(std::uint64_t bytes, std::uint64_t limit, const std::string& url);

@@ -89,6 +89,8 @@ void redirectRequest(Request& request, int status, const Url& from, const Url& t
   if (status == 303 ? request.method != "HEAD" : status < 303 && request.method == "POST") {
     request.method = "GET";
     request.body.clear();
+    std::erase_if(request.headers,
+                  [](const auto& header) { return paths::toLower(header.first).starts_with("content-"); });
   }
   if (from.scheme != to.scheme || from.hostAndPort() != to.hostAndPort()) {
     std::erase_if(request.headers, [](const auto& header) {

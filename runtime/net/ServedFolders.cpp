@@ -1,38 +1,37 @@
 #include "runtime/net/ServedFolders.h"
 
-#include <algorithm>
-#include <fstream>
+#include <fcntl.h>
+
+#include <filesystem>
+
+#include "runtime/files/Path.h"
+#include "runtime/net/PinnedFolder.h"
 
 namespace jsb {
-namespace fs = std::filesystem;
 namespace {
 
-/// The file that `rest` names below `root`, or nothing if there is none or it lies elsewhere.
-std::optional<fs::path> findServedFile(const fs::path& root, const std::string& rest) {
+/// The real path of the file that `rest` names below `root`, or nothing if there is none or it lies elsewhere.
+std::optional<std::string> findServedFile(const std::string& root, const std::string& rest) {
   std::error_code error;
-  const fs::path file = fs::canonical(root.native() + rest, error);
-  if (error || rest.find('\0') != std::string::npos || !fs::is_regular_file(file, error) ||
-      std::ranges::mismatch(root, file).in1 != root.end()) {
+  const std::filesystem::path file = std::filesystem::canonical(root + rest, error);
+  if (error || rest.find('\0') != std::string::npos || !std::filesystem::is_regular_file(file, error) ||
+      !paths::isWithin(file.native(), root)) {
     return std::nullopt;
   }
   return file;
 }
 
-void sendServedFile(const fs::path& file, bool withBody, Receiver& receiver) {
-  const ResponseHead head{200, "OK", {{"Content-Length", std::to_string(fs::file_size(file))}}};
-  std::ifstream stream(file, std::ios::binary);
-  if (stream && !(receiver.begin(head) && withBody)) {
-    return;
+RegularFile openServedFile(const std::string& realPath) {
+  try {
+    return PinnedFolder::root().open(realPath, O_RDONLY);
+  } catch (const Error& error) {
+    throw TransferError(TransferError::Kind::Transport, error.what());
   }
-  std::string chunk(64UL * 1024, '\0');
-  while (stream) {
-    stream.read(chunk.data(), static_cast<std::streamsize>(chunk.size()));
-    if (stream.gcount() > 0) {
-      receiver.write({chunk.data(), static_cast<size_t>(stream.gcount())});
-    }
-  }
-  if (stream.bad() || !stream.eof()) {
-    throw TransferError(TransferError::Kind::Transport, file.native() + ": cannot read this served file");
+}
+
+void sendServedFile(const RegularFile& file, bool withBody, Receiver& receiver) {
+  if (receiver.begin({200, "OK", {{"Content-Length", std::to_string(file.size())}}}) && withBody) {
+    file.readInChunks([&](std::string_view chunk) { receiver.write(chunk); });
   }
 }
 
@@ -44,7 +43,7 @@ void ServedFolders::add(const std::string& urlPrefix, const std::string& locatio
     throw Error("cannot serve '" + urlPrefix + "': it is not an HTTP or HTTPS URL");
   }
   std::error_code error;
-  const fs::path root = fs::canonical(location, error);
+  const std::string root = std::filesystem::canonical(location, error);
   if (error) {
     throw Error("cannot serve " + location + ": " + error.message());
   }
@@ -60,7 +59,7 @@ bool ServedFolders::answer(const Url& url, const Request& request, Receiver& rec
       continue;
     }
     if (const auto file = findServedFile(root, resource.substr(prefix.size()))) {
-      sendServedFile(*file, request.method != "HEAD", receiver);
+      sendServedFile(openServedFile(*file), request.method != "HEAD", receiver);
     } else {
       receiver.begin({404, "Not Found", {{"Content-Length", "0"}}});
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
@@ -21,8 +20,8 @@ class ServedFolders {
   bool answer(const Url& url, const Request& request, Receiver& receiver) const;
 
  private:
-  /// By decoded prefix, in reverse order so that a prefix comes after those that extend it.
-  std::map<std::string, std::filesystem::path, std::greater<>> _locations;
+  /// Real paths by decoded prefix, in reverse order so that a prefix comes after those that extend it.
+  std::map<std::string, std::string, std::greater<>> _locations;
 };
 
 }  // namespace jsb

@@ -1,11 +1,12 @@
 #include "runtime/update/AssetFetcher.h"
 
+#include <fcntl.h>
 #include <jsb/Log.h>
 
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
+#include "runtime/files/Limits.h"
+#include "runtime/files/Path.h"
 #include "runtime/jsc/Jsc.h"
-#include "runtime/net/DownloadPaths.h"
 #include "runtime/net/FileDownload.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/Install.h"
@@ -15,39 +16,43 @@ namespace jsb {
 
 /// One asset on its way. It holds no script value, so workers may use it.
 struct AssetFetcher::Item {
+  const PinnedFolder& folder;
   std::string name;
   Asset asset;
-  std::string readyPath;
   std::string scriptKey;
+  std::string readyName = Workspace::readyName(name, asset);
   std::uint64_t bytes = 0;
   DigestMatch digest = DigestMatch::NotADigest;
   bool unzipped = false;
 
-  std::string downloadPath() const { return readyPath + ".new"; }
-  std::string unzipPath() const { return readyPath + ".unzipped"; }
+  std::string downloadName() const { return readyName + ".part"; }
+
+  void download(Network& network, const Request& request, bool checksDigest, const std::stop_token& stop) {
+    Workspace::visibleName(asset);  // Refuses a bad path before anything is asked for.
+    const DownloadedFile download = downloadFile(network, request, folder, downloadName(), stop);
+    bytes = download.bytes.total;
+    if (checksDigest) digest = checkDigest(asset, download.file);
+  }
 
   /// A script under another key would stop the game at its next start, so it stops the update instead.
-  void accept(const std::string& path) const {
-    for (const auto& [storedPath, source] : filesOfAsset(asset, path)) {
-      if (storedPath.ends_with(".jsc")) decodeJsc(storedPath, readFile(source), scriptKey);
+  void accept(const std::string& gatheredName) const {
+    for (const auto& [path, source] : filesOfAsset(asset, folder, gatheredName)) {
+      if (path.ends_with(".jsc")) decodeJsc(path, folder.open(source, O_RDONLY).read(kMaxFileSize), scriptKey);
     }
-    disk::rename(path, readyPath);
+    folder.rename(gatheredName, folder, readyName);
   }
 
   void unzip(const std::stop_token& stop) {
+    const std::string unzipName = readyName + ".unzipped";
     try {
-      removeIfPresent(unzipPath());
-      unzipInto(downloadPath(), unzipPath(), stop);
+      folder.remove(unzipName);
+      unzipInto(folder.open(downloadName(), O_RDONLY).release(), asset.path, folder.createFolder(unzipName), stop);
     } catch (const Error& error) {
-      std::string cause = error.what();
-      if (const auto at = cause.find(downloadPath()); at != std::string::npos) {
-        cause.replace(at, downloadPath().size(), asset.path);
-      }
-      throw Error(concat(asset.path, ": cannot unzip: ", cause));
+      throw Error(concat(asset.path, ": cannot unzip: ", error.what()));
     }
     unzipped = true;
-    removeIfPresent(downloadPath());
-    accept(unzipPath());
+    folder.remove(downloadName());
+    accept(unzipName);
   }
 };
 
@@ -61,12 +66,10 @@ AssetFetcher::AssetFetcher(FileUtils& files, Transfers& transfers, const Workspa
       _listener(std::move(listener)) {}
 
 void AssetFetcher::fetch(const std::string& packageUrl, const std::string& name, const Asset& asset) {
-  const auto item = std::make_shared<Item>(Item{name, asset, _workspace.readyPath(name, asset), _scriptKey});
-  const auto download = [item, &workspace = _workspace, checksDigest = !_verify, &network = _transfers.network()](
-                            const Request& request, const std::stop_token& stop) {
-    workspace.visiblePath(item->asset);  // Refuses a bad path before anything is asked for.
-    item->bytes = downloadFile(network, request, {item->downloadPath(), item->readyPath + ".part", false}, stop).total;
-    if (checksDigest) item->digest = checkDigest(item->asset, item->downloadPath());
+  const auto item = std::make_shared<Item>(Item{_workspace.gathered(), name, asset, _scriptKey});
+  const auto download = [item, checksDigest = !_verify, &network = _transfers.network()](const Request& request,
+                                                                                         const std::stop_token& stop) {
+    item->download(network, request, checksDigest, stop);
   };
   _transfers.start({.url = concat(packageUrl, encodeUrlPath(asset.path), "?md5=", encodeUrlPath(asset.md5))}, download,
                    [self = shared_from_this(), item](const TransferError* error) {
@@ -83,7 +86,7 @@ void AssetFetcher::onDownloaded(const std::shared_ptr<Item>& item) {
     if (_verify && !_cancelled) askVerifyCallback(*item);
     if (_cancelled) return;
     if (item->asset.compressed) return unzip(item);
-    item->accept(item->downloadPath());
+    item->accept(item->downloadName());
   } catch (const Error& error) {
     const TransferError failure(TransferError::Kind::File, error.what());
     return settle(*item, &failure);
@@ -92,15 +95,21 @@ void AssetFetcher::onDownloaded(const std::shared_ptr<Item>& item) {
 }
 
 void AssetFetcher::askVerifyCallback(const Item& item) {
-  const std::string path = _workspace.visiblePath(item.asset);
-  createParentFolders(path);
-  disk::rename(item.downloadPath(), path);
+  const std::string visibleName = Workspace::visibleName(item.asset);
+  const std::string_view name = paths::baseNameOf(visibleName);
+  const PinnedFolder shown = _workspace.folder().createFolder(paths::folderOf(visibleName));
+  item.folder.rename(item.downloadName(), shown, name);
   _files.purgeCachedEntries();
-  if (!_verify(path, item.asset)) {
-    removeIfPresent(path);
+  const bool isAccepted = _verify(shown.pathOf(name), item.asset);
+  if (_cancelled) return;  // The workspace has gone.
+  if (!isAccepted) {
+    shown.remove(name);
     throw Error(item.asset.path + ": the verify callback refused it");
   }
-  disk::rename(path, item.downloadPath());
+  if (shown.kind(name) != PinnedFolder::Kind::File) {
+    throw Error(item.asset.path + ": the verify callback moved or removed it");
+  }
+  shown.rename(name, item.folder, item.downloadName());
 }
 
 void AssetFetcher::unzip(const std::shared_ptr<Item>& item) {

@@ -5,7 +5,6 @@
 #include <jsb/Log.h>
 
 #include "runtime/files/Path.h"
-#include "runtime/net/DownloadPaths.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/LocalManifest.h"
 
@@ -30,7 +29,7 @@ void AssetsManager::setStoragePath(const std::string& path) {
   if (path.empty()) return;
   _storagePath = paths::asFolder(path);
   try {
-    Workspace::createFolders(_services.files, _storagePath);
+    const StorageFolder created(_services.files, _storagePath);
   } catch (const TransferError& refusal) {
     _services.network.explainRefusal(refusal);
   } catch (const Error& error) {
@@ -57,7 +56,9 @@ bool AssetsManager::loadLocalManifest(ManifestPtr packaged, const std::string& s
   try {
     if (!packaged->loaded) throw Error("the local manifest is not loaded");
     setStoragePath(storagePath);
-    _local = chooseLocalManifest(std::move(packaged));
+    ManifestPtr chosen = chooseLocalManifest(std::move(packaged));
+    if (!chosen) return false;
+    _local = std::move(chosen);
   } catch (const std::exception& error) {
     logWarning(error.what());
     conclude(State::Uninited, {EventCode::ErrorNoLocalManifest, "", error.what()});
@@ -73,11 +74,13 @@ AssetsManager::ManifestPtr AssetsManager::chooseLocalManifest(ManifestPtr packag
   _installedDigest = md5Of("");
   const std::string path = _storagePath + kProjectManifest;
   if (!paths::isAbsolute(path) ? _storagePath.empty() : !_services.files.isFileExist(path)) return packaged;
-  const std::string text = installedManifestText(paths::asFolder(writableDiskPath(_services.files, _storagePath)));
+  const std::string text = installedManifestText(StorageFolder(_services.files, _storagePath));
   if (text.empty()) return packaged;
   try {
     auto installed = std::make_shared<Manifest>(Manifest::parse(text, _storagePath, path));
-    if (compare(*packaged, *installed) <= 0) {
+    const std::optional<int> order = compare(*packaged, *installed);
+    if (!order) return nullptr;
+    if (*order <= 0) {
       _installedDigest = md5Of(text);
       return installed;
     }
@@ -88,9 +91,12 @@ AssetsManager::ManifestPtr AssetsManager::chooseLocalManifest(ManifestPtr packag
   return packaged;
 }
 
-int AssetsManager::compare(const Manifest& local, const Manifest& other) const {
+std::optional<int> AssetsManager::compare(const Manifest& local, const Manifest& other) const {
+  const std::pair before(_attempt, _state);
   const VersionCompare handle = _compare ? _compare : compareVersions;
-  return handle(local.version, other.version);
+  const int order = handle(local.version, other.version);
+  const bool isUndisturbed = _state == State::Uninited || before == std::pair(_attempt, _state);
+  return isUndisturbed ? std::optional(order) : std::nullopt;
 }
 
 bool AssetsManager::loadRemoteManifest(ManifestPtr remote) {
@@ -100,8 +106,10 @@ bool AssetsManager::loadRemoteManifest(ManifestPtr remote) {
     conclude(_state, {EventCode::ErrorParseManifest, "", "the remote manifest is not loaded"});
     return false;
   }
+  const std::optional<int> order = compare(*_local, *remote);
+  if (!order) return false;
   _remote = std::move(remote);
-  compare(*_local, *_remote) < 0 ? conclude(State::NeedUpdate, {EventCode::NewVersionFound}) : reportUpToDate();
+  *order < 0 ? conclude(State::NeedUpdate, {EventCode::NewVersionFound}) : reportUpToDate();
   return true;
 }
 
@@ -138,7 +146,9 @@ void AssetsManager::fetchManifest(State state, const std::string& url, const std
 }
 
 void AssetsManager::onVersionFetched(const std::optional<Manifest>& version) {
-  if (version && compare(*_local, *version) >= 0) {
+  const std::optional<int> order = version ? compare(*_local, *version) : -1;
+  if (!order) return;
+  if (version && *order >= 0) {
     _remote = std::make_shared<Manifest>(*version);
     return reportUpToDate();
   }
@@ -149,8 +159,10 @@ void AssetsManager::onVersionFetched(const std::optional<Manifest>& version) {
 }
 
 void AssetsManager::onRemoteFetched(ManifestPtr remote) {
+  const std::optional<int> order = compare(*_local, *remote);
+  if (!order) return;
   _remote = std::move(remote);
-  if (compare(*_local, *_remote) >= 0) return reportUpToDate();
+  if (*order >= 0) return reportUpToDate();
   _state = State::NeedUpdate;
   if (_goal == Goal::Install) {
     const std::uint64_t attempt = _attempt;

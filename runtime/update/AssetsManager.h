@@ -21,6 +21,8 @@ struct UpdateServices {
   EventLoop& loop;
   /// The key that the update's `.jsc` files must open under.
   std::string scriptKey;
+  /// Whether the storage folder is deleted when the process ends, so that flushing it would keep nothing.
+  bool isStorageTemporary = false;
 };
 
 /// Cocos' hot-update manager, with its states and events. It belongs to the script thread, must be owned by a
@@ -116,8 +118,9 @@ class AssetsManager : public std::enable_shared_from_this<AssetsManager> {
   enum class Goal { None, Check, Install };
 
   void setStoragePath(const std::string& path);
+  /// Both give nothing if the game's callback cancelled or started other work, so that the caller must stop.
   ManifestPtr chooseLocalManifest(ManifestPtr packaged);
-  int compare(const Manifest& local, const Manifest& other) const;
+  std::optional<int> compare(const Manifest& local, const Manifest& other) const;
 
   void begin(Goal goal);
   void fetchManifest(State state, const std::string& url, const std::string& id);

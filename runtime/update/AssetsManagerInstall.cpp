@@ -1,7 +1,8 @@
 // Fetching and installing an update that AssetsManager.cpp has found.
 
+#include <future>
+
 #include "runtime/base/Text.h"
-#include "runtime/net/DownloadPaths.h"
 #include "runtime/update/AssetsManager.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/LocalManifest.h"
@@ -12,6 +13,13 @@ namespace {
 int wholePercent(const AssetsManager::Progress& progress) {
   const auto total = static_cast<double>(std::max(progress.totalBytes, progress.downloadedBytes));
   return total == 0 ? 0 : static_cast<int>(100 * static_cast<double>(progress.downloadedBytes) / total);
+}
+
+void waitForSubmittedWork(TaskQueue& tasks) {
+  const auto reached = std::make_shared<std::promise<void>>();
+  const std::future<void> future = reached->get_future();
+  tasks.submit([reached] { reached->set_value(); }, nullptr);
+  future.wait();
 }
 
 }  // namespace
@@ -25,8 +33,8 @@ std::vector<std::string> AssetsManager::openWorkspace() {
   _progress = {};
   std::vector<std::string> missing;
   for (const std::string& name : plan.wanted) {
-    const Asset& asset = _plan->to.assets.at(name);
-    if (resumes && pathExists(_workspace->readyPath(name, asset))) continue;
+    const Asset& asset = plan.to.assets.at(name);
+    if (resumes && _workspace->isReady(name, asset)) continue;
     _progress.totalBytes += asset.size;
     missing.push_back(name);
   }
@@ -94,11 +102,16 @@ void AssetsManager::onSettled(const std::string& name, const TransferError* erro
 void AssetsManager::finish() {
   try {
     if (_progress.failedFiles > 0) throw Error(countOf(_progress.failedFiles, "file") + " failed");
+    // A game's write that reached the old storage folder after its files were carried over would be lost.
+    waitForSubmittedWork(*_services.loop.tasks());
     // The assets were chosen against the version that we saw there.
     if (md5Of(installedManifestText(_workspace->storage())) != _installedDigest) {
       throw Error(_storagePath + " was changed by something else during the update; load the local manifest again");
     }
-    _installedPaths = install(*_plan, *_workspace);
+    std::vector<std::string> newPaths = buildNextVersion(*_plan, *_workspace);
+    if (!_services.isStorageTemporary) _workspace->flush();
+    _workspace->exchange();
+    _installedPaths = std::move(newPaths);
   } catch (const std::exception& error) {
     return conclude(State::FailToUpdate, {EventCode::UpdateFailed, "", error.what()});
   }

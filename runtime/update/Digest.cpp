@@ -1,13 +1,10 @@
 #include "runtime/update/Digest.h"
 
-#include <fcntl.h>
 #include <jsb/Error.h>
 #include <openssl/evp.h>
-#include <unistd.h>
 
 #include <array>
 
-#include "runtime/base/File.h"
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/Path.h"
@@ -21,7 +18,9 @@ constexpr std::size_t kMd5Bytes = 16;
 class Md5 {
  public:
   Md5() {
-    if (EVP_DigestInit_ex(_context.get(), EVP_md5(), nullptr) != 1) throw Error("this system's OpenSSL has no MD5");
+    // Looking the algorithm up takes longer than hashing a small file.
+    static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "MD5", nullptr);
+    if (EVP_DigestInit_ex(_context.get(), algorithm, nullptr) != 1) throw Error("this system's OpenSSL has no MD5");
   }
 
   void add(std::string_view bytes) { EVP_DigestUpdate(_context.get(), bytes.data(), bytes.size()); }
@@ -48,15 +47,9 @@ std::string latin1ToUtf8(std::string_view bytes) {
   return text;
 }
 
-std::string digestFile(const std::string& path, bool asLatin1) {
-  const UniqueFd file = openFile(path, O_RDONLY);
+std::string latin1DigestOf(const RegularFile& file) {
   Md5 md5;
-  std::array<char, 64 * 1024> chunk;
-  while (const ssize_t count = TEMP_FAILURE_RETRY(::read(file.get(), chunk.data(), chunk.size()))) {
-    if (count < 0) throwSystemError("read", path);
-    const std::string_view bytes(chunk.data(), static_cast<std::size_t>(count));
-    asLatin1 ? md5.add(latin1ToUtf8(bytes)) : md5.add(bytes);
-  }
+  file.readInChunks([&](std::string_view chunk) { md5.add(latin1ToUtf8(chunk)); });
   return md5.finish();
 }
 
@@ -68,16 +61,20 @@ std::string md5Of(std::string_view bytes) {
   return md5.finish();
 }
 
-std::string md5OfFile(const std::string& path) { return digestFile(path, false); }
+std::string md5OfFile(const RegularFile& file) {
+  Md5 md5;
+  file.readInChunks([&](std::string_view chunk) { md5.add(chunk); });
+  return md5.finish();
+}
 
-DigestMatch checkDigest(const Asset& asset, const std::string& path) {
+DigestMatch checkDigest(const Asset& asset, const RegularFile& file) {
   const std::string wanted = paths::toLower(asset.md5);
   if (wanted.size() != 2 * kMd5Bytes || wanted.find_first_not_of(kMd5Digits) != std::string::npos) {
     return DigestMatch::NotADigest;
   }
-  const std::string found = md5OfFile(path);
+  const std::string found = md5OfFile(file);
   if (found == wanted) return DigestMatch::Exact;
-  if (digestFile(path, true) == wanted) return DigestMatch::Latin1;
+  if (latin1DigestOf(file) == wanted) return DigestMatch::Latin1;
   throw Error(concat(asset.path, ": wrong hash: its md5 is ", found, ", but the manifest says ", asset.md5));
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/net/RegularFile.h"
 #include "runtime/update/Manifest.h"
 
 namespace jsb {
@@ -10,7 +11,7 @@ namespace jsb {
 /// MD5, as 32 lower-case hex digits.
 std::string md5Of(std::string_view bytes);
 /// Throws jsb::Error if the file cannot be read.
-std::string md5OfFile(const std::string& path);
+std::string md5OfFile(const RegularFile& file);
 
 enum class DigestMatch {
   Exact,
@@ -20,8 +21,8 @@ enum class DigestMatch {
   NotADigest
 };
 
-/// Compares the file at `path` with the asset's `md5`. Throws a jsb::Error that names the asset if they differ.
-DigestMatch checkDigest(const Asset& asset, const std::string& path);
+/// Compares the file with the asset's `md5`. Throws a jsb::Error that names the asset if they differ.
+DigestMatch checkDigest(const Asset& asset, const RegularFile& file);
 
 /// The warning for a match of the Latin-1 kind.
 std::string describeLatin1Digest(const Asset& asset);

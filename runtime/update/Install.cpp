@@ -1,16 +1,13 @@
 #include "runtime/update/Install.h"
 
+#include <fcntl.h>
 #include <jsb/Error.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <set>
 #include <unordered_set>
 
-#include "runtime/files/Disk.h"
+#include "runtime/base/Text.h"
 #include "runtime/files/Path.h"
-#include "runtime/net/DownloadPaths.h"
 #include "runtime/update/ManifestJson.h"
 #include "runtime/update/Unzip.h"
 
@@ -21,10 +18,14 @@ using PathSet = std::unordered_set<std::string>;
 
 const std::string kUnpackedRecord = ".jsb-unpacked.json";
 
-/// Only a regular file counts: a link could lead to what scripts may not read.
-std::string readStoredFile(const std::string& path) {
-  const bool isFile = pathExists(path) && std::filesystem::is_regular_file(std::filesystem::symlink_status(path));
-  return isFile ? readFile(path, kMaxManifestBytes) : "";
+std::string readStoredFile(const PinnedFolder& storage, const std::string& name) {
+  return storage.kind(name) == PinnedFolder::Kind::File ? storage.open(name, O_RDONLY).read(kMaxManifestBytes) : "";
+}
+
+void listFilesBelow(const PinnedFolder& folder, const std::string& prefix, std::vector<std::string>& names) {
+  for (const auto& [name, isFolder] : folder.list()) {
+    isFolder ? listFilesBelow(folder.folder(name), concat(prefix, name, '/'), names) : names.push_back(prefix + name);
+  }
 }
 
 /// The paths that a version accounts for: those it lists, and those that came out of its zips.
@@ -40,23 +41,21 @@ PathSet pathsOwnedBy(const Manifest& manifest, const UnpackedFiles& unpacked) {
 /// Fills the next storage folder. The first file given for a path stays.
 class NextVersion {
  public:
-  NextVersion(const UpdatePlan& plan, const Workspace& workspace)
-      : _plan(plan), _workspace(workspace), _folder(workspace.next()) {}
+  NextVersion(const UpdatePlan& plan, const PinnedFolder& gathered)
+      : _plan(plan), _gathered(gathered), _next(gathered.createFolder(Workspace::kNext)) {}
 
-  /// Returns the paths of the new files.
-  std::set<std::string> build() {
-    removeIfPresent(_folder);
-    disk::createDirectories(_folder);
-    writeFileAtomically(_folder + kProjectManifest, _plan.to.text);
+  /// Returns the paths of the new files, in order.
+  std::vector<std::string> build(const PinnedFolder& storage) {
+    _next.write(kProjectManifest, _plan.to.text);
 
-    UnpackedFiles unpacked = parseUnpackedFiles(readStoredFile(_workspace.storage() + kUnpackedRecord));
+    UnpackedFiles unpacked = parseUnpackedFiles(readStoredFile(storage, kUnpackedRecord));
     PathSet dropped = pathsOwnedBy(_plan.from, unpacked);
     addWantedAssets(unpacked);
     for (const std::string& path : pathsOwnedBy(_plan.to, unpacked)) dropped.erase(path);
-    if (!unpacked.empty()) writeFileAtomically(_folder + kUnpackedRecord, formatUnpackedFiles(unpacked));
+    if (!unpacked.empty()) _next.write(kUnpackedRecord, formatUnpackedFiles(unpacked));
     dropped.insert(kUnpackedRecord);
-    // Last, so that no new file is ever written through a link that the old folder held.
-    carryOver(dropped);
+    carryOver(storage, _next, "", dropped);
+    std::ranges::sort(_newPaths);
     return std::move(_newPaths);
   }
 
@@ -72,7 +71,8 @@ class NextVersion {
                           [&](const std::string& name) { return !assets.at(name).compressed; });
     for (const std::string& name : names) {
       const Asset& asset = assets.at(name);
-      for (const auto& [path, source] : filesOfAsset(asset, _workspace.readyPath(name, asset))) {
+      for (const auto& [path, source] : filesOfAsset(asset, _gathered, Workspace::readyName(name, asset))) {
+        if (path == kUnpackedRecord) continue;
         addNewFile(path, source);
         if (asset.compressed) unpacked[name].push_back(path);
       }
@@ -80,39 +80,32 @@ class NextVersion {
   }
 
   void addNewFile(const std::string& path, const std::string& source) {
-    createParentFolders(_folder + path);
-    if (link(source, path)) {
-      _newPaths.insert(path);
-    } else if (disk::inspect(_folder + path).kind != FileKind::File) {
+    const std::string_view parent = paths::folderOf(path);
+    if (!_lastFolder || _lastFolder->path() != _next.pathOf(parent)) _lastFolder = _next.createFolder(parent);
+    if (_gathered.link(source, *_lastFolder, paths::baseNameOf(path))) {
+      _newPaths.push_back(path);
+    } else if (_next.kind(path) != PinnedFolder::Kind::File) {
       throw Error(path + ": the update has both a file and a folder of this name");
     }
   }
 
-  void carryOver(const PathSet& dropped) {
-    const std::string& storage = _workspace.storage();
-    for (std::filesystem::recursive_directory_iterator entry(storage), end; entry != end; ++entry) {
-      const std::string path = entry->path().native().substr(storage.size());
-      if (entry->is_symlink() || !entry->is_directory()) {
-        if (!dropped.contains(path)) link(entry->path(), path);
-      } else if (disk::inspect(_folder + path).kind == FileKind::File) {
-        entry.disable_recursion_pending();
-      } else {
-        disk::createDirectories(_folder + path);
+  static void carryOver(const PinnedFolder& from, const PinnedFolder& to, const std::string& prefix,
+                        const PathSet& dropped) {
+    for (const auto& [name, isFolder] : from.list()) {
+      if (!isFolder) {
+        if (!dropped.contains(prefix + name)) from.link(name, to, name);
+      } else if (to.kind(name) != PinnedFolder::Kind::File) {
+        carryOver(from.folder(name), to.createFolder(name), concat(prefix, name, '/'), dropped);
       }
     }
   }
 
-  /// False if the path is taken.
-  bool link(const std::string& source, const std::string& path) const {
-    if (::link(source.c_str(), (_folder + path).c_str()) == 0) return true;
-    if (errno != EEXIST) throwSystemError("install", path);
-    return false;
-  }
-
   const UpdatePlan& _plan;
-  const Workspace& _workspace;
-  std::string _folder;
-  std::set<std::string> _newPaths;
+  const PinnedFolder& _gathered;
+  PinnedFolder _next;
+  /// Files come in order of name, so most share a folder with the one before.
+  std::optional<PinnedFolder> _lastFolder;
+  std::vector<std::string> _newPaths;
 };
 
 }  // namespace
@@ -122,25 +115,26 @@ UpdatePlan::UpdatePlan(const Manifest& from, const Manifest& to) : from(from), t
   std::ranges::merge(diff.added, diff.changed, std::back_inserter(wanted));
 }
 
-std::vector<std::pair<std::string, std::string>> filesOfAsset(const Asset& asset, const std::string& readyPath) {
+std::vector<std::pair<std::string, std::string>> filesOfAsset(const Asset& asset, const PinnedFolder& folder,
+                                                              const std::string& name) {
   const std::string path = pathInsideFolder(asset.path);
-  if (!asset.compressed) return {{path, readyPath}};
+  if (!asset.compressed) return {{path, name}};
+  std::vector<std::string> entries;
+  listFilesBelow(folder.folder(name), "", entries);
+  std::ranges::sort(entries);
   std::vector<std::pair<std::string, std::string>> files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(readyPath)) {
-    if (entry.is_directory()) continue;
-    files.emplace_back(std::string(paths::folderOf(path)) + entry.path().native().substr(readyPath.size() + 1),
-                       entry.path());
-  }
-  std::ranges::sort(files);
+  files.reserve(entries.size());
+  for (const auto& entry : entries) files.emplace_back(concat(paths::folderOf(path), entry), concat(name, '/', entry));
   return files;
 }
 
-std::string installedManifestText(const std::string& storage) { return readStoredFile(storage + kProjectManifest); }
+std::string installedManifestText(const StorageFolder& storage) {
+  return readStoredFile(storage.open(), kProjectManifest);
+}
 
-std::vector<std::string> install(const UpdatePlan& plan, Workspace& workspace) {
-  const std::set<std::string> newPaths = NextVersion(plan, workspace).build();
-  workspace.exchange();
-  return {newPaths.begin(), newPaths.end()};
+std::vector<std::string> buildNextVersion(const UpdatePlan& plan, const Workspace& workspace) {
+  workspace.gathered().remove(Workspace::kNext);
+  return NextVersion(plan, workspace.gathered()).build(workspace.storage().open());
 }
 
 }  // namespace jsb

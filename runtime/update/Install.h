@@ -18,15 +18,16 @@ struct UpdatePlan {
   std::vector<std::string> wanted;
 };
 
-/// The files that a gathered asset puts in storage: each one's path there, and its path now.
-std::vector<std::pair<std::string, std::string>> filesOfAsset(const Asset& asset, const std::string& readyPath);
+/// The files that a gathered asset puts in storage: each one's path there, and its name in `folder`, where the asset is
+/// called `name`.
+std::vector<std::pair<std::string, std::string>> filesOfAsset(const Asset& asset, const PinnedFolder& folder,
+                                                              const std::string& name);
 
 /// The text of the manifest in a storage folder, or "" if there is none.
-std::string installedManifestText(const std::string& storage);
+std::string installedManifestText(const StorageFolder& storage);
 
-/// Builds the next version beside the storage folder out of hard links, then exchanges the two. Every wanted asset must
-/// be ready. Files that no manifest accounts for are kept. If it throws, the storage folder is as it was.
-/// Returns the paths of the new files, in order.
-std::vector<std::string> install(const UpdatePlan& plan, Workspace& workspace);
+/// Builds the workspace's next storage folder out of hard links. Every wanted asset must be ready. Files that no
+/// manifest accounts for are kept. Returns the paths of the new files, in order.
+std::vector<std::string> buildNextVersion(const UpdatePlan& plan, const Workspace& workspace);
 
 }  // namespace jsb

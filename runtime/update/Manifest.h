@@ -10,6 +10,8 @@ namespace jsb {
 
 constexpr std::uint64_t kMaxManifestBytes = 64ULL * 1024 * 1024;
 constexpr size_t kMaxManifestDepth = 64;
+constexpr size_t kMaxManifestAssets = 1'000'000;
+constexpr size_t kMaxManifestSearchPaths = 1000;
 
 inline const std::string kProjectManifest = "project.manifest";
 inline const std::string kVersionManifest = "version.manifest";

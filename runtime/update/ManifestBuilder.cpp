@@ -8,6 +8,7 @@
 #include "runtime/net/Url.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/ManifestJson.h"
+#include "runtime/update/Workspace.h"
 
 namespace jsb {
 namespace {
@@ -24,7 +25,9 @@ void listAssets(const std::string& root, const std::string& folder, Manifest& ma
     } else if (name != kProjectManifest && name != kVersionManifest) {
       // A server would take "%20" in a name for a space.
       if (decodeUrlPath(name) != name) throw Error(path + ": its name reads as a URL escape, so no game can fetch it");
-      manifest.assets[name] = {name, md5OfFile(path), disk::inspect(path).size, false};
+      const RegularFile file(path);
+      const Asset& asset = manifest.assets[name] = {name, md5OfFile(file), file.size(), false};
+      Workspace::visibleName(asset);  // Refuses what the updater would.
     }
   }
 }

@@ -28,6 +28,7 @@ class ManifestReader final : public nlohmann::json_sax<Json> {
       const std::string& name = _levels[1].key;
       // Generators list names in order, for which the hint saves the search.
       _asset = &_manifest.assets.insert_or_assign(_manifest.assets.end(), name, Asset{name, "", 0, false})->second;
+      checkCount(_manifest.assets.size(), kMaxManifestAssets, "assets");
     }
     return enter(false);
   }
@@ -81,6 +82,12 @@ class ManifestReader final : public nlohmann::json_sax<Json> {
     std::string key;
   };
 
+  void checkCount(size_t count, size_t limit, std::string_view things) const {
+    if (count > limit) {
+      throw Error(concat(_origin, ": it lists more than the limit of ", limit, ' ', things));
+    }
+  }
+
   bool enter(bool isArray) {
     if (_levels.size() == kMaxManifestDepth) {
       throw Error(_origin + ": nested deeper than the limit of " + std::to_string(kMaxManifestDepth));
@@ -112,9 +119,11 @@ class ManifestReader final : public nlohmann::json_sax<Json> {
       return &_asset->path;
     }
     if (isIn("searchPaths", 2) && _levels[1].isArray) {
+      checkCount(_manifest.searchPaths.size() + 1, kMaxManifestSearchPaths, "search paths");
       return &_manifest.searchPaths.emplace_back();
     }
     if (isIn("groupVersions", 2) && !_levels[1].isArray) {
+      checkCount(_manifest.groupVersions.size() + 1, kMaxManifestAssets, "groups");
       return &_manifest.groupVersions[_levels[1].key];
     }
     for (const auto& [name, field] : kTopStrings) {

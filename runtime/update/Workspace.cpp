@@ -5,13 +5,9 @@
 #include <jsb/Log.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <cstdio>
-#include <filesystem>
-
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
-#include "runtime/net/DownloadPaths.h"
+#include "runtime/files/Path.h"
+#include "runtime/net/WritablePath.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/Unzip.h"
 
@@ -19,99 +15,103 @@ namespace jsb {
 namespace {
 
 const std::string kWorkingManifest = "project.manifest.temp";
-const std::string kPrivateFolder = ".jsb-update/";
+const std::string kPrivateFolder = ".jsb-update";
 const std::string kTempSuffix = "_temp";
 
-/// Returns the real storage folder, with no final `/`.
-std::string createStorageAndTemp(const FileUtils& files, const std::string& storagePath) {
-  std::string storage = writableDiskPath(files, storagePath);
+std::string writableStoragePath(const FileUtils& files, const std::string& path) {
+  std::string storage = writableDiskPath(files, path);
   writableDiskPath(files, storage + kTempSuffix);
-  disk::createDirectories(storage);
-  disk::createDirectories(storage + kTempSuffix);
   return storage;
-}
-
-bool holdsLinks(const std::string& folder) {
-  const std::filesystem::recursive_directory_iterator entries(folder);
-  return std::any_of(begin(entries), end(entries), [](const auto& entry) { return entry.is_symlink(); });
 }
 
 }  // namespace
 
-void Workspace::createFolders(const FileUtils& files, const std::string& storagePath) {
-  createStorageAndTemp(files, storagePath);
+StorageFolder::StorageFolder(const FileUtils& files, const std::string& path)
+    : StorageFolder(writableStoragePath(files, path)) {}
+
+StorageFolder::StorageFolder(const std::string& realPath)
+    : _parent(PinnedFolder::root().createFolder(paths::folderOf(realPath))), _name(paths::baseNameOf(realPath)) {
+  _parent.createFolder(_name);
+  _parent.createFolder(_name + kTempSuffix);
 }
 
-Workspace::Workspace(const FileUtils& files, const std::string& storagePath) {
-  const std::string storage = createStorageAndTemp(files, storagePath);
-  _storage = storage + '/';
-  _folder = storage + kTempSuffix + '/';
-  _lock = openExclusively(storage + kTempSuffix, O_RDONLY | O_DIRECTORY);
-}
+Workspace::Workspace(const FileUtils& files, const std::string& storagePath)
+    : _storage(files, storagePath),
+      _lock(_storage._parent.lock(_storage._name + kTempSuffix, O_RDONLY | O_DIRECTORY)),
+      _folder(_storage._parent.folder(_storage._name + kTempSuffix)) {}
 
 bool Workspace::gather(const Manifest& target) {
-  if (isGathering(target)) return true;
-  clear();
-  writeFileAtomically(_folder + kWorkingManifest, target.text);
-  return false;
+  const bool resumes = isGathering(target);
+  if (resumes) {
+    removeVisibleFiles();
+  } else {
+    clear();
+    _folder.write(kWorkingManifest, target.text);
+  }
+  _gathered = _folder.createFolder(kPrivateFolder);
+  return resumes;
 }
 
 bool Workspace::isGathering(const Manifest& target) const {
-  const std::string path = _folder + kWorkingManifest;
-  // A link is none of our making, and writing through it could leave this folder.
-  if (!pathExists(path) || holdsLinks(_folder)) return false;
+  if (_folder.kind(kWorkingManifest) != PinnedFolder::Kind::File) return false;
   try {
-    std::string text = readFile(path, kMaxManifestBytes);
+    std::string text = _folder.open(kWorkingManifest, O_RDONLY).read(kMaxManifestBytes);
     if (text == target.text) return true;
-    const Manifest working = Manifest::parse(std::move(text), "", path);
+    const Manifest working = Manifest::parse(std::move(text), "", kWorkingManifest);
     return working.version == target.version && working.groupVersions == target.groupVersions;
   } catch (const Error&) {
-    return false;  // Starting afresh replaces it.
+    return false;  // A kill cut it short. Starting afresh replaces it.
   }
 }
 
-std::string Workspace::next() const { return _folder + kPrivateFolder + "next/"; }
-
-std::string Workspace::readyPath(const std::string& name, const Asset& asset) const {
-  return _folder + kPrivateFolder +
-         md5Of(concat(name, '\0', asset.path, '\0', asset.md5, '\0', asset.size, asset.compressed ? "z" : ""));
+std::string Workspace::readyName(const std::string& name, const Asset& asset) {
+  return md5Of(concat(name, '\0', asset.path, '\0', asset.md5, '\0', asset.size, asset.compressed ? "z" : ""));
 }
 
-std::string Workspace::visiblePath(const Asset& asset) const {
-  const std::string path = pathInsideFolder(asset.path);
-  if (path == kWorkingManifest || (path + '/').starts_with(kPrivateFolder)) {
+bool Workspace::isReady(const std::string& name, const Asset& asset) const {
+  using Kind = PinnedFolder::Kind;
+  return gathered().kind(readyName(name, asset)) == (asset.compressed ? Kind::Folder : Kind::File);
+}
+
+std::string Workspace::visibleName(const Asset& asset) {
+  std::string name = pathInsideFolder(asset.path);
+  if (paths::isWithin(name, kWorkingManifest) || paths::isWithin(name, kPrivateFolder)) {
     throw Error(asset.path + ": the updater keeps this name for itself");
   }
-  return _folder + path;
+  return name;
 }
 
-void Workspace::exchange() {
-  // One flush for all the new files costs far less than one for each.
-  if (::syncfs(_lock.get()) != 0) throwSystemError("write", _folder);
-  disk::createDirectories(_storage);
-  if (::renameat2(AT_FDCWD, next().c_str(), AT_FDCWD, _storage.c_str(), RENAME_EXCHANGE) == 0) return;
-  if (errno == EINVAL) throw Error("cannot install into " + _storage + ": its file system cannot exchange two folders");
-  throwSystemError("install into", _storage);
+void Workspace::flush() const {
+  if (::syncfs(_lock.get()) != 0) throwSystemError("write", _folder.path());
 }
+
+void Workspace::exchange() const { gathered().exchange(kNext, _storage._parent, _storage._name); }
 
 void Workspace::dropInstalledVersion() {
   clear();
-  disk::createDirectories(next());
+  _gathered = _folder.createFolder(kPrivateFolder);
+  _gathered->createFolder(kNext);
+  flush();
   exchange();
   remove();
 }
 
-void Workspace::clear() {
-  for (const auto& entry : std::filesystem::directory_iterator(_folder)) {
-    if (entry.path().filename() != kWorkingManifest) removeIfPresent(entry.path());
+void Workspace::removeVisibleFiles() const {
+  for (const auto& [name, isFolder] : _folder.list()) {
+    if (name != kWorkingManifest && !(name == kPrivateFolder && isFolder)) _folder.remove(name);
   }
-  removeIfPresent(_folder + kWorkingManifest);
+}
+
+void Workspace::clear() {
+  removeVisibleFiles();
+  _folder.remove(kPrivateFolder);
+  _folder.remove(kWorkingManifest);
 }
 
 void Workspace::remove() {
   try {
     clear();
-    disk::removeFile(_folder);
+    _storage._parent.remove(_storage._name + kTempSuffix);
   } catch (const std::exception& error) {
     logWarning(error.what());
   }

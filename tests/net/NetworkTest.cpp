@@ -1,12 +1,12 @@
 #include <fcntl.h>
 #include <pty.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <filesystem>
 #include <thread>
 
 #include "runtime/base/Text.h"
-#include "runtime/net/DownloadPaths.h"
 #include "runtime/net/Downloader.h"
 #include "tests/net/Loopback.h"
 #include "tests/support/Checks.h"
@@ -58,14 +58,14 @@ struct Downloads : Online {
     return results;
   }
 
-  /// Leaves the first half of the server's file on disk.
-  void dropHalfway(const std::string& name, const std::string& content) {
+  /// Returns what is left on disk of a download that was cut off halfway.
+  std::string dropHalfway(const std::string& name, const std::string& content) {
     server.files.write(name, content);
     const std::string mark = server.files.write(name + ".drop", "");
     BOOST_TEST(contains(download(name), "-3 " + server.url(name) + ": transfer closed"));
-    BOOST_TEST(scratch.read("writable/d/file.tmp") == content.substr(0, content.size() / 2));
     std::filesystem::remove(mark);
     server.takeRequests();
+    return scratch.has("writable/d/file.tmp") ? scratch.read("writable/d/file.tmp") : "";
   }
 
   bool holdsOnly(const std::string& content) const {
@@ -237,6 +237,8 @@ BOOST_AUTO_TEST_CASE(redirectsAreFollowedAsABrowserDoes) {
     return fetchText(anyPort, {server.url("redirect?" + query), "POST", {{"Authorization", "key"}}, "body"});
   };
   BOOST_TEST(post("to=/echo") == "200 GET - key ");
+  BOOST_TEST(fetchText(network, {server.url("redirect?to=echo"), "POST", {{"Content-Length", "1"}}, "b"}) ==
+             "200 GET - - ");
   BOOST_TEST(post("status=307&to=echo") == "200 POST - key body");
   BOOST_TEST(post("status=308&to=//" + server.otherHost + "/echo") == "200 POST - - body");
   BOOST_TEST(contains(get("loop"), "more than the limit of 20 redirects"));
@@ -290,11 +292,22 @@ BOOST_AUTO_TEST_CASE(aFailureLeavesTheOldFile) {
   scratch.write("writable/d/file", "old");
   BOOST_TEST(download("missing") == "-3 " + server.url("missing") + ": HTTP 404 Not Found\n");
   BOOST_TEST(contains(download("huge"), "larger than the limit of 4 GiB"));
+  BOOST_TEST(contains(download("status?code=304"), "HTTP 304"));
+  BOOST_TEST(contains(download("status?code=302"), "HTTP 302"));
   BOOST_TEST(holdsOnly("old"));
 }
 
+BOOST_AUTO_TEST_CASE(onlyARegularFileIsReplaced) {
+  scratch.write("writable/d/file", "old");
+  BOOST_REQUIRE(mkfifo((scratch / "writable/pipe").c_str(), 0600) == 0);
+  BOOST_TEST(contains(download("echo", scratch / "writable/pipe"), "pipe: it is not a regular file"));
+  BOOST_TEST(contains(download("echo", scratch / "writable/d"), "d: it is not a regular file"));
+  BOOST_TEST(contains(download("echo", scratch / "writable/new/"), "new/': it names a folder"));
+  BOOST_TEST(server.takeRequests() == "");
+}
+
 BOOST_AUTO_TEST_CASE(aDroppedDownloadIsContinued) {
-  dropHalfway("ranged", "0123456789");
+  BOOST_TEST(dropHalfway("ranged", "0123456789") == "01234");
   BOOST_TEST(download("ranged") == "5 of 10\n");
   BOOST_TEST(server.takeRequests() == "http /ranged bytes=5-\n");
   BOOST_TEST(holdsOnly("0123456789"));
@@ -308,20 +321,55 @@ BOOST_AUTO_TEST_CASE(aServerWithoutRangesSendsItAllAgain) {
 }
 
 BOOST_AUTO_TEST_CASE(halvesOfTwoVersionsAreNeverJoined) {
-  for (const std::string name : {"careful", "careless"}) {
-    if (name == "careless") server.files.write(name + ".trusting", "");
-    dropHalfway(name, "0123456789");
-    server.files.write(name, "abcdefghij");
+  server.files.writeFolder("", {{"careless.trusting", ""},
+                                {"nameless.untagged", ""},
+                                {"recent.untagged", ""},
+                                {"recent.date", "Sat, 01 Jun 2024 12:00:00 GMT"},
+                                {"forgetful.trusting", ""}});
+  for (const std::string name : {"careful", "careless", "nameless", "recent", "forgetful"}) {
+    BOOST_TEST_INFO_SCOPE(name);
+    BOOST_TEST(dropHalfway(name, "0123456789") == (name == "nameless" || name == "recent" ? "" : "01234"));
+    server.files.writeFolder("", {{name, "abcdefghij"}, {name == "forgetful" ? name + ".untagged" : "unused", ""}});
     BOOST_TEST(download(name) == "10 of 10\n");
     BOOST_TEST(holdsOnly("abcdefghij"));
   }
 }
 
+BOOST_AUTO_TEST_CASE(aDateNamesAVersionOfOneUrlOnly) {
+  for (const std::string name : {"first", "second"}) {
+    server.files.writeFolder("", {{name + ".untagged", ""}, {name + ".date", "Mon, 01 Jan 2024 00:00:00 GMT"}});
+  }
+  dropHalfway("first", "0123456789");
+  BOOST_TEST(download("first") == "5 of 10\n");
+  dropHalfway("first", "0123456789");
+  server.files.write("second", "abcdefghij");
+  BOOST_TEST(download("second") == "10 of 10\n");
+  BOOST_TEST(holdsOnly("abcdefghij"));
+}
+
+BOOST_AUTO_TEST_CASE(aLeftoverWithNoUsableTagIsNotContinued) {
+  server.files.writeFolder("", {{"whatever", "abcdefghij"}, {"whatever.trusting", ""}});
+  for (const std::string& tag : std::vector<std::string>{"none", "", "\"a\"", "a\rb\n" + server.url("whatever") + '\n',
+                                                         std::string(2 * kMiB, 'x')}) {
+    scratch.write("writable/d/file.tmp", "01234");
+    if (tag != "none") scratch.write("writable/d/file.tmp.tag", tag);
+    BOOST_TEST(download("whatever") == "10 of 10\n");
+    BOOST_TEST(holdsOnly("abcdefghij"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(aRangeThatStopsShortIsNotTakenForTheRest) {
+  dropHalfway("stingy", "0123456789");
+  server.files.write("stingy.short", "");
+  BOOST_TEST(download("stingy") == "10 of 10\n");
+  BOOST_TEST(holdsOnly("0123456789"));
+}
+
 BOOST_AUTO_TEST_CASE(aLeftoverLongerThanTheFileIsDropped) {
-  server.files.write("short", "new");
+  dropHalfway("brief", "new!");
   scratch.write("writable/d/file.tmp", "much too long");
-  BOOST_TEST(download("short") == "3 of 3\n");
-  BOOST_TEST(holdsOnly("new"));
+  BOOST_TEST(download("brief") == "4 of 4\n");
+  BOOST_TEST(holdsOnly("new!"));
 }
 
 BOOST_AUTO_TEST_CASE(oneDestinationTakesOneTask) {
@@ -333,7 +381,7 @@ BOOST_AUTO_TEST_CASE(oneDestinationTakesOneTask) {
   BOOST_TEST(results == "1 of 1\n-2 " + scratch / "writable/d/../d/file is in use by another download\n");
 
   downloader = std::make_shared<Downloader>(files, network, loop);
-  const UniqueFd otherProcess = openExclusively(scratch / "writable/d/file.tmp", O_WRONLY | O_CREAT);
+  const UniqueFd otherProcess = PinnedFolder::root().lock(scratch / "writable/d/file.tmp", O_WRONLY | O_CREAT);
   BOOST_TEST(contains(download("once"), "file.tmp is in use by another download"));
 }
 
@@ -349,7 +397,7 @@ BOOST_AUTO_TEST_CASE(nothingIsWrittenOutsideThePolicy) {
     BOOST_TEST(contains(download("payload", scratch / path), "pass --allow-write"));
   }
   BOOST_TEST(contains(download("payload", "@assets/a"), "-2 cannot write to '@assets/a': the package is read-only"));
-  BOOST_TEST(contains(download("payload", scratch / "writable/a" + '\0' + "b"), "-2 cannot write to"));
+  BOOST_TEST(contains(download("payload", scratch / "writable/a" + '\0' + "b"), "holds a NUL character"));
   downloader = std::make_shared<Downloader>(files, network, loop, DownloaderHints{.partialSuffix = "/../../outside/a"});
   BOOST_TEST(contains(download("payload", scratch / "writable/a"), "pass --allow-write"));
   BOOST_TEST((readTree(scratch / "outside") == Tree{{"kept", "kept"}}));
@@ -364,8 +412,23 @@ BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfAWaitingTaskIsNotFollowed) {
   start("http://a.test/", scratch / "writable/d/file");
   std::filesystem::create_symlink(scratch / "outside", scratch / "writable/d");
   runUntilIdle(loop);
-  BOOST_TEST(contains(results, "pass --allow-write"));
+  BOOST_TEST(contains(results, "writable/d: it is a symbolic link"));
   BOOST_TEST(readTree(scratch / "outside").empty());
+}
+
+BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfARunningTaskIsNotFollowed) {
+  const Tree outside{{"file", "kept"}, {"file.tmp", "kept too"}, {"file.tmp.tag", "and this"}};
+  scratch.writeFolder("outside", outside);
+  server.files.write("held", "0123456789");
+  const std::string mark = server.files.write("held.stall", "");
+  start(server.url("held"), scratch / "writable/d/file");
+  while (!scratch.has("writable/d/file.tmp") || scratch.read("writable/d/file.tmp").empty()) std::this_thread::yield();
+  std::filesystem::rename(scratch / "writable/d", scratch / "writable/moved");
+  std::filesystem::create_symlink(scratch / "outside", scratch / "writable/d");
+  std::filesystem::remove(mark);
+  runUntilIdle(loop);
+  BOOST_TEST(contains(results, "writable/d: it is a symbolic link"));
+  BOOST_TEST((readTree(scratch / "outside") == outside));
 }
 
 BOOST_AUTO_TEST_CASE(aRefusedHostIsExplainedOnce) {

@@ -4,7 +4,9 @@
 //
 // A file NAME is served with ranges and an ETag. An empty file beside it changes that:
 //   NAME.drop      the connection is dropped halfway     NAME.whole     ranges are ignored
-//   NAME.stall     the server falls silent halfway       NAME.trusting  If-Range is ignored
+//   NAME.stall     silent halfway, until this file goes  NAME.trusting  If-Range is ignored
+//   NAME.short     a range gets one byte only            NAME.untagged  there is no ETag
+// The text of NAME.date is sent as Last-Modified, and the server's own clock stands at NOW.
 
 const { execFileSync } = require('child_process');
 const crypto = require('crypto');
@@ -17,6 +19,7 @@ const zlib = require('zlib');
 
 const folder = process.argv[2];
 const inFolder = (name) => path.join(folder, name);
+const NOW = 'Sat, 01 Jun 2024 12:00:00 GMT';
 const gathering = { now: 0, most: 0 };
 
 const routes = {
@@ -30,6 +33,7 @@ const routes = {
   },
   '/redirect': (_request, response, query) =>
     response.writeHead(Number(query.get('status') ?? 302), { Location: query.get('to') }).end('moved'),
+  '/status': (_request, response, query) => response.writeHead(Number(query.get('code'))).end(),
   '/loop': (_request, response) => response.writeHead(302, { Location: 'loop' }).end(),
   '/gzip': (_request, response, query) =>
     response.writeHead(200, { 'Content-Encoding': 'gzip' }).end(zlib.gzipSync('a'.repeat(Number(query.get('bytes'))))),
@@ -49,14 +53,19 @@ function serveFile(request, response, file) {
   const has = (mark) => fs.existsSync(`${file}.${mark}`);
   if (!fs.existsSync(file)) return response.writeHead(404).end('nothing here');
   const bytes = fs.readFileSync(file);
-  const headers = { ETag: `"${crypto.createHash('md5').update(bytes).digest('hex')}"` };
-  const sameVersion = has('trusting') || (request.headers['if-range'] ?? headers.ETag) === headers.ETag;
+  const headers = { Date: NOW };
+  if (!has('untagged')) headers.ETag = `"${crypto.createHash('md5').update(bytes).digest('hex')}"`;
+  if (has('date')) headers['Last-Modified'] = fs.readFileSync(`${file}.date`, 'utf8');
+  const version = headers.ETag ?? headers['Last-Modified'];
+  const sameVersion = has('trusting') || (request.headers['if-range'] ?? version) === version;
   const start = sameVersion && !has('whole') ? Number(/\d+/.exec(request.headers.range ?? '0')[0]) : 0;
   if (start > 0 && start >= bytes.length) return response.writeHead(416).end();
-  if (start > 0) headers['Content-Range'] = `bytes ${start}-${bytes.length - 1}/${bytes.length}`;
-  response.writeHead(start > 0 ? 206 : 200, { ...headers, 'Content-Length': bytes.length - start });
-  if (!has('drop') && !has('stall')) return response.end(bytes.subarray(start));
-  return response.write(bytes.subarray(start, bytes.length / 2), () => has('drop') && response.destroy());
+  const end = start > 0 && has('short') ? start + 1 : bytes.length;
+  if (start > 0) headers['Content-Range'] = `bytes ${start}-${end - 1}/${bytes.length}`;
+  response.writeHead(start > 0 ? 206 : 200, { ...headers, 'Content-Length': end - start });
+  if (!has('drop') && !has('stall')) return response.end(bytes.subarray(start, end));
+  const finish = () => (has('stall') ? setTimeout(finish, 5) : response.end(bytes.subarray(bytes.length / 2)));
+  return response.write(bytes.subarray(start, bytes.length / 2), () => (has('drop') ? response.destroy() : finish()));
 }
 
 const handlerFor = (name) => (request, response) => {

@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "tests/device/Encrypt.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Process.h"
@@ -166,6 +168,17 @@ BOOST_AUTO_TEST_CASE(aFileThatOnlyOtherPlayersNeedIsAWarning) {
   const Outcome outcome = rehearse();
   BOOST_TEST(contains(outcome.err, "warning: 1 file that this game has already would fail"));
   BOOST_TEST(outcome.status == 0);
+
+  BOOST_REQUIRE(mkfifo((scratch / "update/main.js").c_str(), 0600) == 0);
+  BOOST_TEST(contains(rehearse().err, "main.js: it is not a regular file"));
+}
+
+BOOST_AUTO_TEST_CASE(aManifestWithNoPackageUrlFailsOnce) {
+  scratch.write("update/project.manifest", R"({"version": "2", "assets": {"a.js": {}, "new.txt": {}}})");
+  BOOST_TEST(
+      failure() ==
+      "error: " +
+          scratch / "update/project.manifest: its packageUrl, '', is not an HTTP or HTTPS URL\nThe rehearsal failed\n");
 }
 
 BOOST_AUTO_TEST_CASE(aSizeThatIsNoIntegerIsAWarning) {

@@ -211,6 +211,19 @@ BOOST_AUTO_TEST_CASE(aCancelledUpdateCarriesOnLater) {
   BOOST_TEST(phone->update() == "6 8");
 }
 
+BOOST_AUTO_TEST_CASE(aGamesWriteThatIsUnderWayIsKept) {
+  release("2", {{"a", "a2"}});
+  start().files.setTaskQueue(phone->loop.tasks());
+  phone->manager->setEventCallback([&](const AssetsManager::Event& event) {
+    if (event.code != Phone::Code::AssetUpdated) return;
+    for (int index = 0; index < 50; ++index) {
+      phone->files.writeStringToFile("own", concat(phone->storage, index), [](bool wrote) { BOOST_TEST(wrote); });
+    }
+  });
+  phone->update();
+  BOOST_TEST(readTree(phone->storage).size() == 52U);
+}
+
 BOOST_AUTO_TEST_CASE(twoUpdatersNeverMixTheirVersions) {
   release("2", {{"a", "a2"}});
   Phone late(scratch.path());
@@ -268,7 +281,7 @@ BOOST_AUTO_TEST_CASE(anAssetCannotLeaveTheStorageFolder) {
   for (const std::string& path : std::vector<std::string>{"../x", "d/../../x", scratch / "x"}) {
     BOOST_TEST(contains(refusalOf(path), path + ": this path climbs out"));
   }
-  BOOST_TEST(contains(refusalOf(std::string("x\0y", 3)), "'x"));
+  BOOST_TEST(contains(refusalOf(std::string("x\0y", 3)), "x: this path holds a NUL character"));
   BOOST_TEST(contains(refusalOf("d/.."), "is not a file's name"));
   BOOST_TEST(contains(refusalOf(".jsb-update/next/x"), "keeps this name"));
   BOOST_TEST(!scratch.has("writable/x"));
@@ -286,6 +299,9 @@ BOOST_AUTO_TEST_CASE(aZipCannotLeaveItOrPassALimit) {
   std::string deep;
   for (std::size_t depth = 0; depth <= kMaxAssetDepth; ++depth) deep += "d/";
   BOOST_TEST(contains(refusalOf(zipOf({{deep + "f", ""}})), "the limit of 100 folders"));
+  Tree wide;
+  for (std::size_t index = 0; index * 100 <= kMaxUnzippedEntries; ++index) wide[concat(index, deep.substr(3), 'f')];
+  BOOST_TEST(contains(refusalOf(zipOf(wide)), "the limit of 200000 folders"));
 }
 
 BOOST_AUTO_TEST_CASE(linksAreNotWrittenThrough) {

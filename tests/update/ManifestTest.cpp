@@ -53,6 +53,13 @@ BOOST_AUTO_TEST_CASE(pastALimitAreRefused) {
   BOOST_TEST(parseError(nested(1'000'000)) == "m: nested deeper than the limit of 64");
   BOOST_TEST(parseError(std::string(kMaxManifestBytes + 1, ' ')) ==
              "m: larger than the limit of 64 MiB for a manifest");
+  std::string searchPaths = R"({"searchPaths": ["last")";
+  for (int count = 1; count < 1000; ++count) searchPaths += R"(, "")";
+  BOOST_TEST(parseError(searchPaths + "]}") == "");
+  BOOST_TEST(parseError(searchPaths + R"(, ""]})") == "m: it lists more than the limit of 1000 search paths");
+  std::string assets = R"({"assets": {)";
+  for (std::size_t index = 0; index <= kMaxManifestAssets; ++index) assets += concat('"', 1'000'000 + index, "\":{},");
+  BOOST_TEST(parseError(assets) == "m: it lists more than the limit of 1000000 assets");
 }
 
 BOOST_AUTO_TEST_CASE(versionsCompareByNumberElseByByte) {
@@ -121,6 +128,7 @@ BOOST_AUTO_TEST_CASE(areNotWrittenForFilesThatNoGameCouldFetch) {
   };
   BOOST_TEST(contains(refusal("caf\xE9"), "is not UTF-8"));
   BOOST_TEST(contains(refusal("a%20b"), "a%20b: its name reads as a URL escape"));
+  BOOST_TEST(contains(refusal("project.manifest.temp"), "the updater keeps this name"));
   BOOST_TEST(contains(refusal("linker"), "link: a link to a folder, or to a file elsewhere"));
   BOOST_TEST(contains(refusal("a", "update.test"), "not the HTTP or HTTPS URL"));
 }

@@ -19,7 +19,8 @@ inline Manifest publish(const Scratch& scratch, const std::string& folder, const
   std::filesystem::create_directories(scratch / folder);
   Manifest manifest = writeManifests(scratch.writeFolder(folder, files), version, url);
   for (auto& [name, asset] : manifest.assets) asset.compressed = name.ends_with(".zip");
-  scratch.write(folder + "/project.manifest", formatManifest(manifest));
+  manifest.text = formatManifest(manifest);
+  scratch.write(folder + "/project.manifest", manifest.text);
   return manifest;
 }
 
