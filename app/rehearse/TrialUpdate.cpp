@@ -21,6 +21,21 @@ std::string describeWrongSize(const Asset& asset, std::uint64_t size) {
   return concat("wrong size: it has ", countOf(size, "byte"), ", but the manifest says ", asset.size);
 }
 
+/// What installs well enough, but cannot be what was meant.
+void warnOfOddities(const Manifest& update) {
+  const std::string path = update.root + kProjectManifest;
+  if (update.version.empty()) logWarning(path + ": it gives no version as a string");
+  if (!update.listsAssets)
+    logWarning(path + ": it has no assets object, so it removes every file of an earlier update");
+  for (const auto& [name, asset] : update.assets) {
+    const std::string decoded = decodeUrlPath(asset.path);
+    if (decoded == asset.path) continue;
+    logWarning(
+        concat(asset.path, ": it is installed under this escaped name, so the game will not find it as ", decoded));
+    break;
+  }
+}
+
 }  // namespace
 
 std::string findPackagedManifest(FileUtils& files) {
@@ -63,6 +78,7 @@ bool TrialUpdate::run(const std::string& packagedManifest) {
     _report.errors.push_back({error.what()});
     return false;
   }
+  warnOfOddities(_update);
   const AssetsManager::ManifestPtr local = _manager->getLocalManifest();
   serve(_update.packageUrl, "");
   serveManifests(_update);

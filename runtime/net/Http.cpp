@@ -17,6 +17,12 @@ bool isHttpToken(std::string_view text) {
   });
 }
 
+std::string spellOutNuls(std::string_view text) {
+  std::string spelled;
+  for (const char letter : text) letter == '\0' ? spelled += "\\x00" : spelled += letter;
+  return spelled;
+}
+
 }  // namespace
 
 std::string findHeader(const HttpHeaders& headers, std::string_view name) {
@@ -35,6 +41,9 @@ std::uint64_t ResponseHead::contentLength() const {
   std::from_chars(text.data(), text.data() + text.size(), length);
   return length;
 }
+
+TransferError::TransferError(Kind kind, const std::string& message, int code)
+    : Error(spellOutNuls(message)), _kind(kind), _code(code) {}
 
 int TransferError::downloaderCode() const {
   switch (_kind) {

@@ -78,7 +78,8 @@ class TransferError : public Error {
  public:
   enum class Kind { BadRequest, File, Transport, Timeout, HttpStatus, RefusedHost, RefusedPath, Abandoned };
 
-  TransferError(Kind kind, const std::string& message, int code = 0) : Error(message), _kind(kind), _code(code) {}
+  /// A NUL in the message is spelled out, since what() would end there and lose the cause.
+  TransferError(Kind kind, const std::string& message, int code = 0);
 
   Kind kind() const { return _kind; }
   /// The HTTP status or libcurl's error code, where there is one.

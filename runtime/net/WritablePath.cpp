@@ -9,7 +9,7 @@ namespace jsb {
 
 std::string writableDiskPath(const FileUtils& files, const std::string& path) {
   const auto refusal = [&](std::string_view cause) {
-    return TransferError(TransferError::Kind::RefusedPath, concat("cannot write to '", path.c_str(), "': ", cause));
+    return TransferError(TransferError::Kind::RefusedPath, concat("cannot write to '", path, "': ", cause));
   };
   if (path.empty()) throw refusal("the path is empty");
   if (path.find('\0') != std::string::npos) throw refusal("the path holds a NUL character");

@@ -204,6 +204,7 @@ BOOST_AUTO_TEST_CASE(headerTextStaysText) {
   BOOST_TEST(contains(send("GET", {{"X-Note", "a\r\nAuthorization: b"}}), "X-Note holds a line break"));
   BOOST_TEST(contains(send("GET", {{"A: b", "c"}}), "is not a header name"));
   BOOST_TEST(contains(send("GET /x", {}), "is not an HTTP method"));
+  BOOST_TEST(contains(send(std::string("GET\0x", 5), {}), "'GET\\x00x' is not an HTTP method"));
   BOOST_TEST(server.takeRequests() == "");
 }
 

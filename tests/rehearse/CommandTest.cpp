@@ -189,6 +189,18 @@ BOOST_AUTO_TEST_CASE(aSizeThatIsNoIntegerIsAWarning) {
   BOOST_TEST(outcome.status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(aManifestThatCannotBeMeantIsAWarning) {
+  const auto warningFor = [&](const std::string& keys) {
+    scratch.write("update/project.manifest", R"({"packageUrl": "http://update.test", )" + keys + "}");
+    return rehearse().err;
+  };
+  BOOST_TEST(
+      contains(warningFor(R"("version": 2, "assets": {})"), "project.manifest: it gives no version as a string"));
+  BOOST_TEST(contains(warningFor(R"("version": "2", "assets": [])"), "project.manifest: it has no assets object"));
+  scratch.write("update/a b", "");
+  BOOST_TEST(contains(warningFor(R"("version": "2", "assets": {"a%20b": {}})"), "will not find it as a b"));
+}
+
 BOOST_AUTO_TEST_CASE(aVersionThatIsNotNewerFails) {
   scratch.write("update/version.manifest", R"({"version": "1"})");
   BOOST_TEST(contains(failure(), R"(version.manifest: version "1" is not newer than the game's "1.0")"));
