@@ -10,6 +10,7 @@
 #include "runtime/net/Downloader.h"
 #include "tests/net/Loopback.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Faults.h"
 
 using namespace jsb;
 using namespace jsb::testing;
@@ -373,6 +374,29 @@ BOOST_AUTO_TEST_CASE(aLeftoverLongerThanTheFileIsDropped) {
   BOOST_TEST(holdsOnly("new!"));
 }
 
+BOOST_AUTO_TEST_CASE(aFaultLeavesTheOldFileOrTheNewAndARetrySucceeds) {
+  server.files.write("moving.trusting", "");
+  dropHalfway("moving", "0123456789");
+  scratch.write("writable/d/file", "old");
+  const Tree before = readTree(scratch / "writable");
+  server.files.write("moving", "abcdefghij");
+  const auto prepare = [&] { scratch.writeFolder("writable", before); };
+  const auto check = [&](Fault fault, const Outcome& outcome) {
+    const std::string found = scratch.read("writable/d/file");
+    BOOST_TEST((found == "old" || found == "abcdefghij"));
+    if (fault != Fault::Kill) BOOST_TEST(contains(outcome.out, found == "old" ? "was told no" : "was told yes"));
+    download("moving");
+    BOOST_TEST(holdsOnly("abcdefghij"));
+  };
+  const Arguments command{std::filesystem::read_symlink("/proc/self/exe"),
+                          "--run_test=faultyDownload",
+                          "--",
+                          server.httpHost,
+                          server.url("moving"),
+                          scratch / "writable/d/file"};
+  BOOST_TEST(injectFaults({command, scratch / "writable", prepare, check}) > 20);
+}
+
 BOOST_AUTO_TEST_CASE(oneDestinationTakesOneTask) {
   server.files.write("once", "1");
   start(server.url("once"), scratch / "writable/d/file");
@@ -452,3 +476,16 @@ BOOST_AUTO_TEST_CASE(aNewFileIsFoundAtOnce) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+// The process that meets the faults.
+BOOST_AUTO_TEST_CASE(faultyDownload, *boost::unit_test::disabled()) {
+  char** arguments = boost::unit_test::framework::master_test_suite().argv;
+  FileUtils files;
+  Network network({.allowedHosts = {arguments[1]}});
+  EventLoop loop;
+  std::make_shared<Downloader>(files, network, loop)
+      ->download({arguments[2]}, arguments[3], [](const TransferError* error, DownloadedBytes) {
+        std::puts(error == nullptr ? "was told yes" : "was told no");
+      });
+  runUntilIdle(loop);
+}
