@@ -23,19 +23,37 @@ std::string readAsset(FileUtils& files, const std::string& path) {
   return bytes;
 }
 
+/// A family that is loaded again takes over its place. The collector cannot see what a font holds, and would free the
+/// old one late or never.
+class FontFamilies {
+ public:
+  explicit FontFamilies(FileUtils& files) : _files(files) {}
+
+  se::Value open(const std::string& family, const std::string& path) {
+    Font font(path, readAsset(_files, path));
+    std::shared_ptr<Font>& place = _fonts[family];
+    if (place) {
+      *place = std::move(font);
+    } else {
+      place = std::make_shared<Font>(std::move(font));
+    }
+    return sebind::object_("font").function("advance", &Font::advance, place);
+  }
+
+ private:
+  FileUtils& _files;
+  std::map<std::string, std::shared_ptr<Font>> _fonts;
+};
+
 se::Value bindMedia(FileUtils& files) {
   using Text = const std::string&;
-  const auto openFont = [&files](Text path) {
-    return sebind::object_("font").function("advance", &Font::advance,
-                                            std::make_shared<Font>(path, readAsset(files, path)));
-  };
   return sebind::object_("media")
       .function("exists", [&files](Text path) { return files.isFileExist(path); })
       .function("imageSizeOfFile", [&files](Text path) { return readImageSize(path, readAsset(files, path)); })
       .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return readImageSize(name, bytes.view()); })
       .function("imageSizeOfBase64",
                 [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
-      .function("openFont", openFont)
+      .function("openFont", &FontFamilies::open, std::make_shared<FontFamilies>(files))
       .function("parsePlist",
                 [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); });
 }

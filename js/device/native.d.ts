@@ -26,7 +26,8 @@ declare module 'native:media' {
   export function imageSizeOfFile(path: string): Size;
   export function imageSizeOfBytes(name: string, bytes: ArrayBuffer): Size;
   export function imageSizeOfBase64(name: string, text: string): Size;
-  export function openFont(path: string): Font;
+  /** It replaces the family's earlier font. */
+  export function openFont(family: string, path: string): Font;
   export function parsePlist(text: string): object;
 }
 

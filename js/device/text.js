@@ -61,8 +61,9 @@ function textWidth(text, cssFont) {
  */
 function loadFont(family, source) {
   const path = unquote(String(source).replace(/^url\((.*)\)$/, '$1'));
+  const name = unquote(String(family));
   try {
-    fonts.set(unquote(String(family)), media.openFont(path));
+    fonts.set(name, media.openFont(name, path));
     return family;
   } catch (error) {
     warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);

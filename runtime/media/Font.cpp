@@ -30,6 +30,7 @@ Font::Font(std::string_view name, std::string bytes) : _face(std::make_unique<Fa
 }
 
 Font::Font(Font&&) noexcept = default;
+Font& Font::operator=(Font&&) noexcept = default;
 Font::~Font() = default;
 
 std::optional<double> Font::advance(char32_t previous, char32_t character) const {

@@ -13,6 +13,7 @@ class Font {
   /// Throws a jsb::Error that starts with `name` if the bytes are no scalable font.
   Font(std::string_view name, std::string bytes);
   Font(Font&&) noexcept;
+  Font& operator=(Font&&) noexcept;
   ~Font();
 
   /// How far `character` moves the pen when it follows `previous` (0 for none), in units of the font size.

@@ -202,6 +202,14 @@ BOOST_AUTO_TEST_CASE(a_package_font_has_its_own_widths_and_kerning) {
                      {}, sampleFonts()) == "\"\\\"my font\\\"\" \"sans\" null\n2466 3281\ntrue");
 }
 
+BOOST_AUTO_TEST_CASE(a_family_keeps_the_last_font_that_loaded) {
+  BOOST_TEST(shownBy(kMeasure + R"(
+    for (const file of ['sans.ttf', 'my font.ttf', 'main.js']) jsb.loadFont('f', file);
+    show(measure('2048px f', 'i'));
+  )",
+                     {}, sampleFonts()) == "1233");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_SUITE(audio)

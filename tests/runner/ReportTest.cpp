@@ -93,7 +93,11 @@ BOOST_AUTO_TEST_CASE(a_small_difference_in_a_large_value_is_found) {
   const Outcome outcome = testScript(R"(const { expect } = require('@jest/globals');
     const upTo = (length) => Array.from({ length }, (_, index) => index);
     test('shifted', () => expect(upTo(5000).slice(1)).toEqual(upTo(4999)));
-    test('past the printed part', () => expect({ a: upTo(12000).fill(0, 11999) }).toEqual({ a: upTo(12000) }));)");
+    test('past the printed part', () => expect({ a: upTo(12000).fill(0, 11999) }).toEqual({ a: upTo(12000) }));
+    test('bytes', () => expect(new Uint8Array(5e4)).toEqual(new Uint8Array(5e4).fill(7, 4e4)));
+    test('one line', () => expect('a'.repeat(1e5) + 'b').toBe('a'.repeat(1e5) + 'c'));)");
+  BOOST_TEST(contains(outcome.out, "First difference at 40000\n    Expected: 7\n    Received: 0\n"));
+  BOOST_TEST(contains(outcome.out, "at character 100000\n    Expected: \"" + std::string(40, 'a') + "c\"\n"));
   BOOST_TEST(contains(outcome.out, "      [\n    -   0,\n        1,\n"));
   BOOST_TEST(contains(outcome.out, "        5,\n      …\n        4994,\n"));
   BOOST_TEST(contains(outcome.out, "        4998,\n    +   4999,\n      ]\n"));

@@ -45,6 +45,18 @@ function sameClass({ constructor: a }, { constructor: b }) {
 /** @param {any} view An ArrayBuffer or a DataView. */
 const bytesOf = (view) => new Uint8Array(view.buffer ?? view, view.byteOffset, view.byteLength);
 
+/**
+ * Where two typed arrays or strings first differ, or -1.
+ * @param {any} a
+ * @param {any} b
+ */
+function firstUnlike(a, b) {
+  for (let index = 0; index < a.length; index++) {
+    if (!Object.is(a[index], b[index])) return index;
+  }
+  return a.length === b.length ? -1 : a.length;
+}
+
 /** @type {Record<string, (a: any, b: any) => boolean>} */
 const BY_VALUE = {
   Boolean: (a, b) => a.valueOf() === b.valueOf(),
@@ -147,9 +159,10 @@ class Comparison {
         isContained(expected, received, (theirs, ours) => this.equal(ours, theirs))
       );
     }
+    if (ArrayBuffer.isView(expected)) return firstUnlike(received, expected) < 0;
     const [ours, theirs] = [Array.from(received), Array.from(expected)];
     if (ours.length !== theirs.length || !ours.every((item, index) => this.equal(item, theirs[index]))) return false;
-    return ArrayBuffer.isView(expected) || this.equalProperties(received, expected);
+    return this.equalProperties(received, expected);
   }
 
   /**
@@ -188,4 +201,4 @@ function equals(received, expected, mode = 'loose') {
   return new Comparison(mode).equal(received, expected);
 }
 
-module.exports = { equals, hasOwn, isAsymmetric, isObject, kindOf, ownKeys };
+module.exports = { equals, firstUnlike, hasOwn, isAsymmetric, isObject, kindOf, ownKeys };

@@ -2,10 +2,13 @@
 // The wording of failed expectations.
 
 const format = require('../format.js');
-const { equals, isAsymmetric, isObject, kindOf, ownKeys } = require('./equality.js');
+const { equals, firstUnlike, isAsymmetric, isObject, kindOf, ownKeys } = require('./equality.js');
 
 const MAX_ALIGNED_DEPTH = 12;
 const MAX_PATH = 100;
+/** Longer lines are shown only around their first difference. */
+const MAX_WHOLE_LINE = 1000;
+const CHARACTERS_AROUND = 40;
 
 /**
  * Labelled lines with their values lined up.
@@ -64,7 +67,9 @@ function withoutNoise(wholeReceived, wholeExpected, isSubset) {
  * @param {boolean} isSubset
  */
 function differingKey(received, expected, isSubset) {
-  if (!['Array', 'Object'].includes(kindOf(expected)) || kindOf(received) !== kindOf(expected)) return undefined;
+  if (kindOf(received) !== kindOf(expected)) return undefined;
+  if (ArrayBuffer.isView(expected)) return [firstUnlike(received, expected)].find((index) => index >= 0);
+  if (!['Array', 'Object'].includes(kindOf(expected))) return undefined;
   const keys = isSubset ? ownKeys(expected) : [...ownKeys(expected), ...ownKeys(received)];
   return keys.find((key) => !equals(received[key], expected[key], isSubset ? 'subset' : 'loose'));
 }
@@ -87,6 +92,18 @@ function hiddenDifference(received, expected, isSubset) {
 }
 
 /**
+ * @param {string} received
+ * @param {string} expected
+ */
+function longLineDifference(received, expected) {
+  const at = firstUnlike(received, expected);
+  const [Expected, Received] = [expected, received].map((text) =>
+    format.inline(text.substring(at - CHARACTERS_AROUND, at + CHARACTERS_AROUND)),
+  );
+  return `Around the first difference, at character ${at}\n${table({ Expected, Received })}`;
+}
+
+/**
  * A diff where the values span several lines, else one above the other.
  * @param {unknown} received
  * @param {unknown} expected
@@ -99,6 +116,8 @@ function difference(received, expected, isSubset = false) {
     texts = [expected, withoutNoise(received, expected, isSubset)].map(format.multiline);
   if (texts[0] !== texts[1] && texts.some((text) => text.includes('\n')))
     return require('../diff.js')(texts[0], texts[1]);
+  if (texts[0] !== texts[1] && texts.every((text) => text.length > MAX_WHOLE_LINE))
+    return longLineDifference(texts[1], texts[0]);
   const [Expected, Received] = [expected, received].map(format.inline);
   return Expected === Received ? hiddenDifference(received, expected, isSubset) : table({ Expected, Received });
 }

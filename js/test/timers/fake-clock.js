@@ -15,6 +15,49 @@ function wholeDelay(delay) {
   return delay > LONGEST_DELAY_MS ? 1 : Math.max(0, Math.trunc(delay));
 }
 
+/** @type {(a: Timer, b: Timer) => boolean} */
+const firesBefore = (a, b) => (a.due - b.due || a.id - b.id) < 0;
+
+/** A binary heap. */
+class TimerQueue {
+  /** @type {Timer[]} */
+  #heap = [];
+
+  get first() {
+    return this.#heap.at(0);
+  }
+
+  /** @param {Timer} timer */
+  add(timer) {
+    this.#rise(timer, this.#heap.length);
+  }
+
+  /** The gap that the first leaves sinks to the bottom, where the last fills it. */
+  take() {
+    const heap = this.#heap;
+    const [first, last] = [heap[0], /** @type {Timer} */ (heap.pop())];
+    let gap = 0;
+    for (let child = 1; child < heap.length; gap = child, child = 2 * gap + 1) {
+      if (child + 1 < heap.length && firesBefore(heap[child + 1], heap[child])) child++;
+      heap[gap] = heap[child];
+    }
+    if (heap.length > 0) this.#rise(last, gap);
+    return first;
+  }
+
+  /**
+   * @param {Timer} timer
+   * @param {number} gap
+   */
+  #rise(timer, gap) {
+    const heap = this.#heap;
+    for (let parent; gap > 0 && firesBefore(timer, heap[(parent = (gap - 1) >> 1)]); gap = parent) {
+      heap[gap] = heap[parent];
+    }
+    heap[gap] = timer;
+  }
+}
+
 class FakeClock {
   /** @param {number} timerLimit How many timers `runAll` may fire. */
   constructor(timerLimit) {
@@ -24,8 +67,8 @@ class FakeClock {
     this.isFiring = false;
     /** @type {Map<unknown, Timer>} */
     this.timers = new Map();
-    /** The next to fire is last. Cleared timers stay until they get there. @type {Timer[]} */
-    this.queue = [];
+    /** Cleared timers stay until they come first. */
+    this.queue = new TimerQueue();
   }
 
   now() {
@@ -63,32 +106,20 @@ class FakeClock {
     // A timer that sets itself again with no delay must not hold the clock still.
     const timer = { id: this.nextId++, due: this.time + (delay || Number(this.isFiring)), callback, interval };
     this.timers.set(timer.id, timer);
-    this.enqueue(timer);
+    this.queue.add(timer);
     return timer.id;
-  }
-
-  /** @param {Timer} timer */
-  enqueue(timer) {
-    let [low, high] = [0, this.queue.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      const other = this.queue[middle];
-      if ((other.due - timer.due || other.id - timer.id) > 0) low = middle + 1;
-      else high = middle;
-    }
-    this.queue.splice(low, 0, timer);
   }
 
   /** When the next timer is due: never, if there is none. */
   nextDue() {
-    while (this.queue.length > 0 && !this.timers.has(this.queue.at(-1)?.id)) this.queue.pop();
-    return this.queue.at(-1)?.due ?? Infinity;
+    while (this.queue.first && !this.timers.has(this.queue.first.id)) this.queue.take();
+    return this.queue.first?.due ?? Infinity;
   }
 
   fireNext() {
-    const timer = /** @type {Timer} */ (this.queue.pop());
+    const timer = this.queue.take();
     this.time = timer.due;
-    if (timer.interval) this.enqueue(Object.assign(timer, { due: timer.due + timer.interval }));
+    if (timer.interval) this.queue.add(Object.assign(timer, { due: timer.due + timer.interval }));
     else this.timers.delete(timer.id);
     this.isFiring = true;
     try {

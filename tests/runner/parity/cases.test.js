@@ -84,6 +84,8 @@ matcher('toEqual', [
   [new Set([2, { a: 1 }]), new Set([2, { a: 2 }]), new Set([{ a: 1 }, 2])],
   [new Map([[{ k: 1 }, 'a']]), new Map([[{ k: 1 }, 'b']]), new Map([[{ k: 1 }, 'a']])],
   [new Uint8Array([1, 2]), new Int8Array([1, 2]), new Uint8Array([1, 2])],
+  [new Float32Array([NaN, 0]), new Float32Array([NaN, -0]), new Float32Array([NaN, 0])],
+  [new Uint8Array(2), new Uint8Array(1), new Uint8Array(2)],
   [ring('a'), ring('b'), ring('a')],
   [{ [key]: 1 }, { [key]: 2 }, { [key]: 1 }],
   [Object(1), 1, Object(1)],
@@ -367,6 +369,12 @@ describe('fake timers', () => {
     clearTimeout(at(5));
     jest.advanceTimersByTime(30);
     expect([log, jest.getTimerCount()]).toEqual([[10, 10, 25, 10], 1]);
+  });
+  passes('many timers fire by time, then in the order they were set', () => {
+    const timers = Array.from({ length: 300 }, (_, id) => ({ id, delay: (id * id * 31) % 47 }));
+    for (const timer of timers) setTimeout(() => log.push(timer), timer.delay);
+    jest.runAllTimers();
+    expect(log).toEqual(timers.sort((a, b) => a.delay - b.delay));
   });
   passes('only the pending ones, then the next, then all', () => {
     setTimeout(() => [at(1), at(2), at(3)], 5);
