@@ -17,22 +17,20 @@ function send(names, ...args) {
 
 /** @param {string} handler */
 function touchSender(handler) {
-  return (/** @type {number} */ x, /** @type {number} */ y, identifier = 0) =>
-    send([handler], [{ identifier, clientX: x, clientY: y, pageX: x, pageY: y }]);
+  return (/** @type {number} */ x, /** @type {number} */ y) =>
+    send([handler], [{ identifier: 0, clientX: x, clientY: y, pageX: x, pageY: y }]);
 }
 
 /** @param {string} handler */
 function keySender(handler) {
-  const plain = { repeat: false, altKey: false, ctrlKey: false, metaKey: false, shiftKey: false };
-  return (/** @type {number} */ keyCode, /** @type {Partial<typeof plain>} */ modifiers = {}) =>
-    send([handler], { ...plain, ...modifiers, keyCode });
+  return (/** @type {number} */ keyCode) =>
+    send([handler], { keyCode, repeat: false, altKey: false, ctrlKey: false, metaKey: false, shiftKey: false });
 }
 
 module.exports = {
   touchStart: touchSender('onTouchStart'),
   touchMove: touchSender('onTouchMove'),
   touchEnd: touchSender('onTouchEnd'),
-  touchCancel: touchSender('onTouchCancel'),
   keyDown: keySender('onKeyDown'),
   keyUp: keySender('onKeyUp'),
   textInput: (/** @type {'input' | 'confirm' | 'complete'} */ event, /** @type {string} */ text) =>

@@ -42,9 +42,4 @@ function setReply(name, reply) {
 /** @param {string} name */
 const hasReply = (name) => replies.has(name);
 
-function clear() {
-  calls.length = 0;
-  replies.clear();
-}
-
-module.exports = { calls, clear, hasReply, record, recorded, setReply };
+module.exports = { calls, hasReply, record, recorded, setReply };

@@ -1,7 +1,7 @@
 'use strict';
 // Values that stand for a whole kind of values in an equality.
 
-const { equals, hasOwn, isObject, kindOf, ownKeys } = require('./equality.js');
+const { equals, isObject, kindOf, ownKeys } = require('./equality.js');
 const { messages } = require('./result.js');
 
 class AsymmetricMatcher {
@@ -54,8 +54,7 @@ const TESTS = {
     );
     if (type === Object) return (value) => typeof value === 'object';
     if (type === Array) return Array.isArray;
-    return (value) =>
-      value instanceof type || (hasOwn(TYPE_OF_CLASS, type.name) && typeof value === TYPE_OF_CLASS[type.name]);
+    return (value) => value instanceof type || typeof value === TYPE_OF_CLASS[type.name];
   },
 
   arrayContaining(items) {

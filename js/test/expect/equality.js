@@ -15,12 +15,6 @@ const isObject = (value) => typeof value === 'object' && value !== null;
  * @param {object} object
  * @param {PropertyKey} key
  */
-const hasOwn = (object, key) => Object.hasOwn(object, key);
-
-/**
- * @param {object} object
- * @param {PropertyKey} key
- */
 const hasListed = (object, key) => Object.prototype.propertyIsEnumerable.call(object, key);
 
 /** @param {object} object */
@@ -75,7 +69,7 @@ const BY_VALUE = {
  * @param {PropertyKey} key
  */
 const hasInherited = (object, key) =>
-  isObject(object) && (hasOwn(object, key) || (key in object && !(key in Object.prototype)));
+  isObject(object) && (Object.hasOwn(object, key) || (key in object && !(key in Object.prototype)));
 
 /**
  * Whether each entry of one Set or Map has an equal in the other.
@@ -136,7 +130,7 @@ class Comparison {
       return this.hasSubset(received, expected);
     if (kind !== kindOf(received)) return false;
     if (this.mode === 'strict' && kind !== 'Array' && !sameClass(received, expected)) return false;
-    if (hasOwn(BY_VALUE, kind)) return BY_VALUE[kind](received, expected);
+    if (Object.hasOwn(BY_VALUE, kind)) return BY_VALUE[kind](received, expected);
     if (kind === 'Array') {
       // For toEqual, an undefined item at the end counts as little as an undefined property.
       return (this.mode === 'loose' || received.length === expected.length) && this.equalProperties(received, expected);
@@ -201,4 +195,4 @@ function equals(received, expected, mode = 'loose') {
   return new Comparison(mode).equal(received, expected);
 }
 
-module.exports = { equals, firstUnlike, hasOwn, isAsymmetric, isObject, kindOf, ownKeys };
+module.exports = { equals, firstUnlike, isAsymmetric, isObject, kindOf, ownKeys };
