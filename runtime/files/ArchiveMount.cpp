@@ -8,7 +8,7 @@
 namespace jsb {
 
 ArchiveMount::ArchiveMount(std::unique_ptr<const Archive> archive, std::string root)
-    : _archive(std::move(archive)), _root(std::move(root)) {
+    : _archive(std::move(archive)), _root(std::move(root)), _marks(_archive->entries().size()) {
   _tree.reserve(_archive->entries().size() * 9 / 8);  // An eighth more, for the folders.
   _tree.insert("", {});
   for (const Archive::Entry& entry : _archive->entries()) {
@@ -28,8 +28,12 @@ uint32_t ArchiveMount::add(std::string_view name, const Archive::Entry* file) {
       throw Error(describeFailure("open", _archive->name(),
                                   concat("it has more files and folders than the limit of ", kMaxArchiveEntries)));
     }
-    const uint32_t parent = add(paths::parentOf(name), nullptr);
-    _tree[row].value.nextSibling = std::exchange(_tree[parent].value.firstChild, row);
+    const std::string_view folder = paths::parentOf(name);
+    Node& parent = _tree[add(folder, nullptr)].value;
+    Node& node = _tree[row].value;
+    node.nextSibling = std::exchange(parent.firstChild, row);
+    node.mark = parent.mark + markOf(name.substr(folder.empty() ? 0 : folder.size() + 1));
+    if (file != nullptr) _marks.add(node.mark);
     return row;
   }
   Node& node = _tree[row].value;

@@ -19,6 +19,7 @@ class ArchiveMount : public Mount {
 
   std::string describe(std::string_view name) const override;
   Found find(std::string_view name) const override;
+  const NameFilter* marks() const override { return &_marks; }
   uint64_t size(std::string_view file) const override { return _archive->size(entryOf(file)); }
   void read(std::string_view file, ResizableBuffer& buffer) const override { _archive->read(entryOf(file), buffer); }
   std::vector<DirectoryEntry> list(std::string_view folder) const override;
@@ -28,6 +29,7 @@ class ArchiveMount : public Mount {
     const Archive::Entry* file = nullptr;  ///< Null for a folder.
     uint32_t firstChild = kNoRow;
     uint32_t nextSibling = kNoRow;
+    NameMark mark = 0;
   };
 
   uint32_t add(std::string_view name, const Archive::Entry* file);
@@ -36,6 +38,7 @@ class ArchiveMount : public Mount {
   std::unique_ptr<const Archive> _archive;
   std::string _root;
   NameTable<Node> _tree;
+  NameFilter _marks;
 };
 
 }  // namespace jsb

@@ -67,6 +67,12 @@ FileKind FileSystem::kind(std::string_view path) const {
   return kind;
 }
 
+FileKind FileSystem::kindOfPlain(std::string_view path) const {
+  if (!paths::isInPackage(path) || !_package || path.size() > kMaxPathSize) return kind(path);
+  const Layers::Hit hit = layers().find(path.substr(paths::kPackageRoot.size()));
+  return hit.isOutside ? kind(path) : hit.kind;
+}
+
 int64_t FileSystem::size(const std::string& path) const {
   const auto lock = lockNames<UseLock>();
   if (kind(path) != FileKind::File) return -1;

@@ -26,11 +26,10 @@ class FileSystem {
 
   /// Refuses only what exists, so a search path that is out of bounds is silent until it would have mattered.
   FileKind kind(std::string_view path) const;
-  /// A quick "no" for a plain path (see paths::isPlain), which is what most candidates of a lookup get.
-  bool mayHave(std::string_view plainPath) const {
-    return !paths::isInPackage(plainPath) || plainPath.size() > kMaxPathSize ||
-           (_package && layers().find(plainPath.substr(paths::kPackageRoot.size())).kind != FileKind::Missing);
-  }
+  /// A quick "no" for a name in the package, which is what most candidates of a lookup get.
+  bool packageMayHave(NameMark mark) const { return _package && layers().mayHave(mark); }
+  /// As `kind`, but quicker, for a plain path (see paths::isPlain) that does not end in `/`.
+  FileKind kindOfPlain(std::string_view path) const;
   /// -1 unless it is a file.
   int64_t size(const std::string& path) const;
   void read(const std::string& path, ResizableBuffer& buffer) const;

@@ -62,9 +62,12 @@ std::string FileUtils::search(const std::string& name) const {
   // With no subclass and nothing to normalise, the hooks' answers are known and need none of their strings.
   if (const std::string& alias = rules.aliasOf(name);
       typeid(*this) == typeid(FileUtils) && rules.givesPlainCandidates(alias)) {
-    return rules.firstCandidate(alias, [&files = settings->files](std::string_view path) {
-      return orElse(false, [&] { return files.mayHave(path) && files.kind(path) == FileKind::File; });
-    });
+    const FileSystem& files = settings->files;
+    return rules.firstCandidate(
+        alias, [&](NameMark mark) { return files.packageMayHave(mark); },
+        [&](const std::string& path) {
+          return orElse(false, [&] { return files.kindOfPlain(path) == FileKind::File; });
+        });
   }
   const std::string aliased = getNewFilename(name);
   for (const std::string& searchPath : rules.searchPaths()) {
@@ -114,8 +117,9 @@ std::vector<LookupCandidate> FileUtils::explainLookup(const std::string& name) c
   if (name.empty()) return {};
   if (isAbsolutePath(name)) return {examine(settings->files, normalizePath(name))};
   std::vector<LookupCandidate> candidates;
-  settings->rules.firstCandidate(getNewFilename(name), [&](std::string_view path) {
-    candidates.push_back(examine(settings->files, normalizePath(std::string(path))));
+  const auto skipNone = [](NameMark) { return true; };
+  settings->rules.firstCandidate(getNewFilename(name), skipNone, [&](const std::string& path) {
+    candidates.push_back(examine(settings->files, normalizePath(path)));
     return false;
   });
   return candidates;

@@ -21,7 +21,6 @@ class FolderMount : public Mount {
   uint64_t size(std::string_view file) const override;
   void read(std::string_view file, ResizableBuffer& buffer) const override;
   std::vector<DirectoryEntry> list(std::string_view folder) const override;
-  bool isFolder() const override { return true; }
   void forget(std::string_view realPath) const override;
 
  private:

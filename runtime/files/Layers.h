@@ -22,7 +22,9 @@ class Layers {
   }
 
   void addOnTop(std::unique_ptr<const Mount> mount) {
-    _hasFolder = _hasFolder || mount->isFolder();
+    const NameFilter* marks = mount->marks();
+    if (marks != nullptr) _filters.push_back(marks);
+    _hasFolder = _hasFolder || marks == nullptr;
     _mounts.insert(_mounts.begin(), std::move(mount));
   }
   bool hasFolder() const { return _hasFolder; }
@@ -30,6 +32,12 @@ class Layers {
   /// Topmost first.
   const std::vector<std::unique_ptr<const Mount>>& mounts() const { return _mounts; }
 
+  bool mayHave(NameMark mark) const {
+    for (const NameFilter* filter : _filters) {
+      if (filter->mayHave(mark)) return true;
+    }
+    return _hasFolder;
+  }
   Hit find(std::string_view name) const {
     for (const auto& mount : _mounts) {
       if (const Mount::Found found = mount->find(name); found.kind != FileKind::Missing) return {found, mount.get()};
@@ -39,6 +47,7 @@ class Layers {
 
  private:
   std::vector<std::unique_ptr<const Mount>> _mounts;
+  std::vector<const NameFilter*> _filters;
   BuiltInMount* _builtIn;
   bool _hasFolder = false;
 };

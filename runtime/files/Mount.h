@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "runtime/files/FileKind.h"
+#include "runtime/files/NameFilter.h"
 
 namespace jsb {
 
@@ -26,6 +27,8 @@ class Mount {
   /// Where a name is in this layer, for people. For a folder it is the path on disk.
   virtual std::string describe(std::string_view name) const = 0;
   virtual Found find(std::string_view name) const = 0;
+  /// The marks of its files' names. Null for a folder, where each call goes to the disk and may find it changed.
+  virtual const NameFilter* marks() const { return nullptr; }
 
   // These need a name that `find` gave the right kind.
   virtual uint64_t size(std::string_view file) const = 0;
@@ -33,8 +36,6 @@ class Mount {
   /// In no particular order.
   virtual std::vector<DirectoryEntry> list(std::string_view folder) const = 0;
 
-  /// Whether each read goes to the disk by name, where a rename can change what the name leads to.
-  virtual bool isFolder() const { return false; }
   /// Drops whatever the mount remembers of the disk at or below `realPath`.
   virtual void forget(std::string_view /*realPath*/) const {}
 };

@@ -40,14 +40,17 @@ class NameTable {
   };
 
   /// The row's number, or kNoRow.
-  uint32_t find(std::string_view name) const {
-    return _slots.empty() ? kNoRow : rowIn(_slots[slotOf(name, hashName(name))]);
+  uint32_t find(std::string_view name) const { return find(name, hashName(name)); }
+  uint32_t find(std::string_view name, uint32_t hash) const {
+    return _slots.empty() ? kNoRow : rowIn(_slots[slotOf(name, hash)]);
   }
 
   /// The name's row, and whether it is new. An existing row keeps its value.
   std::pair<uint32_t, bool> insert(std::string_view name, T value) {
+    return insert(name, hashName(name), std::move(value));
+  }
+  std::pair<uint32_t, bool> insert(std::string_view name, uint32_t hash, T value) {
     if (_rows.size() * 2 >= _slots.size()) reserve(std::max<size_t>(_rows.size() * 2, 8));
-    const uint32_t hash = hashName(name);
     uint32_t& slot = _slots[slotOf(name, hash)];
     if (slot != 0) return {rowIn(slot), false};
     slot = slotFor(_rows.size(), hash);
@@ -69,8 +72,9 @@ class NameTable {
     }
   }
 
+  /// Keeps its room, since it will most likely fill again.
   void clear() {
-    _slots.clear();
+    if (!_rows.empty()) _slots.assign(std::bit_ceil(_rows.size() * 2 + 1), 0);
     _rows.clear();
   }
 

@@ -17,8 +17,9 @@ class PathCache {
   /// one that a `clear` overtook: it may rest on what has changed since.
   template <class Search>
   std::string find(std::string_view name, Search search) {
+    const uint32_t hash = hashName(name);
     std::unique_lock lock(_mutex);
-    if (const uint32_t row = _paths.find(name); row != kNoRow) return std::string(_paths[row].value);
+    if (const uint32_t row = _paths.find(name, hash); row != kNoRow) return std::string(_paths[row].value);
     const uint64_t generation = _generation;
     lock.unlock();
 
@@ -26,7 +27,7 @@ class PathCache {
     if (path.empty()) return path;
     lock.lock();
     if (_paths.rows().size() >= kMaxNames) empty();
-    if (generation == _generation) _paths.insert(_text.keep(name), _text.keep(path));
+    if (generation == _generation) _paths.insert(_text.keep(name), hash, _text.keep(path));
     return path;
   }
 

@@ -6,7 +6,7 @@
 
 #include "runtime/files/Limits.h"
 
-// Positions within the records are those of PKWARE's APPNOTE, sections 4.3.12 to 4.3.16 and 4.6.9.
+// Positions within the records are those of PKWARE's APPNOTE, sections 4.3.7, 4.3.12 to 4.3.16 and 4.6.9.
 namespace jsb {
 namespace {
 
@@ -80,6 +80,12 @@ uint64_t declaredZip64Count(const ByteSource& source) {
   if (endRecord < kZip64EndRecordSize + kZip64LocatorSize) return 0;
   const size_t zip64Record = endRecord - kZip64LocatorSize - kZip64EndRecordSize;
   return tail.bytes.compare(zip64Record, 4, "PK\6\6") == 0 ? getLittleEndian(tail.bytes, zip64Record + 32, 8) : 0;
+}
+
+uint64_t endOfLocalHeader(const ByteSource& source, uint64_t lengths) {
+  std::string bytes(4, '\0');
+  source.readAt(lengths, bytes.data(), bytes.size());
+  return lengths + bytes.size() + getLittleEndian(bytes, 0, 2) + getLittleEndian(bytes, 2, 2);
 }
 
 std::optional<Excerpt> mendDirectory(const ByteSource& source) {

@@ -6,7 +6,7 @@
 
 #include "runtime/files/ByteSource.h"
 
-// The little of a zip's central directory that must be seen before libzip parses it.
+// The little of a zip's records that libzip tells too late, or not at all.
 namespace jsb {
 
 /// A stretch of an archive, held in memory.
@@ -17,6 +17,9 @@ struct Excerpt {
 
 /// The count of entries that a Zip64 archive declares, or 0. libzip tells it only after it has loaded them all.
 uint64_t declaredZip64Count(const ByteSource& source);
+
+/// Where an entry's bytes start, given where its local header has the lengths of its name and its extra fields.
+uint64_t endOfLocalHeader(const ByteSource& source, uint64_t lengths);
 
 /// The end of an archive, with its central directory rewritten so that libzip takes every name.
 ///

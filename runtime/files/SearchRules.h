@@ -2,13 +2,14 @@
 
 #include <jsb/Value.h>
 
-#include <array>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "runtime/files/NameFilter.h"
 #include "runtime/files/Path.h"
 
 namespace jsb {
@@ -48,41 +49,35 @@ class SearchRules {
   }
 
   /// The first candidate for `name`, which is aliased already, that `accept` takes; or "". They are not normalised.
-  template <class Accept>
-  std::string firstCandidate(std::string_view name, Accept accept) const {
-    const std::string_view folder = paths::folderOf(name);
-    const std::string_view base = name.substr(folder.size());
-    std::string buffer;
-    for (const std::string& searchPath : _searchPaths) {
-      for (const std::string& resolution : _resolutions) {
-        const std::string_view candidate = joinIn(buffer, {searchPath, folder, resolution, base});
-        if (!accept(candidate)) continue;
-        buffer.resize(candidate.size());
-        return buffer;
-      }
+  /// One in the package is skipped if `mayExist` refuses its mark, which means nothing unless the candidate is plain.
+  template <class MayExist, class Accept>
+  std::string firstCandidate(std::string_view name, MayExist mayExist, Accept accept) const {
+    const NameMark mark = markOf(name);
+    for (const Place& place : _places) {
+      if (place.mark && !mayExist(*place.mark + mark)) continue;
+      if (std::string candidate = spell(place, name); accept(candidate)) return candidate;
     }
     return "";
   }
 
  private:
-  /// Writes the parts at the start of `buffer`, which only ever grows, and gives that stretch of it.
-  static std::string_view joinIn(std::string& buffer, const std::array<std::string_view, 4>& parts) {
-    constexpr size_t kSlack = 32;
-    size_t size = 0;
-    for (const std::string_view part : parts) size += part.size();
-    if (buffer.size() < size) buffer.resize(size + kSlack);
-    char* end = buffer.data();
-    for (const std::string_view part : parts) end += part.copy(end, part.size());
-    return {buffer.data(), size};
-  }
+  /// A search path with a resolution folder.
+  struct Place {
+    size_t searchPath;
+    size_t resolution;
+    /// Nothing for a place on disk.
+    std::optional<NameMark> mark;
+  };
 
+  std::string spell(const Place& place, std::string_view name) const;
   std::string expand(const Given& given) const;
-  void notePlainness();
+  void listPlaces();
 
   std::string _root{paths::kPackageRoot};
   std::vector<Given> _given;
   Paths _searchPaths{_root};
   Paths _resolutions{""};
+  std::vector<Place> _places{{0, 0, markOf("")}};
   bool _isPlain = true;
   // Shared, since the rules are copied for each change.
   std::shared_ptr<const std::unordered_map<std::string, std::string>> _aliases;

@@ -18,8 +18,6 @@
 namespace jsb {
 namespace {
 
-using OpenEntry = Handle<zip_file_t, zip_fclose>;
-
 void checkEntryCount(uint64_t count) {
   if (count > kMaxArchiveEntries) throw Error(concat("it has more entries than the limit of ", kMaxArchiveEntries));
 }
@@ -37,13 +35,12 @@ class LibzipSource {
     throw Error(code == ZIP_ER_NOZIP ? "it is not a zip archive, or it is cut short" : _failure);
   }
 
-  /// libzip has no call that gives an entry's position, so this notes where its first read lands. Every read checks
-  /// the CRC, so a wrong position could give an error but not wrong bytes.
-  std::optional<uint64_t> positionOf(zip_file_t* entry) {
-    char unused = 0;
+  /// libzip has no call that gives an entry's position. Asked about its local header for the first time, it reads the
+  /// lengths there, and this notes where. Every read checks the CRC, so a wrong position could not give wrong bytes.
+  std::optional<uint64_t> findLocalLengths(zip_t* archive, uint32_t index) {
     _probed.reset();
     _isProbing = true;
-    zip_fread(entry, &unused, 1);
+    zip_file_extra_fields_count(archive, index, ZIP_FL_LOCAL);
     _isProbing = false;
     return _probed;
   }
@@ -157,10 +154,11 @@ class LibzipSource {
 struct ZipDirectory::State {
   struct Slot {
     std::atomic<bool> isKnown = false;
+    std::optional<uint64_t> localLengths;
     Record record{};
   };
 
-  explicit State(const ByteSource& bytes) : source(bytes), archive(source.openArchive()) {}
+  explicit State(const ByteSource& bytes) : bytes(bytes), source(bytes), archive(source.openArchive()) {}
 
   [[noreturn]] void fail() { throw Error(source.causeOf(zip_get_error(archive.get()))); }
 
@@ -168,12 +166,6 @@ struct ZipDirectory::State {
     zip_stat_t facts;
     if (zip_stat_index(archive.get(), index, 0, &facts) != 0) fail();
     return facts;
-  }
-
-  OpenEntry open(uint32_t index, zip_flags_t flags) {
-    OpenEntry entry(zip_fopen_index(archive.get(), index, flags));
-    if (!entry) fail();
-    return entry;
   }
 
   Record describe(uint32_t index) {
@@ -184,12 +176,14 @@ struct ZipDirectory::State {
     if (facts.comp_method == ZIP_CM_DEFLATE) record.method = Method::Deflated;
     if (record.size == 0 || record.method == Method::Other) return record;
 
-    const std::optional<uint64_t> position = source.positionOf(open(index, ZIP_FL_COMPRESSED).get());
-    if (!position) throw Error("the entry is damaged: its bytes are not in the archive");
-    record.position = *position;
+    std::optional<uint64_t>& lengths = slots[index].localLengths;
+    if (!lengths) lengths = source.findLocalLengths(archive.get(), index);
+    if (!lengths) throw Error("the entry is damaged: its bytes are not in the archive");
+    record.position = endOfLocalHeader(bytes, *lengths);
     return record;
   }
 
+  const ByteSource& bytes;
   std::mutex mutex;  // A zip_t serves one thread at a time.
   LibzipSource source;
   Handle<zip_t, zip_discard> archive;
@@ -234,7 +228,8 @@ const ZipDirectory::Record& ZipDirectory::record(uint32_t index) const {
 
 size_t ZipDirectory::unpack(uint32_t index, void* target, size_t capacity) const {
   const std::lock_guard lock(_state->mutex);
-  const OpenEntry entry = _state->open(index, 0);
+  const Handle<zip_file_t, zip_fclose> entry(zip_fopen_index(_state->archive.get(), index, 0));
+  if (!entry) _state->fail();
   const zip_int64_t count = zip_fread(entry.get(), target, capacity);
   if (count < 0) throw Error(_state->source.causeOf(zip_file_get_error(entry.get())));
   return count;
