@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "runtime/script/Bridge.h"
 #include "runtime/script/Vm.h"
 
 namespace se {
@@ -20,7 +21,9 @@ Coverage::Coverage(ScriptEngine& engine) : _engine(engine), _session(Inspector::
   _session->ask(R"({"id":1,"method":"Profiler.enable"})");
   _session->ask(R"({"id":2,"method":"Profiler.startPreciseCoverage","params":{"callCount":true,"detailed":true}})");
   Vm::of(engine).compiler.observer = [this](int id, const std::string& name, std::string_view text, int wrapper) {
-    _sources[id] = {name, std::string(text), wrapper};
+    // V8's offsets count the text as it decoded it, with a replacement for each byte that is not UTF-8.
+    v8::Isolate* isolate = Vm::of(_engine).isolate();
+    _sources[id] = {name, textOf(isolate, toV8(isolate, text)), wrapper};
   };
 }
 

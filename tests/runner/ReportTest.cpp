@@ -232,6 +232,15 @@ BOOST_AUTO_TEST_CASE(coverage_adds_up_over_the_workers_that_a_long_run_uses, *kN
   BOOST_TEST(contains(project.read("coverage/lcov.info"), "DA:3,10\nDA:4,10\nDA:6,0\n"));
 }
 
+BOOST_AUTO_TEST_CASE(coverage_keeps_its_lines_after_a_comment_that_is_not_utf8, *kNeedsCoverage) {
+  const std::string comment = "// " + std::string(40, '\xB0');
+  const Project project(
+      {{"a.test.js", callingPrice("")},
+       {"game/main.js", comment + "\nwindow.price = () => 1;\nwindow.unused = () => {\n2;\n};\n3;\n"}});
+  BOOST_TEST(exited(project.test({"--game", "game", "--coverage"}), 0));
+  BOOST_TEST(contains(project.read("coverage/lcov.info"), "DA:2,1\nDA:3,1\nDA:4,0\nDA:6,1\n"));
+}
+
 BOOST_AUTO_TEST_CASE(coverage_goes_through_source_maps, *kNeedsCoverage) {
   const Project project({{"a.test.js", callingPrice("")},
                          {"game/main.js", "window.price=()=>{return 1};window.unused=()=>{return 2}\n"},
