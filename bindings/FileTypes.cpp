@@ -5,6 +5,7 @@
 
 #include "runtime/base/Text.h"
 #include "runtime/plist/Plist.h"
+#include "runtime/script/Bytes.h"
 
 namespace jsb {
 namespace {
@@ -108,16 +109,13 @@ jsb::Data Converter<jsb::Data>::from(const se::Value& value) {
 }
 
 se::Value Converter<jsb::Data>::toArrayBuffer(jsb::Data data) {
-  ssize_t size = 0;
-  unsigned char* bytes = data.takeBuffer(&size);
-  const auto release = [](void* contents, size_t /*size*/, void* /*user*/) { std::free(contents); };
-  return se::Value::adopt(se::Object::createExternalArrayBufferObject(bytes, size, release));
+  const ssize_t size = data.getSize();
+  return se::adoptAsArrayBuffer(data.takeBuffer(), size);
 }
 
 se::Value Converter<jsb::Data>::to(jsb::Data data) {
-  if (data.isNull()) return se::Value::Null;
-  const se::Value buffer = toArrayBuffer(std::move(data));
-  return se::Value::adopt(se::Object::createTypedArrayWithBuffer(se::Object::TypedArrayType::UINT8, buffer.toObject()));
+  const ssize_t size = data.getSize();
+  return size > 0 ? se::adoptAsUint8Array(data.takeBuffer(), size) : se::Value::Null;
 }
 
 jsb::Value Converter<jsb::Value>::from(const se::Value& value) { return jsb::PlistFromScript().convert(value); }

@@ -11,9 +11,10 @@ namespace se {
 namespace {
 
 constexpr const char* kV8Flags =
-    "--no-flush-bytecode "          // Later contexts and the code cache need it.
-    "--no-wasm-async-compilation "  // So that runs repeat.
-    "--no-incremental-marking";     // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
+    "--no-flush-bytecode "                    // Later contexts and the code cache need it.
+    "--no-wasm-async-compilation "            // So that runs repeat.
+    "--no-concurrent-array-buffer-sweeping "  // Its thread would fight ours for malloc's lock.
+    "--no-incremental-marking";  // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
 
 v8::Platform* platform() {
   static v8::Platform* const started = [] {

@@ -5,9 +5,12 @@
 #include <cstring>
 
 #include "runtime/script/Access.h"
+#include "runtime/script/Bytes.h"
 
 namespace se {
 namespace {
+
+constexpr std::size_t kLargeBuffer = 64 << 10;
 
 struct TypedArrayKind {
   Object::TypedArrayType type;
@@ -41,7 +44,25 @@ bool lendBytes(v8::Local<v8::ArrayBuffer> buffer, std::size_t offset, std::size_
   return true;
 }
 
+void freeBytes(void* bytes, std::size_t /*size*/, void* /*user*/) { std::free(bytes); }
+
+v8::Local<v8::ArrayBuffer> bufferOver(Vm& vm, void* bytes, std::size_t size, Object::BufferContentsFreeFunc release,
+                                      void* userData = nullptr) {
+  // V8 collects young buffers as it allocates one itself. Adopted ones would pile up until a full collection.
+  if (size >= kLargeBuffer) v8::ArrayBuffer::NewBackingStore(vm.isolate(), 1);
+  return v8::ArrayBuffer::New(vm.isolate(), v8::ArrayBuffer::NewBackingStore(bytes, size, release, userData));
+}
+
 }  // namespace
+
+Value adoptAsUint8Array(void* bytes, std::size_t size) {
+  return Value::adopt(
+      manufacture([&](Vm& vm) { return v8::Uint8Array::New(bufferOver(vm, bytes, size, freeBytes), 0, size); }));
+}
+
+Value adoptAsArrayBuffer(void* bytes, std::size_t size) {
+  return Value::adopt(Object::createExternalArrayBufferObject(bytes, size, freeBytes));
+}
 
 Object* Object::createArrayObject(std::size_t length) {
   return manufacture([&](Vm& vm) { return v8::Array::New(vm.isolate(), static_cast<int>(length)); });
@@ -49,10 +70,7 @@ Object* Object::createArrayObject(std::size_t length) {
 
 Object* Object::createExternalArrayBufferObject(void* contents, std::size_t byteLength, BufferContentsFreeFunc release,
                                                 void* userData) {
-  return manufacture([&](Vm& vm) {
-    return v8::ArrayBuffer::New(vm.isolate(),
-                                v8::ArrayBuffer::NewBackingStore(contents, byteLength, release, userData));
-  });
+  return manufacture([&](Vm& vm) { return bufferOver(vm, contents, byteLength, release, userData); });
 }
 
 Object* Object::createArrayBufferObject(const void* data, std::size_t byteLength) {
@@ -60,7 +78,7 @@ Object* Object::createArrayBufferObject(const void* data, std::size_t byteLength
   void* bytes = std::calloc(byteLength + 1, 1);
   if (bytes == nullptr) throw std::bad_alloc();
   if (data != nullptr) std::memcpy(bytes, data, byteLength);
-  return createExternalArrayBufferObject(bytes, byteLength, [](void* owned, std::size_t, void*) { std::free(owned); });
+  return createExternalArrayBufferObject(bytes, byteLength, freeBytes);
 }
 
 Object* Object::createTypedArray(TypedArrayType type, const void* data, std::size_t byteLength) {
