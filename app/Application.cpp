@@ -71,7 +71,7 @@ bool Application::start() {
   try {
     if (!_engine.start()) throw Error("a native module failed to register");
   } catch (const se::ScriptException& exception) {
-    if (!_engine.isTerminated()) _engine.reportError(_engine.describeError(exception.thrown()));
+    reportUncaught(exception);
     return false;
   }
   {
@@ -89,6 +89,21 @@ bool Application::start() {
 bool Application::runBuiltin() { return jsb_run_script(kBuiltinScript); }
 
 bool Application::runMain() { return jsb_run_script(_game.entry); }
+
+void Application::tick(std::uint64_t ticks) {
+  // An embedder's completions run here, with no script beneath them to catch what they throw.
+  try {
+    _frames->tick(ticks);
+  } catch (const se::ScriptException& exception) {
+    reportUncaught(exception);
+  } catch (const std::exception& error) {
+    _engine.reportError({.message = concat("native code threw during a frame: ", error.what())});
+  }
+}
+
+void Application::reportUncaught(const se::ScriptException& exception) {
+  if (!_engine.isTerminated()) _engine.reportError(_engine.describeError(exception.thrown()));
+}
 
 se::Value Application::askObserver(const char* question) {
   try {

@@ -36,8 +36,8 @@ class Application {
   bool runBuiltin();
   bool runMain();
 
-  // As in Frames.
-  void tick(std::uint64_t ticks = 1) { _frames->tick(ticks); }
+  // As in Frames, but that what native code throws in a tick is reported as uncaught.
+  void tick(std::uint64_t ticks = 1);
   std::optional<std::uint64_t> ticksUntilDue() { return _frames->ticksUntilDue(); }
   bool ticksForever() const { return _frames->ticksForever(); }
 
@@ -68,6 +68,7 @@ class Application {
   };
 
   void setUpFiles();
+  void reportUncaught(const se::ScriptException& exception);
   se::Value askObserver(const char* question);
 
   se::ScriptEngine& _engine;

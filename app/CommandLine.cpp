@@ -35,6 +35,12 @@ void parseNamed(const std::string& name, const Subcommand::Parser& parse, const 
   }
 }
 
+/// An empty word is most often a shell variable that was never set, and as a folder it would mean the working one.
+const std::string& nonEmpty(const std::string& text) {
+  if (text.empty()) throw Error("the value is empty");
+  return text;
+}
+
 template <class Number>
 std::optional<Number> parseNumber(const std::string& text) {
   Number number{};
@@ -69,7 +75,9 @@ int parseAndRun(int argc, const char* const* argv, const Extensions& extensions)
 }  // namespace
 
 void Subcommand::argument(const std::string& name, std::string& target, const std::string& help, Need need) {
-  _parser.add_option(name, target, help)->type_name("")->required(need == Need::Required);
+  CLI::Option* added = _parser.add_option(name, target, help)->type_name("");
+  if (need == Need::Required)
+    added->required()->each([name](const std::string& text) { parseNamed(name, nonEmpty, text); });
 }
 
 void Subcommand::arguments(const std::string& name, std::vector<std::string>& target, const std::string& help) {
@@ -94,7 +102,7 @@ void Subcommand::option(const std::string& usage, std::string& target, const std
 }
 
 void Subcommand::option(const std::string& usage, std::vector<std::string>& target, const std::string& help) {
-  const auto append = [&target](const std::string& text) { target.push_back(text); };
+  const auto append = [&target](const std::string& text) { target.push_back(nonEmpty(text)); };
   option(usage, append, help + " (repeatable)");
 }
 

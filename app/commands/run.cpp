@@ -28,7 +28,7 @@ int runPackage(const RunCall& call) {
     call.engine.applyTo(engine);
     application.emplace(engine, std::move(game), call.application);
     report = GameRun(*application, call.run).play(report);
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
     report.errors.push_back({error.what()});
     report.isUnusable = true;
   }

@@ -67,6 +67,7 @@ void Journal::addError(const std::string& message) { add({{message}, false}); }
 
 void Journal::add(Entry entry) {
   entry.problem.message = shortened(std::move(entry.problem.message));
+  entry.problem.stack = shortened(std::move(entry.problem.stack));
   const std::lock_guard lock(_mutex);
   std::size_t ofItsKind = 0;
   for (Entry& known : _errors) {
