@@ -36,6 +36,14 @@ std::string heapLimitText() {
   return "out of memory: the script heap is over its limit of " + jsb::describeSize(kHeapLimit);
 }
 
+/// Growth of this memory makes V8 collect, so what is left after a full collection is in use.
+void checkExternalMemory(v8::Isolate* isolate, v8::GCType /*type*/, v8::GCCallbackFlags /*flags*/) {
+  if (std::cmp_less_equal(isolate->AdjustAmountOfExternalAllocatedMemory(0), kExternalLimit)) return;
+  Vm::of(isolate).errors.terminate(
+      "out of memory: the scripts' buffers, file contents and WebAssembly memory are over their limit of " +
+      jsb::describeSize(kExternalLimit));
+}
+
 void tellFatal(const std::string& message) {
   const Vm* vm = Vm::find();
   vm != nullptr && vm->errors.onFatal ? vm->errors.onFatal(message) : jsb::logError(message);
@@ -71,12 +79,17 @@ void ErrorReporter::attach() {
       },
       this);
   isolate->AutomaticallyRestoreInitialHeapLimit();
+  isolate->AddGCEpilogueCallback(checkExternalMemory, v8::kGCTypeMarkSweepCompact);
   isolate->SetOOMErrorHandler([](const char* /*location*/, compat::OutOfMemoryDetails) { tellFatal(heapLimitText()); });
   const std::lock_guard lock(_mutex);
   _isolate = isolate;
 }
 
 void ErrorReporter::forgetContext() {
+  // A stopped script's microtasks would run in the next context. V8 empties a queue in which it is terminated.
+  _vm.isolate()->TerminateExecution();
+  _vm.isolate()->PerformMicrotaskCheckpoint();
+  _vm.isolate()->CancelTerminateExecution();
   _rejectionsByHash.clear();
   _rejections.clear();
   onScriptException = nullptr;

@@ -17,6 +17,7 @@ class ErrorReporter {
 
   /// Listens to the VM's new isolate.
   void attach();
+  /// Drops what the closing context still has pending. Needs a Vm::Scope.
   void forgetContext();
   /// Some of V8's failures call no handler and end in a trap instruction. This sends those to onFatal too.
   static void hearTraps();

@@ -17,18 +17,22 @@ struct FunctionRecord {
 };
 
 v8::Local<v8::Value> currentExceptionAsValue(Vm& vm) {
+  // A message may quote a script's longest string, and nothing may be thrown from here.
+  const auto messageOf = [&vm](const std::exception& error) {
+    return toV8(vm.isolate(), std::string_view(error.what()).substr(0, v8::String::kMaxLength));
+  };
   try {
     throw;
   } catch (const ScriptException& error) {
     return toV8(vm, error.thrown());
   } catch (const TypeError& error) {
-    return v8::Exception::TypeError(toV8(vm.isolate(), error.what()));
+    return v8::Exception::TypeError(messageOf(error));
   } catch (const RangeError& error) {
-    return v8::Exception::RangeError(toV8(vm.isolate(), error.what()));
+    return v8::Exception::RangeError(messageOf(error));
   } catch (const std::bad_alloc&) {
     return v8::Exception::RangeError(toV8(vm.isolate(), "out of memory"));
   } catch (const std::exception& error) {
-    return v8::Exception::Error(toV8(vm.isolate(), error.what()));
+    return v8::Exception::Error(messageOf(error));
   } catch (...) {
     return v8::Exception::Error(toV8(vm.isolate(), "native code threw something that is no std::exception"));
   }
@@ -38,10 +42,11 @@ v8::Local<v8::Value> currentExceptionAsValue(Vm& vm) {
 template <class Body>
 void crossBoundary(Vm& vm, v8::ReturnValue<v8::Value> result, const Body& body) {
   const Override inNative(vm.isInNativeFunction, true);
+  const Override ownError(vm.errorToThrow, std::optional<std::string>());
   const std::size_t mark = vm.wrappers.openScope();
   try {
     Value value = body();
-    if (vm.errorToThrow) throw std::runtime_error(*std::exchange(vm.errorToThrow, std::nullopt));
+    if (vm.errorToThrow) throw std::runtime_error(*vm.errorToThrow);
     if (value.isString()) {
       result.Set(moveToV8(vm.isolate(), std::move(value).takeString()));
     } else {
@@ -56,10 +61,11 @@ void crossBoundary(Vm& vm, v8::ReturnValue<v8::Value> result, const Body& body) 
 void callNative(const v8::FunctionCallbackInfo<v8::Value>& info) {
   Vm& vm = Vm::of(info.GetIsolate());
   crossBoundary(vm, info.GetReturnValue(), [&]() -> Value {
-    // A function runs in the context that made it, and cleanup has freed the records of earlier ones.
-    if (info.GetIsolate()->GetCurrentContext() != vm.context()) throw std::runtime_error(kOutlivedItsVm);
+    // A function runs in the context that made it, whose cleanup drops the global and then frees the records.
+    if (info.GetIsolate()->GetCurrentContext() != vm.context() || !vm.global.isObject()) {
+      throw std::runtime_error(kOutlivedItsVm);
+    }
     const auto& record = *static_cast<FunctionRecord*>(info.Data().As<v8::External>()->Value());
-    if (record.callable == Callable::AsConstructor) vm.wrappers.finalizeCollected();
 
     ValueArray arguments;
     arguments.reserve(static_cast<std::size_t>(info.Length()));
@@ -69,6 +75,8 @@ void callNative(const v8::FunctionCallbackInfo<v8::Value>& info) {
       throw TypeError(record.name + " must be called with new");
     }
     State state(fromV8(vm, info.This()), std::move(arguments));
+    // Or the function could hand out a native object that is about to be freed, and a long loop would free nothing.
+    vm.wrappers.finalizeCollected();
     if (!record.function(state)) jsb::logError("the native function " + record.name + " failed");
     return std::move(state.rval());
   });

@@ -70,6 +70,7 @@ Object* Object::createArrayObject(std::size_t length) {
 
 Object* Object::createExternalArrayBufferObject(void* contents, std::size_t byteLength, BufferContentsFreeFunc release,
                                                 void* userData) {
+  if (release == nullptr) release = v8::BackingStore::EmptyDeleter;
   return manufacture([&](Vm& vm) { return bufferOver(vm, contents, byteLength, release, userData); });
 }
 

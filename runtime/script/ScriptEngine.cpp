@@ -3,6 +3,7 @@
 #include "runtime/base/Text.h"
 #include "runtime/script/Bridge.h"
 #include "runtime/script/Console.h"
+#include "runtime/script/Guarded.h"
 #include "runtime/script/Inspector.h"
 #include "runtime/script/Vm.h"
 
@@ -23,6 +24,9 @@ struct ScriptEngine::Lifecycle {
 
 namespace {
 
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view kUtf16Advice = "it is UTF-16; save it as UTF-8";
+
 /// Raw, since V8 must not be torn down among the static destructors.
 thread_local ScriptEngine* sharedEngine = nullptr;
 
@@ -30,7 +34,24 @@ void runHooks(std::vector<ScriptEngine::Hook>& hooks) {
   for (const ScriptEngine::Hook& hook : std::exchange(hooks, {})) hook();
 }
 
+void runCleanupHooks(std::vector<ScriptEngine::Hook>& hooks) {
+  for (const ScriptEngine::Hook& hook : std::exchange(hooks, {})) logIfThrows("a cleanup hook", hook);
+}
+
+bool isUtf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
+
+ScriptError utf16Error(const std::string& name) {
+  return {.kind = ScriptError::Kind::Unreadable, .message = jsb::concat("cannot load ", name, ": ", kUtf16Advice)};
+}
+
+/// V8 takes `#!` only as the very first characters, so not behind a wrapper or a byte-order mark.
+void commentOutHashbang(std::string& source, std::size_t start) {
+  if (source.compare(start, kByteOrderMark.size(), kByteOrderMark) == 0) start += kByteOrderMark.size();
+  if (source.compare(start, 2, "#!") == 0) source.replace(start, 2, "//");
+}
+
 bool evaluate(Vm& vm, std::string source, const std::string& name, int wrapper, Value* result, OnThrow onThrow) {
+  commentOutHashbang(source, static_cast<std::size_t>(wrapper));
   return vm.enter(onThrow, [&](v8::Local<v8::Context> context) {
     v8::Local<v8::Script> script;
     v8::Local<v8::Value> value;
@@ -47,11 +68,7 @@ bool evaluate(Vm& vm, std::string source, const std::string& name, int wrapper, 
 ScriptEngine::ScriptEngine() : _lifecycle(std::make_unique<Lifecycle>()), _vm(std::make_unique<Vm>(*this)) {}
 
 ScriptEngine::~ScriptEngine() {
-  try {
-    cleanup();
-  } catch (...) {
-    jsb::logError("a cleanup hook threw while the script engine was being destroyed");
-  }
+  logIfThrows("the script engine's cleanup", [this] { cleanup(); });
   if (sharedEngine == this) sharedEngine = nullptr;
 }
 
@@ -60,7 +77,12 @@ ScriptEngine* ScriptEngine::getInstance() {
   return vm != nullptr ? &vm->engine : sharedEngine = new ScriptEngine;
 }
 
-void ScriptEngine::destroyInstance() { delete sharedEngine; }
+void ScriptEngine::destroyInstance() {
+  if (sharedEngine != nullptr && sharedEngine->_vm->isRunningScript()) {
+    return jsb::logError("the script engine cannot be destroyed from inside a script");
+  }
+  delete sharedEngine;
+}
 
 void ScriptEngine::addRegisterCallback(RegisterCallback callback) {
   _lifecycle->registerCallbacks.push_back(std::move(callback));
@@ -114,16 +136,20 @@ void ScriptEngine::cleanup() {
   if (_vm->isRunningScript()) return jsb::logError("the script engine cannot be cleaned up from inside a script");
   {
     const Override inCleanup(_lifecycle->isInCleanup, true);
-    runHooks(_lifecycle->beforeCleanup);
+    runCleanupHooks(_lifecycle->beforeCleanup);
     _vm->closeContext();
   }
-  runHooks(_lifecycle->afterCleanup);
+  runCleanupHooks(_lifecycle->afterCleanup);
 }
 
 bool ScriptEngine::evalString(const char* script, ssize_t length, Value* result, const char* fileName) {
   std::string source(script, length > 0 ? static_cast<std::size_t>(length) : std::strlen(script));
-  return isValid() && evaluate(*_vm, std::move(source), fileName != nullptr ? fileName : "(no filename)", 0, result,
-                               OnThrow::Report);
+  const std::string name = fileName != nullptr ? fileName : "(no filename)";
+  if (isUtf16(source)) {
+    reportError(utf16Error(name));
+    return false;
+  }
+  return isValid() && evaluate(*_vm, std::move(source), name, 0, result, OnThrow::Report);
 }
 
 std::optional<std::string> ScriptEngine::readScript(const std::string& path) {
@@ -134,10 +160,7 @@ std::optional<std::string> ScriptEngine::readScript(const std::string& path) {
   }
   const std::uint64_t errorsBefore = _vm->errors.count();
   std::string source = files.onGetStringFromFile(path);
-  if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
-    reportError({.kind = ScriptError::Kind::Unreadable,
-                 .message = "cannot load " + files.onGetFullPath(path) + ": it is UTF-16; save it as UTF-8"});
-  }
+  if (isUtf16(source)) reportError(utf16Error(files.onGetFullPath(path)));
   if (_vm->errors.count() != errorsBefore) return std::nullopt;
   if (source.empty() && !files.onCheckFileExist(path)) return std::nullopt;
   return source;
@@ -154,7 +177,6 @@ Value ScriptEngine::compileFunction(std::string_view body, std::string_view para
   // A wrapped script can be shared between contexts, which a function from V8's CompileFunction cannot.
   const std::string head = jsb::concat("(function (", parameters, ") {");
   std::string source = jsb::concat(head, body, kWrapperEnd);
-  if (body.starts_with("#!")) source.replace(head.size(), 2, "//");
   Value function;
   evaluate(*_vm, std::move(source), fileName, static_cast<int>(head.size()), &function, OnThrow::Raise);
   if (!function.isFunction()) throw TypeError(fileName + " closes more braces than it opens");
@@ -162,9 +184,13 @@ Value ScriptEngine::compileFunction(std::string_view body, std::string_view para
 }
 
 Value ScriptEngine::parseJson(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   Value result;
   _vm->enter(OnThrow::Raise, [&](v8::Local<v8::Context> context) {
+    if (isUtf16(text)) {
+      _vm->isolate()->ThrowException(v8::Exception::SyntaxError(toV8(_vm->isolate(), kUtf16Advice)));
+      return false;
+    }
     v8::Local<v8::Value> parsed;
     if (!v8::JSON::Parse(context, toV8(_vm->isolate(), text)).ToLocal(&parsed)) return false;
     result = fromV8(*_vm, parsed);

@@ -5,6 +5,7 @@
 
 #include "runtime/base/Text.h"
 #include "runtime/script/Limits.h"
+#include "runtime/script/Wrapper.h"
 
 namespace sebind {
 
@@ -39,16 +40,27 @@ std::string object_::qualify(std::string_view name) const { return concat(_name,
 namespace detail {
 namespace {
 
-std::string describeCounts(const std::vector<Overload>& overloads) {
+/// For a count of arguments that no overload takes.
+std::string describeWrongCount(const std::vector<Overload>& overloads, std::size_t count) {
   std::size_t fewest = std::numeric_limits<std::size_t>::max();
   std::size_t most = 0;
   for (const Overload& overload : overloads) {
     fewest = std::min(fewest, overload.fewest);
     most = std::max(most, overload.most);
   }
-  if (most == std::numeric_limits<std::size_t>::max()) return "at least " + jsb::countOf(fewest, "argument");
-  if (fewest == most) return jsb::countOf(most, "argument");
-  return concat(fewest, most == fewest + 1 ? " or " : " to ", most, " arguments");
+  if (fewest < count && count < most) return "no overload takes " + jsb::countOf(count, "argument");
+  std::string counts = concat(fewest, most == fewest + 1 ? " or " : " to ", most, " arguments");
+  if (fewest == most) counts = jsb::countOf(most, "argument");
+  if (most == std::numeric_limits<std::size_t>::max()) counts = "at least " + jsb::countOf(fewest, "argument");
+  return concat("takes ", counts, ", not ", count);
+}
+
+/// A script object that so far borrowed its native one now keeps it.
+void handOver(se::Object* object, std::shared_ptr<void> owner) {
+  se::Wrapper& wrapper = se::Wrapper::of(object);
+  if (wrapper.owner) return;
+  wrapper.owner = std::move(owner);
+  if (!wrapper.finalizer && wrapper.cls != nullptr) wrapper.finalizer = wrapper.cls->getFinalizer();
 }
 
 bool isInstanceOf(se::Object* object, const se::Class& cls) {
@@ -90,7 +102,10 @@ se::Value wrap(void* native, const std::type_info& type, std::shared_ptr<void> o
   se::Class* cls = se::Class::find(type);
   se::Value known = se::Value::adopt(se::Object::getObjectWithPtr(native));
   // An object and its first member share an address.
-  if (known.isObject() && (cls == nullptr || isInstanceOf(known.toObject(), *cls))) return known;
+  if (known.isObject() && (cls == nullptr || isInstanceOf(known.toObject(), *cls))) {
+    if (owner) handOver(known.toObject(), std::move(owner));
+    return known;
+  }
   if (cls == nullptr) throw se::TypeError("no class is bound for " + boost::core::demangle(type.name()));
 
   se::Value object = se::Value::adopt(se::Object::createObjectWithClass(cls));
@@ -125,7 +140,7 @@ se::NativeFunction dispatch(std::string name, std::vector<Overload> overloads) {
         problem = concat(cursor.taken == 0 ? "this" : concat("argument ", cursor.taken), ' ', mismatch.what());
       }
     }
-    if (problem.empty()) problem = concat("takes ", describeCounts(overloads), ", not ", count);
+    if (problem.empty()) problem = describeWrongCount(overloads, count);
     throw se::TypeError(concat(name, ": ", problem));
   };
 }

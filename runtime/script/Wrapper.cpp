@@ -1,5 +1,6 @@
 #include "runtime/script/Wrapper.h"
 
+#include "runtime/script/Guarded.h"
 #include "runtime/script/Vm.h"
 
 namespace se {
@@ -8,11 +9,7 @@ namespace {
 void finalize(Wrapper& wrapper) {
   if (wrapper.native != nullptr && wrapper.finalizer) {
     State state(wrapper.native);
-    try {
-      std::exchange(wrapper.finalizer, nullptr)(state);
-    } catch (const std::exception& error) {
-      jsb::logError(std::string("a finalizer threw: ") + error.what());
-    }
+    logIfThrows("a finalizer", [&] { std::exchange(wrapper.finalizer, nullptr)(state); });
   }
   wrapper.native = nullptr;
   wrapper.owner.reset();
@@ -89,11 +86,15 @@ void Wrappers::closeScope(std::size_t mark) {
   if (mark < _pinned.size()) _pinned.resize(mark);
 }
 
+void Wrappers::unmap(const Wrapper& wrapper) {
+  const auto entry = byPointer.find(wrapper.native);
+  if (entry != byPointer.end() && entry->second == &wrapper) byPointer.erase(entry);
+}
+
 void Wrappers::noteCollected(Wrapper& wrapper) {
   wrapper.handle.Reset();
   if (!wrapper.livesWithObject) return;
-  const auto entry = byPointer.find(wrapper.native);
-  if (entry != byPointer.end() && entry->second == &wrapper) byPointer.erase(entry);
+  unmap(wrapper);
   _collected.push_back(&wrapper);
 }
 
@@ -107,20 +108,24 @@ void Wrappers::finalizeCollected() {
 }
 
 void Wrappers::clear() {
-  _pinned.clear();
-  for (Wrapper& wrapper : _all) {
-    if (wrapper.isAlive()) noteCollected(wrapper);
-    ++wrapper.holders;  // Finalizers may release other wrappers, and none must go while the list is in use.
+  List ended;
+  while (!_all.empty()) {  // Finalizers may make more.
+    for (Wrapper& wrapper : _all) {
+      if (wrapper.isAlive()) noteCollected(wrapper);
+      ++wrapper.holders;  // Finalizers may release other wrappers, and none must go while the list is in use.
+    }
+    ended.splice(ended.end(), _all);
+    finalizeCollected();
   }
-  finalizeCollected();
+  _pinned.clear();
   byPointer.clear();
   classByType.clear();
   classes.clear();
   _key.Reset();
 
-  while (!_all.empty()) {
-    Wrapper& wrapper = _all.front();
-    _all.pop_front();
+  while (!ended.empty()) {
+    Wrapper& wrapper = ended.front();
+    ended.pop_front();
     wrapper.vm = nullptr;
     wrapper.cls = nullptr;
     wrapper.references = 0;
@@ -173,7 +178,7 @@ void* Object::getPrivateData() const { return Wrapper::of(this).native; }
 void Object::clearPrivateData(bool clearMapping) {
   Wrapper& self = Wrapper::of(this);
   if (self.native == nullptr) return;
-  if (clearMapping) self.vm->wrappers.byPointer.erase(self.native);
+  if (clearMapping) self.vm->wrappers.unmap(self);
   self.native = nullptr;
   self.owner.reset();
 }

@@ -48,6 +48,8 @@ class Wrappers {
   void tie(Wrapper& wrapper);
   /// Keeps `part` until the object is collected.
   void keepWith(v8::Local<v8::Object> object, std::shared_ptr<void> part);
+  /// Takes the wrapper's pointer out of `byPointer`, unless the entry is another object's at the same address.
+  void unmap(const Wrapper& wrapper);
 
   std::size_t openScope();
   void closeScope(std::size_t mark);
@@ -64,12 +66,14 @@ class Wrappers {
   std::unordered_map<std::type_index, Class*> classByType;
 
  private:
+  using List = boost::intrusive::list<Wrapper, boost::intrusive::constant_time_size<false>>;
+
   Wrapper* create(v8::Local<v8::Object> object);
   v8::Local<v8::Private> key();
 
   Vm& _vm;
   v8::Global<v8::Private> _key;
-  boost::intrusive::list<Wrapper, boost::intrusive::constant_time_size<false>> _all;
+  List _all;
   std::vector<Wrapper*> _collected;
   std::vector<v8::Global<v8::Object>> _pinned;
   int _openScopes = 0;

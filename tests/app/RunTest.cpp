@@ -45,6 +45,9 @@ BOOST_AUTO_TEST_CASE(an_unusable_call_or_package_exits_with_2_and_one_message) {
       {{"run", good, "--timeout", "soon"}, "--timeout: \"soon\" is not a number"},
       {{"run", good, "--ignore-error", "("}, "is not a regular expression"},
       {{"run", good, "--report", scratch / "no/r.json"}, "no/r.json"},
+      {{"run", good, "--prelude", scratch.write("wide.js", std::string("\xFF\xFE;\0", 4))}, "wide.js: it is UTF-16"},
+      {{"run", good, "--allow-write", ""}, "--allow-write: the value is empty"},
+      {{"run", ""}, "PACKAGE: the value is empty"},
       {{"run"}, "PACKAGE is required"},
       {{"walk"}, "walk"},
   };
@@ -109,6 +112,23 @@ BOOST_AUTO_TEST_CASE(modules_run_once_and_find_their_neighbours) {
                    {"lib/sub/index.js", "\xEF\xBB\xBFthis.name = 'index' // no line end"}};
   const char* script = "const a = requireModule('lib/a'); console.log(a.b, a === requireModule('a.js', '@assets/lib'))";
   BOOST_TEST(runScript(script, {}, files).out == "early,index true\n");
+}
+
+BOOST_AUTO_TEST_CASE(scripts_modules_and_preludes_may_have_a_byte_order_mark_a_hashbang_and_crlf) {
+  const Scratch scratch;
+  for (const std::string head : {"\xEF\xBB\xBF\r\n", "#!/usr/bin/env jsb\r\n", "\xEF\xBB\xBF#!/usr/bin/env jsb\r\n"}) {
+    const Outcome outcome =
+        runScript(head + "requireModule('a')", {"--prelude", scratch.write("first.js", head + "var word = 'é'")},
+                  {{"a.js", head + "'use strict';\r\nthrow new Error(word)"}});
+    BOOST_TEST(contains(outcome.err, "Error: é\n    at @assets/a.js:3:7"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_utf16_module_or_json_file_is_named_as_such) {
+  const Tree files{{"a.js", std::string("\xFE\xFF\0;", 4)}, {"a.json", std::string("\xFF\xFE[\0]\0", 6)}};
+  BOOST_TEST(contains(runScript("requireModule('a')", {}, files).err, "@assets/a.js: it is UTF-16"));
+  BOOST_TEST(contains(runScript("jsb.fileUtils.readJsonFile('a.json')", {}, files).err,
+                      "cannot read a.json: SyntaxError: it is UTF-16; save it as UTF-8"));
 }
 
 BOOST_AUTO_TEST_CASE(a_module_that_fails_throws_to_its_caller) {
@@ -207,6 +227,8 @@ BOOST_AUTO_TEST_CASE(a_run_that_cannot_go_on_names_the_cause_and_writes_its_repo
            {"window.performance = {}; console.time(); for (;;);", "0.3", "timeout"},
            {"const all = []; for (;;) all.push(1);", "0", "script heap is over its limit"},
            {"'x'.repeat(2 ** 28).split('')", "0", "out of memory"},
+           {"const all = []; for (;;) all.push(new WebAssembly.Memory({ initial: 16384 }));", "0",
+            "WebAssembly memory are over their limit of 3 GiB"},
            {"(function down() { down(); })()", "0", "Maximum call stack size exceeded"},
            {"setInterval(() => { throw new Error('again'); }, 1)", "0", "Error: again"},
            {"const all = []; for (;;) all.push(new Array(1e6).fill(0.5));", "0",
@@ -225,6 +247,25 @@ BOOST_AUTO_TEST_CASE(array_buffers_meet_a_limit) {
   BOOST_TEST(outcome.status == 1);
   // V8 14 counts them against the heap, whose limit comes first.
   BOOST_TEST((contains(outcome.err, "Array buffer allocation failed") || contains(outcome.err, "heap is over its")));
+}
+
+BOOST_AUTO_TEST_CASE(memory_that_is_dropped_meets_no_limit) {
+  BOOST_TEST(runScript("for (let i = 0; i < 10; i++) new WebAssembly.Memory({ initial: 16384 });").err == "");
+}
+
+BOOST_AUTO_TEST_CASE(what_an_embedders_code_throws_is_in_the_report) {
+  const Scratch scratch;
+  scratch.write("main.js",
+                "later(() => { throw new Error('mine'); }); later(() => 'a'); later(() => +console.log('on'))");
+  const Arguments command{buildPath("tests/app/jsb_with_callbacks"), "run", scratch.path(), "--report", scratch / "r"};
+  const Outcome outcome = run(command);
+  BOOST_TEST(outcome.status == 1);
+  BOOST_TEST(outcome.out == "on\n");
+  BOOST_TEST(contains(outcome.err, "Error: mine\n    at @assets/main.js:1:21"));
+  BOOST_TEST(contains(scratch.read("r"), "native code threw during a frame: expected a number, not a string"));
+
+  BOOST_TEST(run(command, {.environment = {"REFUSE_TO_REGISTER=1"}}).status == 2);
+  BOOST_TEST(contains(scratch.read("r"), "no licence"));
 }
 
 BOOST_AUTO_TEST_CASE(an_interrupt_leaves_no_temporary_files) {

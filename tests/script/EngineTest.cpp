@@ -146,6 +146,15 @@ BOOST_AUTO_TEST_CASE(terminate_stops_a_script_that_catches_everything) {
   BOOST_TEST(errors.size() == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(a_stopped_scripts_microtasks_do_not_run_after_a_restart) {
+  sebind::object_(global()).function("stop", [&] { engine.terminate("enough"); });
+  eval("async function fail() { await 0; throw 'stale'; }");
+  BOOST_TEST(eval("fail(); Promise.resolve().then(fail); stop(); for (;;);") == "enough");
+  engine.start();
+  BOOST_TEST(eval("1") == "1");
+  BOOST_TEST(errors.size() == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(console_substitutes_and_never_throws) {
   const LogCapture log;
   eval("console.log('%s is %d%', 'it', 0.1, null, [1, 2], Object.create(null)); console.warn(Symbol('s'), 2n ** 64n)");
@@ -167,6 +176,20 @@ BOOST_AUTO_TEST_CASE(values_do_not_convert_unless_forced) {
   BOOST_TEST(errorOf([] { se::Value("7").toNumber(); }) == "expected a number, not a string");
   BOOST_TEST(se::Value(1e21).toStringForce() == "1e+21");
   BOOST_TEST(value("'a\\0é'").toString() == std::string("a\0é", 4));
+}
+
+BOOST_AUTO_TEST_CASE(a_moved_object_leaves_undefined) {
+  se::ValueArray values{value("[1]"), {}};
+  values[1] = std::move(values[0]);
+  const se::Value taken(std::move(values[1]));
+  BOOST_TEST((values[0].isUndefined() && values[1].isUndefined()));
+  BOOST_TEST(taken.toStringForce() == "1");
+}
+
+BOOST_AUTO_TEST_CASE(static_bytes_need_no_release) {
+  static std::array<std::uint8_t, 2> bytes{4, 2};
+  global()->setProperty("b", se::Value::adopt(se::Object::createExternalArrayBufferObject(bytes.data(), 2, nullptr)));
+  BOOST_TEST(eval("const text = new Uint8Array(b).join(); b = null; forceGC(); text") == "4,2");
 }
 
 BOOST_AUTO_TEST_CASE(long_text_crosses_whole) {
@@ -231,9 +254,18 @@ BOOST_AUTO_TEST_CASE(a_lazy_property_is_made_once_and_only_if_read) {
   BOOST_TEST(made == 1);
 }
 
-BOOST_AUTO_TEST_CASE(throw_exception_reaches_the_script) {
-  sebind::object_(global()).function("fail", [&] { engine.throwException("refused"); });
-  BOOST_TEST(eval("try { fail(); } catch (error) { error.message }") == "refused");
+BOOST_AUTO_TEST_CASE(throw_exception_reaches_the_caller_of_that_native_function_alone) {
+  sebind::object_(global()).function("fine", [] { return 1; }).function("fail", [&](se::Object* then) {
+    engine.throwException("refused");
+    then->invoke({});
+  });
+  BOOST_TEST(eval("var n; try { fail(() => (n = fine())); } catch (error) { error.message + n }") == "refused1");
+  BOOST_TEST(eval("try { fail(() => null.x); } catch {} fine()") == "1");
+}
+
+BOOST_AUTO_TEST_CASE(a_message_that_is_too_long_for_a_string_is_cut) {
+  sebind::object_(global()).function("fail", [] { throw std::runtime_error(std::string(1 << 29, 'x')); });
+  BOOST_TEST(eval("try { fail(); } catch (error) { error.message[0] }") == "x");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -178,6 +178,40 @@ BOOST_AUTO_TEST_CASE(a_finalizer_may_release_what_its_object_kept) {
   BOOST_TEST(aliveAfterCollection() == 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_collected_object_is_finalized_before_the_next_native_function) {
+  sebind::object_(global()).function("finalized", [] { return Crate::finalized; });
+  const char* script =
+      "Crate.make(); for (let i = 0; i < 99 && !finalized(); i++) new ArrayBuffer(2 ** 28); finalized()";
+  BOOST_TEST(eval(script) == "1");
+}
+
+BOOST_AUTO_TEST_CASE(cleanup_finishes_whatever_its_hooks_and_finalizers_throw) {
+  const LogCapture log;
+  int native = 0;
+  const se::Value thrower = value("({})");
+  thrower.toObject()->setPrivateData(&native);
+  thrower.toObject()->setFinalizer([](se::State&) -> bool { throw 1; });
+  eval("var kept = new Crate(1)");
+  engine.addBeforeCleanupHook([] { throw std::logic_error("no"); });
+  engine.cleanup();
+  BOOST_TEST(Crate::finalized == 1);
+  BOOST_TEST(log.text == "a cleanup hook threw: no\na finalizer threw something that is no std::exception\n");
+}
+
+BOOST_AUTO_TEST_CASE(what_a_finalizer_makes_during_cleanup_is_cleaned_up_too) {
+  int native = 0;
+  se::Value made;
+  const se::Value last = value("({})");
+  last.toObject()->setPrivateData(&native);
+  last.toObject()->setFinalizer([&](se::State&) {
+    BOOST_TEST(contains(eval("forceGC()"), "belongs to the VM from before"));
+    return native_ptr_to_seval<Crate>(new Crate(1), &made);
+  });
+  engine.cleanup();
+  BOOST_TEST(Crate::finalized == 1);
+  BOOST_TEST(made.toObject()->getPrivateData() == nullptr);
+}
+
 BOOST_AUTO_TEST_CASE(a_pointer_has_one_script_object) {
   const se::Value made = value("new Crate(1)");
   Crate* crate = nullptr;

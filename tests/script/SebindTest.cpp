@@ -102,9 +102,34 @@ BOOST_AUTO_TEST_CASE(scripts_own_what_they_construct_and_borrow_raw_pointers) {
   BOOST_TEST(eval("Shape.alive") == "1");
 }
 
+BOOST_AUTO_TEST_CASE(a_smart_pointer_to_a_borrowed_object_hands_it_over) {
+  auto held = std::make_unique<Shape>("held");
+  sebind::object_(global()).function("peek", [&] { return held.get(); }).function("take", [&] {
+    return std::move(held);
+  });
+  BOOST_TEST(eval("var s = peek(); [take() === s, Shape.alive]") == "true,2");
+  BOOST_TEST(eval("s = null; forceGC(); Shape.alive") == "1");
+  BOOST_TEST(gone == "held");
+}
+
+BOOST_AUTO_TEST_CASE(clearing_a_first_member_leaves_its_owner_mapped) {
+  sebind::class_<std::pair<Shape, int>>("Pair")
+      .constructor<>()
+      .function("first", [](std::pair<Shape, int>& self) -> Shape& { return self.first; })
+      .install(global());
+  const se::Value pair = value("var pair = new Pair(); pair");
+  value("pair.first()").toObject()->clearPrivateData();
+  BOOST_TEST(se::NativePtrToObjectMap::instance()[pair.toObject()->getPrivateData()] == pair.toObject());
+}
+
 BOOST_AUTO_TEST_CASE(type_errors_name_the_method_the_argument_and_the_type) {
   BOOST_TEST(eval("new Circle('big')") == "TypeError: new Circle: argument 1 must be a number, not a string");
   BOOST_TEST(eval("new Shape(1, 2)") == "TypeError: new Shape: takes 0 or 1 arguments, not 2");
+  sebind::class_<shapes::Point>("Point")
+      .constructor<>()
+      .constructor([](int, int) { return new shapes::Point; })
+      .install(global());
+  BOOST_TEST(eval("new Point(1)") == "TypeError: new Point: no overload takes 1 argument");
   BOOST_TEST(eval("new Shape().same([])") ==
              "TypeError: Shape.same: argument 1 must be an instance of Shape, not an array");
   BOOST_TEST(eval("Reflect.get(Circle.prototype, 'diameter', new Shape())") ==

@@ -77,4 +77,11 @@ BOOST_AUTO_TEST_CASE(native_code_reaches_modules_and_the_namespace) {
   BOOST_TEST(__jsbObj->get("fileUtils").isObject());
 }
 
+BOOST_AUTO_TEST_CASE(a_script_cannot_have_its_engine_destroyed_under_it) {
+  boot({{"main.js", ""}});
+  sebind::object_(__jsbObj).function("quit", &se::ScriptEngine::destroyInstance);
+  BOOST_TEST(se::ScriptEngine::getInstance()->evalString("jsb.quit(); log('on')"));
+  BOOST_TEST(log.text == "the script engine cannot be destroyed from inside a script\nJS: on\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -32,7 +32,7 @@ class Object {
   /// These two copy the bytes, or hold zeros if `data` is null.
   static Object* createTypedArray(TypedArrayType type, const void* data, std::size_t byteLength);
   static Object* createArrayBufferObject(const void* data, std::size_t byteLength);
-  /// Adopts the bytes with no copy. `release` may run on any thread.
+  /// Adopts the bytes with no copy. `release` may run on any thread, or be null.
   static Object* createExternalArrayBufferObject(void* contents, std::size_t byteLength, BufferContentsFreeFunc release,
                                                  void* userData = nullptr);
   static Object* createTypedArrayWithBuffer(TypedArrayType type, const Object* buffer);

@@ -41,13 +41,14 @@ class ScriptEngine {
 
   /// The engine that is running a script on this thread, else the one made or started last, else a new one.
   static ScriptEngine* getInstance();
-  /// Destroys the engine that getInstance() made.
+  /// Destroys the engine that getInstance() made. Not from inside a script.
   static void destroyInstance();
 
   /// start() runs these in order and stops at the first false. Only the permanent ones are kept afterwards.
   void addRegisterCallback(RegisterCallback callback);
   void addPermanentRegisterCallback(RegisterCallback callback);
-  /// Each hook runs once. Scripts still work before cleanup, and no longer after it.
+  /// Each hook runs once. Scripts still work before cleanup, and no longer after it. What a cleanup hook throws is
+  /// logged, and the cleanup goes on.
   void addBeforeInitHook(Hook hook);
   void addAfterInitHook(Hook hook);
   void addBeforeCleanupHook(Hook hook);

@@ -33,6 +33,18 @@ class Value {
   explicit Value(Object* object, bool autoRootUnroot = false) { setObject(object, autoRootUnroot); }
   explicit Value(const HandleObject& object, bool autoRootUnroot = false) { setObject(object, autoRootUnroot); }
 
+  Value(const Value&) = default;
+  Value& operator=(const Value&) = default;
+  /// An object leaves Undefined behind when it is moved.
+  Value(Value&& other) noexcept : _content(std::move(other._content)) { other.forgetMovedObject(); }
+  Value& operator=(Value&& other) noexcept {
+    if (this == &other) return *this;
+    _content = std::move(other._content);
+    other.forgetMovedObject();
+    return *this;
+  }
+  ~Value() = default;
+
   /// Takes over the reference that an Object factory returned, and roots the object.
   static Value adopt(Object* object);
 
@@ -106,6 +118,10 @@ class Value {
     Object* _object;
     bool _roots;
   };
+
+  void forgetMovedObject() noexcept {
+    if (isObject()) _content.emplace<std::monostate>();
+  }
 
   std::variant<std::monostate, std::nullptr_t, double, bool, std::string, Holder> _content;
 };
