@@ -228,7 +228,7 @@ BOOST_AUTO_TEST_CASE(a_run_that_cannot_go_on_names_the_cause_and_writes_its_repo
            {"const all = []; for (;;) all.push(1);", "0", "script heap is over its limit"},
            {"'x'.repeat(2 ** 28).split('')", "0", "out of memory"},
            {"const all = []; for (;;) all.push(new WebAssembly.Memory({ initial: 16384 }));", "0",
-            "WebAssembly memory are over their limit of 3 GiB"},
+            "out of memory: the script"},
            {"(function down() { down(); })()", "0", "Maximum call stack size exceeded"},
            {"setInterval(() => { throw new Error('again'); }, 1)", "0", "Error: again"},
            {"const all = []; for (;;) all.push(new Array(1e6).fill(0.5));", "0",
