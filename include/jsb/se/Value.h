@@ -119,11 +119,13 @@ class Value {
     bool _roots;
   };
 
+  using Content = std::variant<std::monostate, std::nullptr_t, double, bool, std::string, Holder>;
+
   void forgetMovedObject() noexcept {
-    if (isObject()) _content.emplace<std::monostate>();
+    if (isObject()) _content = Content();
   }
 
-  std::variant<std::monostate, std::nullptr_t, double, bool, std::string, Holder> _content;
+  Content _content;
 };
 
 using ValueArray = std::vector<Value>;
