@@ -3,14 +3,37 @@
 #include <jsb/Error.h>
 #include <jsb/sebind.h>
 
+#include <algorithm>
+
+#include "runtime/base/Text.h"
+#include "runtime/script/Snapshot.h"
+
 namespace jsb {
+namespace {
+
+constexpr std::string_view kPreload =
+    "const loader = {}; bodies['jsb:loader.js'](loader); return loader.preload(bodies);";
+
+}  // namespace
+
+void EmbeddedModules::preload(se::ScriptEngine& engine, std::initializer_list<const char*> names) {
+  const auto functionOf = [](const char* name) {
+    return se::SnapshotRecipe::Function{concat("jsb:", name), {"exports", "require", "module"}, embeddedScript(name)};
+  };
+  se::SnapshotRecipe recipe{{"jsb:preload", {"bodies"}, kPreload}, {functionOf("loader.js")}};
+  std::ranges::transform(names, std::back_inserter(recipe.others), functionOf);
+  se::startFromSnapshot(engine, std::move(recipe));
+}
 
 se::Value EmbeddedModules::require(const std::string& name) {
   if (!_require.isObject()) {
-    const se::Value loader = sebind::makeObject();
-    fetch("loader.js").toObject()->invoke({loader});
-    const sebind::object_ host = sebind::object_().function("fetch", &EmbeddedModules::fetch, this);
-    _require = loader.toObject()->get("createRequire").toObject()->invoke({host.get()->get("fetch")});
+    se::Value loader = se::snapshotResult(_engine);
+    if (!loader.isObject()) {
+      loader = sebind::makeObject();
+      fetch("loader.js").toObject()->invoke({loader});
+    }
+    sebind::object_(loader.toObject()).function("fetch", &EmbeddedModules::fetch, this);
+    _require = loader.toObject()->get("load");
   }
   return _require.toObject()->invoke({se::Value(name)});
 }

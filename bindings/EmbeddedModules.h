@@ -15,6 +15,10 @@ class EmbeddedModules {
  public:
   explicit EmbeddedModules(se::ScriptEngine& engine) : _engine(engine) {}
 
+  /// Has each VM of a new engine start with these modules loaded, if it can. They must include all that they require
+  /// as they load, and touch nothing native then. Only time is saved.
+  static void preload(se::ScriptEngine& engine, std::initializer_list<const char*> names);
+
   se::ScriptEngine& engine() const { return _engine; }
 
   /// The exports of "device/audio.js" or "native:loop", loaded on first use. Raises se::ScriptException.

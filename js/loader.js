@@ -1,6 +1,6 @@
 'use strict';
-// The `require` of the embedded modules. It is script code, so that loaded modules still find each other after a
-// restart has retired their VM's native functions.
+// The `require` of the embedded modules. It is script code, so that loaded modules can be part of a snapshot, and still
+// find each other after a restart has retired their VM's native functions.
 
 /** @typedef {(exports: unknown, require: (name: string) => unknown, module: { exports: unknown }) => void} Body */
 
@@ -19,24 +19,35 @@ function resolve(from, wanted) {
   return steps.join('/');
 }
 
-/** @param {(name: string) => any} fetch Gives a native module's exports, or a script module's {@link Body}. */
-exports.createRequire = function createRequire(fetch) {
-  /** @type {Record<string, { exports: unknown }>} */
-  const modules = Object.create(null);
+/** @type {Record<string, { exports: unknown }>} */
+const modules = Object.create(null);
 
-  /** @param {string} name */
-  function load(name) {
-    if (name in modules) return modules[name].exports;
-    const fetched = fetch(name);
-    if (name.startsWith('native:')) return (modules[name] = { exports: fetched }).exports;
-    const module = (modules[name] = { exports: {} });
-    try {
-      /** @type {Body} */ (fetched)(module.exports, (wanted) => load(resolve(name, wanted)), module);
-    } catch (error) {
-      delete modules[name];
-      throw error;
-    }
-    return module.exports;
+/** Gives a native module's exports, or a script module's {@link Body}. The host sets it. @type {(name: string) => any} */
+exports.fetch = () => {};
+
+/** @param {string} name */
+function load(name) {
+  if (name in modules) return modules[name].exports;
+  const fetched = exports.fetch(name);
+  if (name.startsWith('native:')) return (modules[name] = { exports: fetched }).exports;
+  const module = (modules[name] = { exports: {} });
+  try {
+    /** @type {Body} */ (fetched)(module.exports, (wanted) => load(resolve(name, wanted)), module);
+  } catch (error) {
+    delete modules[name];
+    throw error;
   }
-  return load;
+  return module.exports;
+}
+exports.load = load;
+
+/**
+ * Loads modules before there is a host.
+ * @param {Record<string, Body>} bodies By their names in stacks. This file's own is among them.
+ */
+exports.preload = (bodies) => {
+  exports.fetch = (name) => bodies[`jsb:${name}`];
+  for (const name of Object.keys(bodies)) if (name !== 'jsb:loader.js') load(name.slice('jsb:'.length));
+  exports.fetch = () => {};
+  return exports;
 };

@@ -29,6 +29,13 @@ fs::path realPathOf(const std::string& path) {
 
 }  // namespace
 
+void FileRun::preloadLibrary(se::ScriptEngine& engine) {
+  // Only what nearly every file uses, since each file pays for copying it.
+  EmbeddedModules::preload(engine, {"test/index.js", "test/host.js", "test/schedule.js", "test/step.js",
+                                    "test/suite.js", "test/waits.js", "test/expect/expect.js", "test/expect/result.js",
+                                    "test/expect/equality.js", "test/expect/value-matchers.js"});
+}
+
 FileRun::FileRun(const Host& host, const std::string& path, const std::string& writable)
     : _host(host),
       _options(host.setup.options),

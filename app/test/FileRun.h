@@ -25,6 +25,9 @@ class FileRun {
     se::Coverage* coverage;  ///< Null without --coverage.
   };
 
+  /// Spares each file the loading of the library. Call it on a new engine.
+  static void preloadLibrary(se::ScriptEngine& engine);
+
   /// `writable` is an empty folder.
   FileRun(const Host& host, const std::string& path, const std::string& writable);
   ~FileRun() { _host.timer.stop(); }

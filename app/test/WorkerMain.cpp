@@ -15,6 +15,7 @@ void serveFiles(const RunSetup& setup, Channel& channel, const WorkerPool::NextF
   try {
     se::ScriptEngine engine;
     engine.setFatalErrorCallback([&](const std::string& reason) { abort({reason}); });
+    FileRun::preloadLibrary(engine);
     setup.options.engine.applyTo(engine);
     // One for all files: V8 reuses compiled functions, and they lose their block counters when coverage stops.
     const auto coverage = setup.options.coverage ? std::make_unique<se::Coverage>(engine) : nullptr;

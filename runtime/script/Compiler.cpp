@@ -16,8 +16,7 @@ constexpr std::size_t kMostSharedScripts = 1024;
 
 /// V8 checks only the length of the source against a cache, and keeps the script's name in it.
 std::string cacheKeyOf(const std::string& digest, const std::string& name) {
-  return digestOf(
-      jsb::concat(digest, ' ', v8::V8::GetVersion(), ' ', ScriptCompiler::CachedDataVersionTag(), ' ', name));
+  return digestOf(jsb::concat(digest, ' ', describeV8(), ' ', name));
 }
 
 }  // namespace

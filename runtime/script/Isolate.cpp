@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "runtime/base/Text.h"
 #include "runtime/script/Limits.h"
 
 namespace se {
@@ -15,6 +16,13 @@ constexpr const char* kV8Flags =
     "--no-wasm-async-compilation "            // So that runs repeat.
     "--no-concurrent-array-buffer-sweeping "  // Its thread would fight ours for malloc's lock.
     "--no-incremental-marking";  // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
+
+/// V8 fills a third of the young generation at a time. That holds dozens of test files at first, and grows to hold a
+/// real game's boot.
+constexpr std::size_t kFirstYoungSize = std::size_t{24} << 20;
+constexpr std::size_t kLargestYoungSize = std::size_t{96} << 20;
+/// V8 collects after 64 MiB more of external memory.
+constexpr std::int64_t kExternalMemoryThatCollects = std::int64_t{65} << 20;
 
 v8::Platform* platform() {
   static v8::Platform* const started = [] {
@@ -52,15 +60,37 @@ void IsolateDisposer::operator()(v8::Isolate* isolate) const {
   isolate->Dispose();
 }
 
-IsolateHandle createIsolate() {
-  platform();
+void startV8() { platform(); }
+
+std::string describeV8() {
+  startV8();
+  return jsb::concat(v8::V8::GetVersion(), ' ', v8::ScriptCompiler::CachedDataVersionTag());
+}
+
+IsolateHandle createIsolate(v8::StartupData* snapshot) {
+  startV8();
   v8::Isolate::CreateParams parameters;
+  parameters.snapshot_blob = snapshot;
   parameters.array_buffer_allocator_shared = std::make_shared<BoundedAllocator>();
   parameters.constraints.ConfigureDefaultsFromHeapSize(0, kHeapLimit);
+  parameters.constraints.set_initial_young_generation_size_in_bytes(kFirstYoungSize);
+  parameters.constraints.set_max_young_generation_size_in_bytes(kLargestYoungSize);
   parameters.allow_atomics_wait = false;
   IsolateHandle isolate(v8::Isolate::New(parameters));
   isolate->SetMicrotasksPolicy(v8::MicrotasksPolicy::kExplicit);
   return isolate;
+}
+
+void collectBetweenContexts(v8::Isolate* isolate) {
+  const v8::Isolate::Scope isolateScope(isolate);
+  v8::HeapSpaceStatistics space;
+  for (std::size_t index = 0; isolate->GetHeapSpaceStatistics(&space, index); ++index) {
+    if (std::string_view(space.space_name()) != "new_space") continue;
+    if (2 * space.space_used_size() < space.space_available_size()) return;
+    // V8's calls that ask for a collection also give the heap's pages back, and faulting them in again costs more.
+    isolate->AdjustAmountOfExternalAllocatedMemory(kExternalMemoryThatCollects);
+    isolate->AdjustAmountOfExternalAllocatedMemory(-kExternalMemoryThatCollects);
+  }
 }
 
 void runPlatformTasks(v8::Isolate* isolate) {

@@ -11,8 +11,18 @@ struct IsolateDisposer {
 };
 using IsolateHandle = std::unique_ptr<v8::Isolate, IsolateDisposer>;
 
-/// An isolate within the limits of Limits.h. The first call starts V8, for the rest of the process.
-IsolateHandle createIsolate();
+/// Starts V8, for the rest of the process, unless it has started. The functions below call it.
+void startV8();
+
+/// V8's version and flags, which compiled code depends on.
+std::string describeV8();
+
+/// An isolate within the limits of Limits.h, from V8's own snapshot if `snapshot` is null.
+IsolateHandle createIsolate(v8::StartupData* snapshot);
+
+/// Call it once a context has gone. Its objects would survive every young collection, since its hidden classes are old
+/// and refer to them. So this runs a full collection if the next context would otherwise meet a young one.
+void collectBetweenContexts(v8::Isolate* isolate);
 
 /// Runs the tasks that V8 has posted for the isolate's thread.
 void runPlatformTasks(v8::Isolate* isolate);

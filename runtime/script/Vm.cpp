@@ -56,7 +56,8 @@ Vm* Vm::find() {
 
 void Vm::startIsolate() {
   if (_isolate) return;
-  _isolate = createIsolate();
+  if (snapshotRecipe && compiler.codeCache) _snapshot.emplace(*snapshotRecipe, *compiler.codeCache);
+  _isolate = createIsolate(_snapshot ? _snapshot->data() : nullptr);
   _isolate->SetData(0, this);
   const v8::Isolate::Scope isolateScope(isolate());
   errors.attach();
@@ -64,11 +65,12 @@ void Vm::startIsolate() {
 
 void Vm::openContext() {
   rememberVm(this);
+  if (id > 0) collectBetweenContexts(isolate());
   startIsolate();
   errors.resume();
   const v8::Isolate::Scope isolateScope(isolate());
   const v8::HandleScope handles(isolate());
-  const v8::Local<v8::Context> created = v8::Context::New(isolate());
+  const v8::Local<v8::Context> created = _snapshot ? SnapshotBlob::newContext(isolate()) : v8::Context::New(isolate());
   // One token for all of this engine's contexts lets a Survivor's code reach the new globals.
   created->SetSecurityToken(v8::True(isolate()));
   _context.Reset(isolate(), created);
@@ -76,6 +78,7 @@ void Vm::openContext() {
 
   const Scope scope(*this);
   global = fromV8(*this, created->Global());
+  if (_snapshot) snapshotResult = fromV8(*this, SnapshotBlob::takeResult(created));
   if (inspector) inspector->contextCreated();
 }
 
@@ -87,6 +90,7 @@ void Vm::closeContext() {
     errors.forgetContext();
     lazyProperties.clear();
     global.setUndefined();
+    snapshotResult.setUndefined();
     wrappers.clear();
   }
   _context.Reset();

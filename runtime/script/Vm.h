@@ -5,6 +5,7 @@
 #include "runtime/script/Compiler.h"
 #include "runtime/script/ErrorReporter.h"
 #include "runtime/script/Isolate.h"
+#include "runtime/script/SnapshotBlob.h"
 #include "runtime/script/Wrapper.h"
 
 namespace se {
@@ -20,7 +21,8 @@ enum class OnThrow {
 
 /// An engine's V8 side: one isolate for its whole life, and one context from each init() to its cleanup().
 class Vm {
-  // First, so that it outlives every member that holds a handle.
+  // First, so that they outlive every member that holds a handle.
+  std::optional<SnapshotBlob> _snapshot;
   IsolateHandle _isolate;
 
  public:
@@ -70,9 +72,11 @@ class Vm {
   ErrorReporter errors{*this};
   Compiler compiler{*this};
   std::shared_ptr<Inspector> inspector;
+  std::optional<SnapshotRecipe> snapshotRecipe;
 
   std::uint32_t id = 0;
   Value global;
+  Value snapshotResult;
   std::vector<std::function<Value()>> lazyProperties;
   /// Whether the innermost code is a native function that a script called.
   bool isInNativeFunction = false;

@@ -83,6 +83,33 @@ BOOST_AUTO_TEST_CASE(two_runs_share_a_folder) {
   BOOST_TEST(entries().size() == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(test_files_stay_apart_and_fail_alike_with_any_state_of_the_librarys_snapshot) {
+  for (const char* name : {"tests/a.test.js", "tests/b.test.js"}) {
+    scratch.write(name, R"(
+      test('meddles', () => {
+        expect([[].mine, test.mine, expect.toBeMine, typeof WebAssembly]).toEqual([, , , 'object']);
+        Array.prototype.mine = test.mine = 1;
+        expect.extend({ toBeMine: () => ({ pass: true }) });
+      });
+      test('fails', () => expect(1).toBe(2));)");
+  }
+  const auto report = [this](const std::string& option) {
+    return runJsb({"test", "--jobs=1", "--reporter=tap", option}, {.folder = scratch / "tests"}).out;
+  };
+  const std::string plain = report("--no-cache");
+  BOOST_TEST(contains(plain, "\nok 3 "));
+  BOOST_TEST(contains(plain, "\nnot ok 4 "));
+
+  const std::string cached = "--cache-dir=" + scratch / "cache";
+  BOOST_TEST(report(cached) == plain);
+  BOOST_REQUIRE(entries().size() == 1U);
+  BOOST_TEST(report(cached) == plain);
+  const auto [name, good] = *entries().begin();
+  scratch.write("cache/" + name, good.substr(0, good.size() / 2));
+  BOOST_TEST(report(cached) == plain);
+  BOOST_TEST(report("--cache-dir=/dev/null/unwritable") == plain);
+}
+
 BOOST_AUTO_TEST_CASE(a_fault_at_any_call_costs_only_the_cache) {
   const auto check = [this](Fault fault, const Outcome& outcome) {
     if (fault != Fault::Kill) BOOST_TEST(outcome.out + outcome.err + std::to_string(outcome.status) == "old\n0");
