@@ -1,6 +1,19 @@
 #include "app/Problem.h"
 
+#include <algorithm>
+
 namespace jsb {
+namespace {
+
+bool hasStack(const se::Value& value) {
+  try {
+    return value.isObject() && value.toObject()->get("stack").isString();
+  } catch (const se::ScriptException&) {
+    return false;  // Logging never throws, whatever a getter does.
+  }
+}
+
+}  // namespace
 
 Problem describeLogged(se::ScriptEngine& engine, const std::string& text, const se::ValueArray& arguments) {
   if (const std::size_t frames = text.find("\n    at "); frames != std::string::npos) {
@@ -12,11 +25,8 @@ Problem describeLogged(se::ScriptEngine& engine, const std::string& text, const 
     }
     return {message, text.substr(frames + 1)};
   }
-  for (const se::Value& argument : arguments) {
-    const bool isError = argument.isObject() && argument.toObject()->get("stack").isString();
-    if (isError) return {text, engine.describeError(argument).stack};
-  }
-  return {text, engine.describeCaller().stack};
+  const auto error = std::ranges::find_if(arguments, hasStack);
+  return {text, error != arguments.end() ? engine.describeError(*error).stack : engine.describeCaller().stack};
 }
 
 }  // namespace jsb

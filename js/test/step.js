@@ -5,16 +5,19 @@ const host = require('./host.js');
 
 /** @typedef {import('./host.js').Failure} Failure */
 
+const USERS_FRAME = /^\s+at (?!.*\bjsb:).*:\d+/m;
+
 /**
  * @param {any} thrown
- * @param {Error} site Stands in for a value that has no stack.
+ * @param {Error} site Stands in for a stack that is missing, or that does not reach the user's code.
  * @returns {Failure}
  */
 function toFailure(thrown, site) {
   if (typeof thrown?.stack === 'string' && typeof thrown.message === 'string') {
     const prefix = thrown.matcherResult ? '' : `${thrown.name}: `;
     const cause = thrown.cause === undefined ? '' : `\nCaused by ${require('./format.js').inline(thrown.cause)}`;
-    return { message: prefix + thrown.message + cause, stack: thrown.stack.replace(thrown.message, '') };
+    const stack = thrown.stack.replace(thrown.message, '');
+    return { message: prefix + thrown.message + cause, stack: USERS_FRAME.test(stack) ? stack : String(site.stack) };
   }
   return { message: `Thrown: ${require('./format.js').inline(thrown)}`, stack: String(site.stack) };
 }

@@ -73,6 +73,12 @@ BOOST_AUTO_TEST_CASE(standard_output_has_console_log_alone_and_cannot_drive_the_
   BOOST_TEST(outcome.status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(logging_a_value_whose_stack_throws_does_not_throw) {
+  const Scratch scratch;
+  const std::string script = scratch.write("a.js", "console.error({ get stack() { throw 1; } }); console.log('on');");
+  BOOST_TEST(runJsb({"run", script}).out == "on\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_report_to_a_redirected_stream_follows_what_is_there) {
   const Scratch scratch;
   scratch.write("a.test.js", "test('a', () => {})");

@@ -72,6 +72,7 @@ BOOST_AUTO_TEST_CASE(a_rejection_no_scene_and_frozen_frames_each_fail) {
   const std::map<std::string, Tree> games{
       {"lost save", gameThatOnLaunch("Promise.reject(new Error('lost save'));")},
       {"scene", smallGame("cc.director.loadScene = () => {};")},
+      {"no scene", smallGame("cc.director.getScene = () => { throw 1; }; cc.director.loadScene = () => {};")},
       {"frame", gameThatOnLaunch("setTimeout(() => (cc.director.mainLoop = () => {}), 100);")}};
   for (const auto& [cause, files] : games) {
     const GameRun game = runGame(files);

@@ -188,6 +188,12 @@ BOOST_AUTO_TEST_CASE(a_file_that_runs_away_or_crashes_fails_alone) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_stack_that_overflows_inside_a_matcher_is_placed_at_its_test) {
+  const Project project({{"a.test.js", R"(const deep = () => Array(1e5).fill().reduce((inner) => [inner], []);
+                                          test('compares', () => expect(deep()).toEqual(deep()));)"}});
+  BOOST_TEST(contains(project.test().out, "a.test.js:2:"));
+}
+
 BOOST_AUTO_TEST_CASE(a_worker_that_hangs_in_native_code_is_replaced) {
   const Project project({{"a.test.js", "test('hangs', () => faults.hang(), 10);"}, {"b.test.js", kPassingTest}});
   const Outcome outcome = run({buildPath("tests/runner/jsb_with_faults"), "test", "--jobs", "1"}, {{}, project.path()});
