@@ -19,19 +19,25 @@ void loadAliases(FileUtils& files, const std::string& name) {
   if (!failure.empty()) throw Error("--aliases: " + failure);
 }
 
+/// Takes the empty name too, which has a place in these lists.
+Subcommand::Parser appendTo(std::vector<std::string>& folders) {
+  return [&folders](const std::string& folder) { folders.push_back(folder); };
+}
+
 }  // namespace
 
 void PackageView::addTo(Subcommand& command) {
   command.argument("PACKAGE", _package, "A folder, or an APK, AAB, IPA or zip");
   addOverlayOption(command, _overlays);
-  command.option("--search-path DIR", _searchPaths, "Look here before the root, in the order given");
-  command.option("--resolution DIR", _resolutions, "Try this resolution folder first, in the order given");
+  command.option("--search-path DIR", appendTo(_searchPaths),
+                 "Look here before the root, in the order given (repeatable)");
+  command.option("--resolution DIR", appendTo(_resolutions),
+                 "Try this resolution folder first, in the order given (repeatable)");
   command.option("--aliases NAME", _aliasFile, "Load this alias file from the package");
   command.option("--allow-read DIR", _allowRead, "Let full paths and links lead into this folder");
 }
 
 std::unique_ptr<FileUtils> PackageView::open() const {
-  if (_package.empty()) throw Error("the path of the package is empty");
   auto files = FileUtils::create();
   files->setPackage(Game::open(_package, _overlays).package);
   AccessPolicy policy;

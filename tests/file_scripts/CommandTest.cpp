@@ -191,6 +191,13 @@ BOOST_AUTO_TEST_CASE(which_shows_each_candidate_the_winner_and_what_it_hides) {
                     "missing  @assets/ui/hd/b.png\n", "hidden   @assets/ui/b.png  (assets/ui/b.png in ", apk, ")\n"));
 }
 
+BOOST_AUTO_TEST_CASE(an_empty_search_path_or_resolution_stands_for_none) {
+  const std::string game = writeFolder("game", {{"a.txt", "plain"}, {"hd/a.txt", "hd"}});
+  for (const char* option : {"--search-path", "--resolution"}) {
+    BOOST_TEST(runJsb({"cat", game, "a.txt", option, "", option, "hd"}).out == "plain");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(which_knows_of_encrypted_scripts_the_builtin_and_refusals) {
   const std::string game = writeFolder("game", {{"main.jsc", ""}});
   const Outcome plain = runJsb({"which", game, "main.js"});
