@@ -6,15 +6,8 @@ const { compare, describeTime, digits, median, printRow, run } = require('./meas
 const MILLISECONDS = { ns: 1e-6, us: 1e-3, ms: 1, s: 1e3 };
 
 /** Each benchmark's repetitions, by its name. */
-function benchmark(program, rounds, isQuick, options = []) {
-  const output = run([
-    program,
-    ...options,
-    '--benchmark_format=json',
-    `--benchmark_repetitions=${rounds}`,
-    `--benchmark_min_time=${isQuick ? 0.01 : 0.3}`,
-    '--benchmark_enable_random_interleaving=true',
-  ]);
+function benchmark(program, isQuick, options) {
+  const output = run([program, ...options, '--benchmark_format=json', `--benchmark_min_time=${isQuick ? 0.01 : 0.1}`]);
   const results = {};
   for (const entry of JSON.parse(output).benchmarks.filter(({ run_type }) => run_type === 'iteration')) {
     if (entry.error_occurred) throw new Error(`${entry.name}: ${entry.error_message}`);
@@ -26,7 +19,8 @@ function benchmark(program, rounds, isQuick, options = []) {
 const timesOf = (repetitions) => repetitions.map(({ time }) => time);
 
 exports.library = ({ build, rounds, isQuick }) => {
-  const results = benchmark(`${build}/bench/library/bench_library`, rounds, isQuick, isQuick ? ['--entries=500'] : []);
+  const size = isQuick ? '--entries=500' : `--rounds=${3 * rounds}`;
+  const results = benchmark(`${build}/bench/library/bench_library`, isQuick, [size]);
   const row = (work, ours, peer, theirs, target) =>
     compare(work, timesOf(results[ours]), peer, timesOf(results[theirs]), target);
   const read = 'Read every entry, CRC checked';
@@ -45,7 +39,8 @@ exports.library = ({ build, rounds, isQuick }) => {
 };
 
 exports.update = ({ build, rounds, isQuick }) => {
-  for (const [name, repetitions] of Object.entries(benchmark(`${build}/bench/update/bench_update`, rounds, isQuick))) {
+  const results = benchmark(`${build}/bench/update/bench_update`, isQuick, [`--benchmark_repetitions=${rounds}`]);
+  for (const [name, repetitions] of Object.entries(results)) {
     const times = timesOf(repetitions);
     const limit = times.map(() => 1000);
     compare(name, times, 'One second', limit, { share: 1 });
@@ -53,7 +48,7 @@ exports.update = ({ build, rounds, isQuick }) => {
 };
 
 exports.libraryGrowth = ({ build, isQuick }) => {
-  const results = benchmark(`${build}/bench/library/bench_library`, 3, isQuick, ['--growth']);
+  const results = benchmark(`${build}/bench/library/bench_library`, isQuick, ['--growth', '--rounds=5']);
   for (const [name, repetitions] of Object.entries(results).sort(([a], [b]) => a.localeCompare(b))) {
     const peak = Math.max(...repetitions.map((repetition) => repetition.peak));
     printRow(name.replace('growth_', ''), describeTime(median(timesOf(repetitions))), `${digits(peak)} MiB`);

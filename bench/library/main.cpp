@@ -1,7 +1,8 @@
 // The file layer beside its peers. Benchmarks are named ROW/CONTENDER.
 //
-//   bench_library [--entries=N] [--growth] [Google Benchmark's options]
+//   bench_library [--entries=N] [--rounds=N] [--growth] [Google Benchmark's options]
 //
+// --rounds runs the whole list that many times. Contenders then run side by side, as repetitions would not have them.
 // --growth measures jsb alone at the usual size, at ten times that, and in an archive over 4 GiB, with the peak memory
 // of each. It needs 6 GB of temporary space.
 #include <malloc.h>
@@ -33,7 +34,7 @@ void add(const std::string& name, benchmark::TimeUnit unit, Measure measure) {
 void addComparisons(size_t entries) {
   using benchmark::kMillisecond, benchmark::kNanosecond;
   const std::vector<std::pair<std::string, Mounter>> readers{
-      {"jsb", mountWithJsb}, {"physfs", mountWithPhysfs}, {"minizip", mountWithMinizip}, {"libzip", mountWithLibzip}};
+      {"physfs", mountWithPhysfs}, {"minizip", mountWithMinizip}, {"libzip", mountWithLibzip}, {"jsb", mountWithJsb}};
   for (const auto& [name, mount] : readers) {
     add("mount/" + name, kMillisecond, [=, mount = mount](State& s) { measureMount(s, archiveOf(entries), mount); });
   }
@@ -41,9 +42,9 @@ void addComparisons(size_t entries) {
     add("read/" + name, kMillisecond,
         [=, mount = mount](State& s) { measureReadAll(s, archiveOf(entries), mount, 1); });
   }
+  add("read/jsb_two_threads", kMillisecond, [=](State& s) { measureReadAll(s, archiveOf(entries), mountWithJsb, 2); });
   add("read/limit", kMillisecond, [=](State& s) { measureReadAll(s, archiveOf(entries), mountAtTheLimit, 1); });
   add("read/jsb_first", kMillisecond, [=](State& s) { measureFirstReadAll(s, archiveOf(entries), mountWithJsb); });
-  add("read/jsb_two_threads", kMillisecond, [=](State& s) { measureReadAll(s, archiveOf(entries), mountWithJsb, 2); });
   add("resolve/jsb_first", kNanosecond, [=](State& s) { measureFirstLookup(s, archiveOf(entries)); });
   add("resolve/jsb_repeated", kNanosecond, [=](State& s) { measureRepeatedLookup(s, archiveOf(entries)); });
   add("resolve/stat_chain", kNanosecond, [=](State& s) { measureStatChain(s, archiveOf(entries)); });
@@ -93,15 +94,19 @@ void addGrowth(size_t entries) {
 
 void runBenchmarks(const std::vector<std::string>& options) {
   size_t entries = 20'000;
+  size_t rounds = 1;
   bool measuresGrowth = false;
   for (const std::string& option : options) {
+    const auto reads = [&](const char* format, size_t& count) {
+      return std::sscanf(option.c_str(), format, &count) == 1 && count > 0;
+    };
     if (option == "--growth") {
       measuresGrowth = true;
-    } else if (std::sscanf(option.c_str(), "--entries=%zu", &entries) != 1 || entries == 0) {
+    } else if (!reads("--entries=%zu", entries) && !reads("--rounds=%zu", rounds)) {
       throw std::invalid_argument("unknown option " + option);
     }
   }
-  measuresGrowth ? addGrowth(entries) : addComparisons(entries);
+  while (rounds-- > 0) measuresGrowth ? addGrowth(entries) : addComparisons(entries);
   benchmark::RunSpecifiedBenchmarks();
 }
 
