@@ -52,6 +52,9 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
 v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std::string& name, int wrapper,
                                                   const std::optional<std::string>& cached, bool& usedCache) {
   v8::Isolate* isolate = _vm.isolate();
+  // Most functions of a short script run, as a test file's do, and a lazy one is parsed twice.
+  const auto fromSource =
+      source.size() < kShortestCachedScript ? ScriptCompiler::kEagerCompile : ScriptCompiler::kNoCompileOptions;
   const v8::Local<v8::String> text = moveToV8(isolate, std::move(source));
   const v8::ScriptOrigin origin = compat::origin(isolate, toV8(isolate, name), -wrapper);
   // The Source deletes the CachedData, which borrows the bytes.
@@ -60,8 +63,8 @@ v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std:
       cached ? new ScriptCompiler::CachedData(reinterpret_cast<const std::uint8_t*>(cached->data()),
                                               static_cast<int>(cached->size()))
              : nullptr);
-  const auto script = ScriptCompiler::CompileUnboundScript(
-      isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : ScriptCompiler::kNoCompileOptions);
+  const auto script =
+      ScriptCompiler::CompileUnboundScript(isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : fromSource);
   usedCache = cached && !input.GetCachedData()->rejected;
   return script;
 }
