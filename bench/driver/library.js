@@ -30,6 +30,7 @@ exports.library = ({ build, rounds, isQuick }) => {
   row(read, 'read/jsb', 'The limit', 'read/limit', { share: 1.25 });
   row('The same, first after mounting', 'read/jsb_first', 'The limit', 'read/limit', { share: 1.25 });
   row('The same on two threads', 'read/jsb_two_threads', 'One thread', 'read/jsb', { speedUp: 1.7 });
+  row('The limit on two threads', 'read/limit_two_threads', 'One thread', 'read/limit');
   row('Mount the archive', 'mount/jsb', 'libzip', 'mount/libzip', { share: 1.15 });
   row('Mount the archive', 'mount/jsb', 'minizip', 'mount/minizip');
   row('Mount the archive', 'mount/jsb', 'PhysicsFS', 'mount/physfs');

@@ -128,10 +128,12 @@ class LimitReader : public Reader {
   ~LimitReader() override { ::munmap(_mapping, _size); }
 
   void read(const std::string& name, size_t index, ReusedBuffer& buffer) override {
+    thread_local const Handle<libdeflate_decompressor, libdeflate_free_decompressor> inflater(
+        libdeflate_alloc_decompressor());
     const Place& place = _places[index];
     buffer.resize(place.size);
     if (place.isDeflated) {
-      libdeflate_deflate_decompress(_inflater.get(), place.bytes, place.packedSize, buffer.buffer(), place.size,
+      libdeflate_deflate_decompress(inflater.get(), place.bytes, place.packedSize, buffer.buffer(), place.size,
                                     nullptr);
     } else {
       std::memcpy(buffer.buffer(), place.bytes, place.size);
@@ -151,7 +153,6 @@ class LimitReader : public Reader {
   size_t _size;
   void* _mapping;
   std::vector<Place> _places;
-  Handle<libdeflate_decompressor, libdeflate_free_decompressor> _inflater{libdeflate_alloc_decompressor()};
 };
 
 }  // namespace

@@ -45,6 +45,8 @@ void addComparisons(size_t entries) {
   add("read/jsb_two_threads", kMillisecond, [=](State& s) { measureReadAll(s, archiveOf(entries), mountWithJsb, 2); });
   add("read/limit", kMillisecond, [=](State& s) { measureReadAll(s, archiveOf(entries), mountAtTheLimit, 1); });
   add("read/jsb_first", kMillisecond, [=](State& s) { measureFirstReadAll(s, archiveOf(entries), mountWithJsb); });
+  add("read/limit_two_threads", kMillisecond,
+      [=](State& s) { measureReadAll(s, archiveOf(entries), mountAtTheLimit, 2); });
   add("resolve/jsb_first", kNanosecond, [=](State& s) { measureFirstLookup(s, archiveOf(entries)); });
   add("resolve/jsb_repeated", kNanosecond, [=](State& s) { measureRepeatedLookup(s, archiveOf(entries)); });
   add("resolve/stat_chain", kNanosecond, [=](State& s) { measureStatChain(s, archiveOf(entries)); });
