@@ -4,7 +4,7 @@
 const assert = require('node:assert');
 const fs = require('node:fs');
 const path = require('node:path');
-const { compare, describeTime, digits, millisecondsOf, printRow, run, sampleInTurns } = require('./measure.js');
+const { compare, describeTime, digits, median, millisecondsOf, printRow, run, sampleInTurns } = require('./measure.js');
 const workloads = require('./workloads.js');
 
 const timed = (command, options) => () => millisecondsOf(command, options);
@@ -85,10 +85,11 @@ exports.games = (settings) => {
   for (const game of settings.games) measureGame(settings, game, path.basename(game));
 };
 
-exports.testGrowth = ({ jsb, scratch }) => {
+exports.testGrowth = ({ jsb, scratch, rounds }) => {
   for (const count of [200, 2000]) {
     const cwd = workloads.writeTestFiles(`${scratch}/growth-${count}`, count);
-    const time = millisecondsOf(['time', '-o', `${scratch}/peak`, '-f', '%M', jsb, 'test'], { cwd });
+    const command = ['time', '-o', `${scratch}/peak`, '-f', '%M', jsb, 'test'];
+    const time = median(sampleInTurns(rounds, { jsb: timed(command, { cwd }) }).jsb);
     const peak = Number(fs.readFileSync(`${scratch}/peak`, 'utf8')) / 1024;
     printRow(`${count} test files`, describeTime(time), `${digits(peak)} MiB`);
   }
