@@ -3,6 +3,7 @@
 #include <jsb/sebind.h>
 
 #include "app/test/Coverage.h"
+#include "runtime/script/EagerCompile.h"
 
 namespace jsb::test {
 namespace {
@@ -118,7 +119,7 @@ se::Value FileRun::compileFile(const std::string& source) {
     for (const char* name : {"game", "network"}) values.push_back(_host.engine.getGlobalObject()->get(name));
   }
   const std::string head = outer + ") { return (function (exports, module, __filename, __dirname";
-  return _host.engine.compileFunction(source + "\n})", head, _path).toObject()->invoke(values);
+  return se::compileFunctionEagerly(_host.engine, source + "\n})", head, _path).toObject()->invoke(values);
 }
 
 void FileRun::loadFile() {

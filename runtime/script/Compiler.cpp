@@ -2,6 +2,7 @@
 
 #include "runtime/base/Text.h"
 #include "runtime/script/Bridge.h"
+#include "runtime/script/EagerCompile.h"
 #include "runtime/script/Vm.h"
 
 namespace se {
@@ -52,9 +53,6 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
 v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std::string& name, int wrapper,
                                                   const std::optional<std::string>& cached, bool& usedCache) {
   v8::Isolate* isolate = _vm.isolate();
-  // Most functions of a short script run, as a test file's do, and a lazy one is parsed twice.
-  const auto fromSource =
-      source.size() < kShortestCachedScript ? ScriptCompiler::kEagerCompile : ScriptCompiler::kNoCompileOptions;
   const v8::Local<v8::String> text = moveToV8(isolate, std::move(source));
   const v8::ScriptOrigin origin = compat::origin(isolate, toV8(isolate, name), -wrapper);
   // The Source deletes the CachedData, which borrows the bytes.
@@ -64,7 +62,7 @@ v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std:
                                               static_cast<int>(cached->size()))
              : nullptr);
   const auto script =
-      ScriptCompiler::CompileUnboundScript(isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : fromSource);
+      ScriptCompiler::CompileUnboundScript(isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : sourceOptions);
   usedCache = cached && !input.GetCachedData()->rejected;
   return script;
 }
@@ -76,6 +74,12 @@ void Compiler::saveCodeCaches() {
     if (!data || !codeCache) continue;
     codeCache->store(compiled.key, {reinterpret_cast<const char*>(data->data), static_cast<std::size_t>(data->length)});
   }
+}
+
+Value compileFunctionEagerly(ScriptEngine& engine, std::string_view body, std::string_view parameters,
+                             const std::string& fileName) {
+  const Override eager(Vm::of(engine).compiler.sourceOptions, ScriptCompiler::kEagerCompile);
+  return engine.compileFunction(body, parameters, fileName);
 }
 
 }  // namespace se

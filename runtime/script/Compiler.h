@@ -29,6 +29,8 @@ class Compiler {
   void saveCodeCaches();
 
   std::optional<CodeCache> codeCache;
+  /// For a script that is not in the cache.
+  v8::ScriptCompiler::CompileOptions sourceOptions = v8::ScriptCompiler::kNoCompileOptions;
   /// Works only with an inspector, under which every script is compiled afresh, as counters and breakpoints need.
   Observer observer;
 
