@@ -26,16 +26,14 @@ exports.reads = ({ jsb, scratch, rounds, isQuick }) => {
 
 exports.start = ({ build, checkout, jsb, scratch, rounds }) => {
   const empty = workloads.writeFolder(`${scratch}/empty`, { 'main.js': '' });
-  const samples = sampleInTurns(rounds * 7, {
-    jsb: timed([jsb, 'run', empty]),
-    v8: timed([`${build}/bench/bare_v8/bench_bare_v8`]),
-    node: timed([process.execPath, `${empty}/main.js`]),
-    bun: timed([bunIn(checkout), `${empty}/main.js`]),
-  });
-  const work = 'Run an empty `main.js`';
-  compare(work, samples.jsb, 'Bare V8', samples.v8, { share: 1.25 });
-  compare(work, samples.jsb, 'Node', samples.node);
-  compare(work, samples.jsb, 'Bun', samples.bun);
+  // One peer at a time: a program starts faster straight after one that loads the same libraries.
+  const beside = (peer, command, target) => {
+    const { ours, theirs } = sampleInTurns(rounds * 20, { ours: timed([jsb, 'run', empty]), theirs: timed(command) });
+    compare('Run an empty `main.js`', ours, peer, theirs, target);
+  };
+  beside('Bare V8', [`${build}/bench/bare_v8/bench_bare_v8`], { share: 1.25 });
+  beside('Node', [process.execPath, `${empty}/main.js`]);
+  beside('Bun', [bunIn(checkout), `${empty}/main.js`]);
 };
 
 exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
