@@ -1,6 +1,8 @@
 'use strict';
 // Events as Cocos' native classes have them: one handler for each, in an `on...` property.
 
+const { reportError } = require('native:network');
+
 class HandlerOwner {
   /**
    * @param {string} type
@@ -17,13 +19,18 @@ class HandlerOwner {
 }
 
 /**
+ * What the handler throws is reported as uncaught, and the later events still come.
  * @param {HandlerOwner} target
  * @param {string} type
  * @param {object} [details]
  */
 function fire(target, type, details) {
   const handler = Reflect.get(target, `on${type}`);
-  if (typeof handler === 'function') handler.call(target, { type, target, currentTarget: target, ...details });
+  try {
+    if (typeof handler === 'function') handler.call(target, { type, target, currentTarget: target, ...details });
+  } catch (error) {
+    reportError(error);
+  }
 }
 
 /**

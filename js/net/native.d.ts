@@ -26,6 +26,8 @@ declare module 'native:network' {
     done: (result: Response | Failure) => void,
   ): number;
   export function abort(id: number): void;
+  /** As the global one, which a game may have replaced. */
+  export function reportError(error: unknown): void;
 
   export function reply(url: string, status: number, headers: Headers, body: Body, delayMs: number, failure: string): void;
   export function answered(): { method: string; url: string; headers: Headers; body: string }[];

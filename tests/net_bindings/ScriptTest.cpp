@@ -79,6 +79,15 @@ OK 14 null
   BOOST_TEST(outcome.err == "");
 }
 
+BOOST_AUTO_TEST_CASE(aHandlerThatThrowsFailsTheRunButNotTheLaterEvents) {
+  const Outcome outcome = play(R"(
+    watch('GET', site + 'missing', { onprogress: () => null.bar }).send();
+    Object.assign(new WebSocket('ws://localhost'), { onerror: () => null.link, onclose: () => console.log('closed') });)");
+  BOOST_TEST(outcome.status == 1);
+  for (const char* line : {"1,2,3,4,load 404", "closed"}) BOOST_TEST(contains(outcome.out, line));
+  for (const char* cause : {"'bar'", "'link'"}) BOOST_TEST(contains(outcome.err, cause));
+}
+
 BOOST_AUTO_TEST_CASE(aDownloaderOutlivesItsVariableAndSendsHeaders) {
   const Outcome outcome = play(R"(
     let downloader = new jsb.Downloader({ countOfMaxProcessingTasks: 1, timeoutInSeconds: 5, tempFileNameSuffix: '.x' });
