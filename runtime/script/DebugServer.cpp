@@ -4,8 +4,10 @@
 
 #include <utility>  // Boost 1.74 uses std::exchange without it.
 
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
+#include <boost/asio/use_future.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/read.hpp>
@@ -53,7 +55,10 @@ class DebugServer::Service {
       : _acceptor(_io, {asio::ip::make_address(address), port}), _wake(std::move(wake)) {
     url = concat("ws://", authorityOf(_acceptor.local_endpoint()), '/', _target);
     accept();
-    _thread = std::thread([this] { _io.run(); });
+    _thread = std::thread([this] {
+      const auto keptBusy = asio::make_work_guard(_io);
+      _io.run();
+    });
   }
 
   ~Service() {
@@ -61,11 +66,13 @@ class DebugServer::Service {
     _thread.join();
   }
 
-  void send(std::string message) {
-    asio::post(_io, [this, message = std::move(message)] {
+  /// Waits for the write, since a test worker is killed as soon as its last file is done.
+  void send(const std::string& message) {
+    const auto write = [&] {
       error_code ignored;  // The pending read reports a lost connection.
       if (_debugger) _debugger->stream.write(asio::buffer(message), ignored);
-    });
+    };
+    asio::post(_io, asio::use_future(write)).wait();
   }
 
   std::optional<Event> nextEvent(std::chrono::milliseconds patience) {
@@ -196,6 +203,6 @@ std::optional<DebugServer::Event> DebugServer::nextEvent(std::chrono::millisecon
   return _service->nextEvent(patience);
 }
 
-void DebugServer::send(std::string message) { _service->send(std::move(message)); }
+void DebugServer::send(const std::string& message) { _service->send(message); }
 
 }  // namespace se

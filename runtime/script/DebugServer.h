@@ -26,7 +26,7 @@ class DebugServer {
 
   const std::string& url() const;
   std::optional<Event> nextEvent(std::chrono::milliseconds patience);
-  void send(std::string message);
+  void send(const std::string& message);
 
  private:
   class Service;

@@ -144,8 +144,8 @@ class V8Inspector : public Inspector, private v8_inspector::V8InspectorClient {
     _debugger.reset();
     _isAtBreakpoint = false;
     if (event->kind == DebugServer::Event::Kind::Connected) {
-      const auto send = [this](std::string message, bool) {
-        if (_server) _server->send(std::move(message));
+      const auto send = [this](const std::string& message, bool) {
+        if (_server) _server->send(message);
       };
       _debugger = std::make_shared<Connection>(_vm, *_inspector, send);
     }
