@@ -1,6 +1,7 @@
 #include "app/Watchdog.h"
 
 #include "app/Interrupts.h"
+#include "app/MemoryLimit.h"
 
 namespace jsb {
 namespace {
@@ -10,6 +11,8 @@ using WallClock = std::chrono::steady_clock;
 
 constexpr auto kWatchPeriod = 20ms;
 constexpr auto kTimeToUnwind = 5s;
+/// Reads that are queued go on filling the memory.
+constexpr auto kTimeToUnwindOutOfMemory = 500ms;
 /// About thirty years: it keeps a deadline within the clock's range.
 constexpr double kLongestLimitInSeconds = 1e9;
 
@@ -43,15 +46,23 @@ void Watchdog::watch() {
     const auto elapsed = now - std::exchange(last, now);
     if (_deadline && _engine.isPaused()) *_deadline += elapsed;
     const bool isOverdue = _deadline && now >= *_deadline;
-    if (!_hasStopped && (isOverdue || pendingInterrupt() != 0)) {
-      if (!isOverdue) _reason = "interrupted";
-      _stop(_reason);
-      _hasStopped = true;
-      _deadline = now + kTimeToUnwind;
-    } else if (isOverdue && _giveUp) {
-      _giveUp(_reason);
+    if (_hasStopped) {
+      if (isOverdue && _giveUp) _giveUp(_reason);
+    } else if (isOverdue) {
+      stopFor(_reason, kTimeToUnwind);
+    } else if (pendingInterrupt() != 0) {
+      stopFor("interrupted", kTimeToUnwind);
+    } else if (const std::optional<std::string> excess = describeMemoryExcess()) {
+      stopFor(*excess, kTimeToUnwindOutOfMemory);
     }
   }
+}
+
+void Watchdog::stopFor(const std::string& reason, WallClock::duration timeToUnwind) {
+  _reason = reason;
+  _stop(_reason);
+  _hasStopped = true;
+  _deadline = WallClock::now() + timeToUnwind;
 }
 
 }  // namespace jsb

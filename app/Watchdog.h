@@ -8,24 +8,25 @@
 
 namespace jsb {
 
-/// Stops scripts, from its own thread, when their time is up or the process is interrupted.
+/// Stops scripts, from its own thread, when their time is up or the process is interrupted or out of memory.
 /// Time stands still while a debugger holds the engine.
 class Watchdog {
  public:
   using Action = std::function<void(const std::string& reason)>;
 
-  /// `stop` is Application::interrupt or the like. `giveUp` is called if nobody has called arm() or disarm() some
-  /// seconds after that, as when V8 is in a loop that it cannot leave; it should end the process.
+  /// `stop` is Application::interrupt or the like. `giveUp` is called if nobody has called arm() or disarm() a
+  /// while after that, as when V8 is in a loop that it cannot leave; it should end the process.
   Watchdog(const se::ScriptEngine& engine, Action stop, Action giveUp = nullptr);
   ~Watchdog();
 
   /// Replaces the earlier limit. 0 seconds means none. Cheap enough to call for each test.
   void arm(double seconds, std::string reason);
-  /// Once this returns, `stop` is not running, and runs again only for an interrupt.
+  /// Once this returns, `stop` is not running, and runs again only for an interrupt or a lack of memory.
   void disarm() { arm(0, ""); }
 
  private:
   void watch();
+  void stopFor(const std::string& reason, std::chrono::steady_clock::duration timeToUnwind);
 
   const se::ScriptEngine& _engine;
   Action _stop;

@@ -63,7 +63,14 @@ void Journal::addLogged(std::string_view text, Problem problem) {
   add({std::move(problem), true});
 }
 
-void Journal::addError(const std::string& message) { add({{message}, false}); }
+void Journal::addError(const std::string& message) {
+  if (!hasError(message)) add({{message}, false});
+}
+
+bool Journal::hasError(const std::string& message) {
+  const std::lock_guard lock(_mutex);
+  return std::ranges::any_of(_errors, [&](const Entry& entry) { return entry.problem.message == message; });
+}
 
 void Journal::add(Entry entry) {
   entry.problem.message = shortened(std::move(entry.problem.message));

@@ -20,7 +20,7 @@ class Journal {
 
   /// From now on, and looking back, a logged error fails the run.
   void noteCreatorBuild() { _isCreatorBuild = true; }
-  /// A failure that no script threw.
+  /// A failure that no script threw. It is not counted again if it is known.
   void addError(const std::string& message);
   bool hasFailed();
   bool sawUnreadableScript() const { return _sawUnreadableScript; }
@@ -39,6 +39,7 @@ class Journal {
   void onLog(LogLevel level, std::string_view message);
   void addLogged(std::string_view text, Problem problem);
   void add(Entry entry);
+  bool hasError(const std::string& message);
   /// False for a repeat.
   bool addWarning(const std::string& message);
 

@@ -19,8 +19,8 @@ StepTimer::StepTimer(const se::ScriptEngine& engine)
 
 void StepTimer::start(Application& application, const StepBegun& step) {
   stop();
-  if (step.timeoutSeconds == 0) return;
   _application = &application;
+  if (step.timeoutSeconds == 0) return;
   _reminder.arm(step.timeoutSeconds, "");
   _enforcer.arm(step.timeoutSeconds + kSecondsToYield,
                 step.describeTimeout() + " and never yielded, as in an endless loop.");

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include "runtime/base/Text.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Process.h"
 
@@ -253,6 +254,29 @@ BOOST_AUTO_TEST_CASE(array_buffers_meet_a_limit) {
   BOOST_TEST(outcome.status == 1);
   // V8 14 counts them against the heap, whose limit comes first.
   BOOST_TEST((contains(outcome.err, "Array buffer allocation failed") || contains(outcome.err, "heap is over its")));
+}
+
+BOOST_AUTO_TEST_CASE(pending_reads_and_requests_meet_the_limit_of_the_process) {
+  for (const char* flood : {"jsb.fileUtils.readDataFile('big', () => {})",
+                            "with (new XMLHttpRequest()) open('POST', 'http://a.test/'), send(body)"}) {
+    const Scratch scratch;
+    const std::string script = jsb::concat("const body = new Uint8Array(1 << 22); for (;;) ", flood);
+    scratch.writeFolder("", {{"big", std::string(1 << 22, 'x')},
+                             {"main.js", script},
+                             {"a.test.js", "test('floods', () => {" + script + "}, 6e4);"},
+                             {"b.test.js", "test('passes', () => {});"}});
+    const auto runLimited = [&](const std::string& arguments) {
+      const Outcome outcome = run({"sh", "-c", "ulimit -m 524288; exec \"$0\" " + arguments, jsbCommand({})[0]},
+                                  {.folder = scratch.path()});
+      BOOST_TEST(outcome.status == 1);
+      return outcome.out;
+    };
+    const std::string cause = "the process is over its limit of 512 MiB";
+    BOOST_TEST(contains(runLimited("run . --report /dev/stdout"), cause));
+    const std::string report = runLimited("test --game . --jobs 1");
+    BOOST_TEST(contains(report, cause));
+    BOOST_TEST(contains(report, "PASS b.test.js"));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(memory_that_is_dropped_meets_no_limit) {
