@@ -6,13 +6,16 @@
 
 #include <cstdlib>
 
-int main(int argc, char** argv) {
-  const auto registerLater = [](se::Object* global) {
-    if (std::getenv("REFUSE_TO_REGISTER") != nullptr) throw std::logic_error("no licence");
-    sebind::object_(global).function("later", [](const se::Value& wantsNumber) {
-      jsb_event_loop().tasks()->post([wantsNumber] { wantsNumber.toObject()->invoke({}).toNumber(); });
-    });
-    return true;
-  };
-  return jsb::runCommand(argc, argv, {.modules = {registerLater}});
+namespace {
+
+bool registerLater(se::Object* global) {
+  if (std::getenv("REFUSE_TO_REGISTER") != nullptr) throw std::logic_error("no licence");
+  sebind::object_(global).function("later", [](const se::Value& wantsNumber) {
+    jsb_event_loop().tasks()->post([wantsNumber] { wantsNumber.toObject()->invoke({}).toNumber(); });
+  });
+  return true;
 }
+
+}  // namespace
+
+int main(int argc, char** argv) { return jsb::runCommand(argc, argv, {.modules = {registerLater}}); }
