@@ -22,12 +22,11 @@ class Layers {
   }
 
   void addOnTop(std::unique_ptr<const Mount> mount) {
-    const NameFilter* marks = mount->marks();
-    if (marks != nullptr) _filters.push_back(marks);
-    _hasFolder = _hasFolder || marks == nullptr;
+    if (const NameFilter* marks = mount->marks()) _filters.push_back(marks);
     _mounts.insert(_mounts.begin(), std::move(mount));
   }
-  bool hasFolder() const { return _hasFolder; }
+  /// Only a folder has no filter.
+  bool hasFolder() const { return _filters.size() < _mounts.size(); }
   BuiltInMount& builtIn() { return *_builtIn; }
   /// Topmost first.
   const std::vector<std::unique_ptr<const Mount>>& mounts() const { return _mounts; }
@@ -36,7 +35,7 @@ class Layers {
     for (const NameFilter* filter : _filters) {
       if (filter->mayHave(mark)) return true;
     }
-    return _hasFolder;
+    return hasFolder();
   }
   Hit find(std::string_view name) const {
     for (const auto& mount : _mounts) {
@@ -49,7 +48,6 @@ class Layers {
   std::vector<std::unique_ptr<const Mount>> _mounts;
   std::vector<const NameFilter*> _filters;
   BuiltInMount* _builtIn;
-  bool _hasFolder = false;
 };
 
 }  // namespace jsb
