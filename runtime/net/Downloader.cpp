@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "runtime/base/Text.h"
+#include "runtime/files/FileError.h"
 #include "runtime/files/Path.h"
 #include "runtime/net/WritablePath.h"
 
@@ -56,7 +57,7 @@ DownloadedBytes Downloader::Target::fetch(Network& network, const Request& reque
   const PinnedFolder& root = PinnedFolder::root();
   const Kind kind = root.createFolder(paths::folderOf(path)).kind(paths::baseNameOf(path));
   if (kind != Kind::Missing && kind != Kind::File) {
-    throw Error(concat("cannot write ", path, ": it is not a regular file"));
+    throw Error(describeFailure("write", path, "it is not a regular file"));
   }
   const DownloadedFile download = downloadFile(network, request, root, partialPath, stop);
   if (::fdatasync(download.file.fd()) != 0) throwSystemError("write", path);

@@ -13,6 +13,7 @@
 
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
+#include "runtime/files/FileError.h"
 #include "runtime/files/Path.h"
 
 namespace jsb {
@@ -25,7 +26,7 @@ constexpr int kPinFlags = O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
   const int code = errno;
   struct stat status {};
   if (::fstatat(folder, segment.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISLNK(status.st_mode)) {
-    throw Error(concat("cannot open ", path, ": it is a symbolic link, which a download does not follow"));
+    throw Error(describeFailure("open", path, "it is a symbolic link, which a download does not follow"));
   }
   errno = code;
   throwSystemError("open", path);
@@ -58,7 +59,7 @@ PinnedFolder PinnedFolder::descend(std::string_view name, bool creates) const {
     const std::string segment(name.substr(start, end - start));
     path += segment;
     // No game could read what lies deeper, and the limit bounds every recursion over a tree.
-    if (path.size() >= PATH_MAX) throw Error(concat("cannot open ", path, ": the path is too long"));
+    if (path.size() >= PATH_MAX) throw Error(describeFailure("open", path, "the path is too long"));
     const int parent = current ? current.get() : _fd.get();
     UniqueFd next(::openat(parent, segment.c_str(), kPinFlags));
     if (!next && errno == ENOENT && creates) {
@@ -150,7 +151,7 @@ void PinnedFolder::exchange(std::string_view name, const PinnedFolder& other, st
     return;
   }
   if (errno != EINVAL) throwSystemError("replace", other.pathOf(otherName));
-  throw Error(concat("cannot replace ", other.pathOf(otherName), ": its file system cannot exchange two folders"));
+  throw Error(describeFailure("replace", other.pathOf(otherName), "its file system cannot exchange two folders"));
 }
 
 bool PinnedFolder::link(std::string_view name, const PinnedFolder& to, std::string_view newName) const {

@@ -9,13 +9,14 @@
 #include <array>
 
 #include "runtime/base/Text.h"
+#include "runtime/files/FileError.h"
 
 namespace jsb {
 
 RegularFile::RegularFile(UniqueFd fd, std::string path) : _fd(std::move(fd)), _path(std::move(path)) {
   struct stat status {};
   if (::fstat(_fd.get(), &status) != 0) throwSystemError("open", _path);
-  if (!S_ISREG(status.st_mode)) throw Error(concat("cannot open ", _path, ": it is not a regular file"));
+  if (!S_ISREG(status.st_mode)) throw Error(describeFailure("open", _path, "it is not a regular file"));
   _size = static_cast<std::uint64_t>(status.st_size);
 }
 
@@ -36,7 +37,7 @@ std::string RegularFile::read(std::uint64_t limit) const {
   std::string bytes;
   readInChunks([&](std::string_view chunk) {
     if (std::max<std::uint64_t>(_size, bytes.size() + chunk.size()) > limit) {
-      throw Error(concat("cannot read ", _path, ": it is over the limit of ", describeSize(limit)));
+      throw Error(describeFailure("read", _path, "it is over the limit of " + describeSize(limit)));
     }
     if (bytes.empty()) bytes.reserve(_size);
     bytes += chunk;
