@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/test/Discovery.h"
+#include "runtime/base/Text.h"
 #include "runtime/sourcemap/SourceMap.h"
 
 namespace jsb::test {
@@ -25,7 +26,7 @@ std::string unitsOf(std::string_view text) {
     if (byte < 0x80) units += character;
     if (byte >= 0xC0) units.append(byte >= 0xF0 ? 2 : 1, '_');
   }
-  if (text.starts_with("\xEF\xBB\xBF")) units[0] = ' ';
+  if (text.starts_with(kByteOrderMark)) units[0] = ' ';
   return units;
 }
 

@@ -35,7 +35,7 @@ std::string blankLike(std::string_view text) {
 }
 
 std::string formatExcerpt(std::string_view text, int line, std::size_t column) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   const std::vector<std::string_view> lines = splitLines(text);
   if (line > std::ssize(lines) + 1) return "";
   const int last = std::min(line + kLinesAround, static_cast<int>(lines.size()));

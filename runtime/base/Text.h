@@ -19,6 +19,8 @@ std::enable_if_t<std::is_integral_v<Integer>> append(std::string& text, Integer 
 
 }  // namespace detail
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// Joins strings, characters and numbers. A double is written in its shortest exact form.
 template <class... Parts>
 std::string concat(const Parts&... parts) {

@@ -24,7 +24,8 @@ struct ScriptEngine::Lifecycle {
 
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+using jsb::kByteOrderMark;
+
 constexpr std::string_view kUtf16Advice = "it is UTF-16; save it as UTF-8";
 
 /// Raw, since V8 must not be torn down among the static destructors.
