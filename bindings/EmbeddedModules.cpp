@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "runtime/base/Text.h"
-#include "runtime/script/Snapshot.h"
+#include "runtime/script/compile/Snapshot.h"
 
 namespace jsb {
 namespace {

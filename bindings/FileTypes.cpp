@@ -5,7 +5,7 @@
 
 #include "runtime/base/Text.h"
 #include "runtime/plist/Plist.h"
-#include "runtime/script/Bytes.h"
+#include "runtime/script/values/Bytes.h"
 
 namespace jsb {
 namespace {

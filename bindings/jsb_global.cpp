@@ -2,7 +2,7 @@
 
 #include <jsb/sebind.h>
 
-#include "runtime/script/ModuleLoader.h"
+#include "runtime/script/compile/ModuleLoader.h"
 
 namespace jsb {
 namespace {

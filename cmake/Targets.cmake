@@ -7,8 +7,30 @@ function(jsb_add_subdirectories parent)
   endforeach()
 endfunction()
 
+# Fails the build of jsb_NAME if this folder includes a header from a folder that it does not stand on.
+function(jsb_check_includes name)
+  file(RELATIVE_PATH folders ${jsb_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  foreach(link IN LISTS ARGN)
+    if(link MATCHES "^jsb(::|_)(.*)")
+      get_property(beneath GLOBAL PROPERTY JSB_FOLDERS_OF_${CMAKE_MATCH_2})
+      list(APPEND folders ${beneath})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+  set_property(GLOBAL PROPERTY JSB_FOLDERS_OF_${name} ${folders})
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+  set(check ${jsb_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+  list(JOIN folders "," allowed)
+  add_custom_command(OUTPUT includes.checked DEPENDS ${files} ${check} VERBATIM COMMENT "Checking the includes of ${name}"
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DALLOWED=${allowed} -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch includes.checked)
+  target_sources(jsb_${name} PRIVATE includes.checked)
+endfunction()
+
 # jsb_library(NAME [PUBLIC target...] [PRIVATE target...])
-# The static library jsb::NAME, made of every source file under this folder.
+# The static library jsb::NAME, made of every source file under this folder. List the libraries before those that
+# stand on them.
 function(jsb_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -21,4 +43,5 @@ function(jsb_library name)
     PUBLIC $<BUILD_INTERFACE:${jsb_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${jsb_SOURCE_DIR})
   target_link_libraries(jsb_${name} ${ARGN})
+  jsb_check_includes(${name} ${ARGN})
 endfunction()

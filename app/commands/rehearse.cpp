@@ -6,7 +6,7 @@
 #include "app/run/GameRun.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
+#include "runtime/files/disk/Disk.h"
 #include "runtime/storage/SaveStore.h"
 #include "runtime/update/ManifestJson.h"
 

@@ -7,8 +7,8 @@
 #include "app/Interrupts.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
 #include "runtime/files/Path.h"
+#include "runtime/files/disk/Disk.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/LocalManifest.h"
 

@@ -3,7 +3,7 @@
 #include <jsb/sebind.h>
 
 #include "app/test/Coverage.h"
-#include "runtime/script/EagerCompile.h"
+#include "runtime/script/compile/EagerCompile.h"
 
 namespace jsb::test {
 namespace {

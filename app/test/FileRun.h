@@ -7,7 +7,7 @@
 #include "app/test/ScriptLog.h"
 #include "app/test/StepTimer.h"
 #include "app/test/WorkerMain.h"
-#include "runtime/script/Survivor.h"
+#include "runtime/script/values/CrossContextValue.h"
 
 namespace jsb::test {
 
@@ -70,7 +70,7 @@ class FileRun {
   ScriptLog _log;
   Application _application;
   FailureLocator _locator;
-  std::optional<se::Survivor> _library;
+  std::optional<se::CrossContextValue> _library;
   std::optional<Problem> _abortCause;
   std::vector<Failure> _testFailures;
   std::chrono::steady_clock::time_point _testStart;

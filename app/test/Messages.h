@@ -7,7 +7,7 @@
 
 #include "app/test/Results.h"
 #include "runtime/base/Text.h"
-#include "runtime/script/Coverage.h"
+#include "runtime/script/debug/Coverage.h"
 
 // What a worker tells the runner.
 namespace jsb::test {

@@ -5,10 +5,10 @@
 #include <unordered_set>
 
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
 #include "runtime/files/FileError.h"
 #include "runtime/files/Limits.h"
 #include "runtime/files/Path.h"
+#include "runtime/files/disk/Disk.h"
 
 namespace jsb {
 namespace {

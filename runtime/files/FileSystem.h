@@ -10,9 +10,9 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/files/Layers.h"
 #include "runtime/files/Limits.h"
 #include "runtime/files/Path.h"
+#include "runtime/files/lookup/Layers.h"
 
 namespace jsb {
 

@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
 #include "runtime/files/FileError.h"
 #include "runtime/files/FileUtilsState.h"
+#include "runtime/files/disk/Disk.h"
 
 namespace jsb {
 namespace {

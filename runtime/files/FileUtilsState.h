@@ -9,8 +9,8 @@
 #include <optional>
 
 #include "runtime/files/FileSystem.h"
-#include "runtime/files/PathCache.h"
-#include "runtime/files/SearchRules.h"
+#include "runtime/files/lookup/PathCache.h"
+#include "runtime/files/lookup/SearchRules.h"
 
 namespace jsb {
 

@@ -1,7 +1,7 @@
 // FileUtils: writing, creating, removing and renaming.
-#include "runtime/files/Disk.h"
 #include "runtime/files/FileError.h"
 #include "runtime/files/FileUtilsState.h"
+#include "runtime/files/disk/Disk.h"
 #include "runtime/plist/Plist.h"
 
 namespace jsb {

@@ -41,10 +41,10 @@ struct Transfers::Job {
 };
 
 /// The script thread's hold on a transfer. When the loop lets go of it, the work is told to stop.
-struct Transfers::Interest {
-  Interest(Done done, const std::stop_token& everything)
+struct Transfers::PendingTransfer {
+  PendingTransfer(Done done, const std::stop_token& everything)
       : done(std::move(done)), follower(everything, [this] { job->stop.request_stop(); }) {}
-  ~Interest() { job->stop.request_stop(); }
+  ~PendingTransfer() { job->stop.request_stop(); }
 
   /// While true, the owner is alive too, since it abandons everything as it goes.
   bool isWanted() const { return !job->stop.stop_requested(); }
@@ -55,46 +55,46 @@ struct Transfers::Interest {
 };
 
 std::stop_source Transfers::start(Request request, Work work, Done done) {
-  const auto interest = std::make_shared<Interest>(std::move(done), _everything.get_token());
+  const auto transfer = std::make_shared<PendingTransfer>(std::move(done), _everything.get_token());
   request.reply = _network.replies().answer(request);
   const double delayMs = scriptedDelayMs(request, work);
-  interest->job->request = std::move(request);
-  interest->job->work = std::move(work);
+  transfer->job->request = std::move(request);
+  transfer->job->work = std::move(work);
   if (delayMs > 0) {
-    _loop.schedule(delayMs, [this, interest] {
-      if (interest->isWanted()) launch(interest);
+    _loop.schedule(delayMs, [this, transfer] {
+      if (transfer->isWanted()) launch(transfer);
     });
   } else {
-    launch(interest);
+    launch(transfer);
   }
-  return interest->job->stop;
+  return transfer->job->stop;
 }
 
-void Transfers::launch(const std::shared_ptr<Interest>& interest) {
+void Transfers::launch(const std::shared_ptr<PendingTransfer>& transfer) {
   const bool needsThread = _network.isOnline();
-  TaskQueue::Ticket ticket = _loop.tasks()->reserve([this, interest, needsThread] {
-    if (!needsThread) interest->job->run();
-    if (interest->isWanted()) report(*interest);
+  TaskQueue::Ticket ticket = _loop.tasks()->reserve([this, transfer, needsThread] {
+    if (!needsThread) transfer->job->run();
+    if (transfer->isWanted()) report(*transfer);
   });
   if (!needsThread) return;
 
   const std::lock_guard lock(_mutex);
-  interest->job->ticket = std::move(ticket);
-  _jobs.push_back(interest->job);
+  transfer->job->ticket = std::move(ticket);
+  _jobs.push_back(transfer->job);
   if (_workers.size() < std::min(++_unfinished, std::clamp<std::size_t>(_maxAtOnce, 1, kMaxTransferThreads))) {
     _workers.emplace_back([this](const std::stop_token& closing) { serve(closing); });
   }
   _jobArrived.notify_one();
 }
 
-void Transfers::report(Interest& interest) {
+void Transfers::report(PendingTransfer& transfer) {
   if (std::unique_lock lock(_mutex); _unfinished == 0) {
     lock.unlock();
     _workers.clear();
   }
-  const auto& error = interest.job->error;
+  const auto& error = transfer.job->error;
   if (error) _network.explainRefusal(*error);
-  interest.done(error ? &*error : nullptr);
+  transfer.done(error ? &*error : nullptr);
 }
 
 void Transfers::abandonAll() {

@@ -44,10 +44,10 @@ class Transfers {
 
  private:
   struct Job;
-  struct Interest;
+  struct PendingTransfer;
 
-  void launch(const std::shared_ptr<Interest>& interest);
-  void report(Interest& interest);
+  void launch(const std::shared_ptr<PendingTransfer>& transfer);
+  void report(PendingTransfer& transfer);
   void serve(const std::stop_token& closing);
 
   Network& _network;

@@ -1,8 +1,8 @@
 #include "runtime/net/WritablePath.h"
 
 #include "runtime/base/Text.h"
-#include "runtime/files/Disk.h"
 #include "runtime/files/Path.h"
+#include "runtime/files/disk/Disk.h"
 #include "runtime/net/Http.h"
 
 namespace jsb {

@@ -3,8 +3,8 @@
 #include <jsb/Error.h>
 
 #include "runtime/base/File.h"
-#include "runtime/files/Disk.h"
 #include "runtime/files/Path.h"
+#include "runtime/files/disk/Disk.h"
 #include "runtime/net/Url.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/ManifestJson.h"

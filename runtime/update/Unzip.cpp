@@ -6,8 +6,8 @@
 #include <unordered_set>
 
 #include "runtime/base/Text.h"
-#include "runtime/files/Archive.h"
 #include "runtime/files/Path.h"
+#include "runtime/files/archive/Archive.h"
 
 namespace jsb {
 namespace {

@@ -13,7 +13,7 @@ using namespace jsb::testing;
 namespace {
 
 /// Each is 30 by 20 pixels.
-Tree sampleImages() { return readTree(sourcePath("fuzz/seeds/image")); }
+Tree sampleImages() { return readTree(sourcePath("tests/fuzz/seeds/image")); }
 
 Tree sampleFonts() {
   const std::string folder = "/usr/share/fonts/truetype/dejavu/";
@@ -171,7 +171,7 @@ BOOST_AUTO_TEST_CASE(a_url_loads_only_when_it_is_served) {
   const std::string script =
       "jsb.loadImage('http://127.0.0.1:9/plain.jpg', (info) => show(info.errorMsg ?? info.width));";
   BOOST_TEST(shownBy(script) == "\"http://127.0.0.1:9/plain.jpg could not be downloaded\"");
-  BOOST_TEST(shownBy(script, {"--serve", "http://127.0.0.1:9/=" + sourcePath("fuzz/seeds/image")}) == "30");
+  BOOST_TEST(shownBy(script, {"--serve", "http://127.0.0.1:9/=" + sourcePath("tests/fuzz/seeds/image")}) == "30");
   BOOST_TEST(contains(shownBy(script, {"--serve", "http://127.0.0.1:9/=" + sourcePath("docs")}), "HTTP status 404"));
 }
 

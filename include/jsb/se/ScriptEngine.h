@@ -9,7 +9,7 @@
 
 namespace se {
 
-class Vm;
+class V8Runtime;
 
 /// Runs scripts on V8. It knows files only through its FileOperationDelegate.
 ///
@@ -128,10 +128,10 @@ class ScriptEngine {
   void mainLoopUpdate();
 
  private:
-  friend class Vm;
+  friend class V8Runtime;
   struct Lifecycle;
   std::unique_ptr<Lifecycle> _lifecycle;
-  std::unique_ptr<Vm> _vm;
+  std::unique_ptr<V8Runtime> _runtime;
 };
 
 /// Keeps the objects that factories make within it from the collector. A native function is such a scope already.
@@ -143,7 +143,7 @@ class AutoHandleScope {
   AutoHandleScope& operator=(const AutoHandleScope&) = delete;
 
  private:
-  Vm* _vm;
+  V8Runtime* _runtime;
   std::size_t _mark;
 };
 

@@ -1,0 +1,21 @@
+# cmake -DFOLDER=/path/to/host -DALLOWED=host,bindings,runtime/base -P CheckIncludes.cmake
+# Fails if a source file under FOLDER includes one of our headers from a folder that is not allowed.
+cmake_minimum_required(VERSION 3.25)
+string(REPLACE "," "|" allowed_pattern "${ALLOWED}")
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} lines REGEX "^[ \t]*#[ \t]*include")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "<jsb/(Command|jsb_global)\\.h>")
+      set(header bindings/)  # These public headers belong above the runtime.
+    elseif(line MATCHES "\"[^\"]*\"|<(app|host|bindings|runtime|tests)/[^>]*>")
+      string(REGEX REPLACE "^.(.*).$" "\\1" header "${CMAKE_MATCH_0}")
+      cmake_path(NORMAL_PATH header)
+    else()
+      continue()
+    endif()
+    if(NOT header MATCHES "^(${allowed_pattern})/")
+      message(SEND_ERROR "${file}: ${line}\nIncludes point one way. This folder may include only from ${ALLOWED}.")
+    endif()
+  endforeach()
+endforeach()

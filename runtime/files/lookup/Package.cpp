@@ -1,0 +1,80 @@
+#include <jsb/Log.h>
+#include <jsb/Package.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "runtime/base/Text.h"
+#include "runtime/files/Path.h"
+#include "runtime/files/archive/ArchiveMount.h"
+#include "runtime/files/disk/Disk.h"
+#include "runtime/files/disk/FolderMount.h"
+#include "runtime/files/lookup/Layers.h"
+
+namespace jsb {
+namespace {
+
+constexpr std::string_view kApkRoot = "assets/";
+constexpr std::string_view kBundleRoot = "base/assets/";
+
+/// Shallower folders come first, and among equals the one that Android would use.
+auto rankAsRoot(std::string_view folder) {
+  return std::tuple(std::count(folder.begin(), folder.end(), '/'), folder != kApkRoot && folder != kBundleRoot);
+}
+
+/// The folders that hold a boot script, best first.
+std::vector<std::string_view> bootFolders(const Archive& archive) {
+  std::vector<std::string_view> folders;
+  for (const Archive::Entry& entry : archive.entries()) {
+    const std::string_view name = paths::baseNameOf(entry.name);
+    if (!entry.isDirectory && (name == "main.js" || name == "main.jsc")) folders.push_back(paths::folderOf(entry.name));
+  }
+  std::sort(folders.begin(), folders.end(),
+            [](auto a, auto b) { return std::pair(rankAsRoot(a), a) < std::pair(rankAsRoot(b), b); });
+  folders.erase(std::unique(folders.begin(), folders.end()), folders.end());
+  return folders;
+}
+
+bool isApk(const Archive& archive) {
+  return paths::toLower(archive.name()).ends_with(".apk") ||
+         std::any_of(archive.entries().begin(), archive.entries().end(),
+                     [](const Archive::Entry& entry) { return entry.name == "AndroidManifest.xml"; });
+}
+
+std::string gameRootOf(const Archive& archive) {
+  const std::vector<std::string_view> folders = bootFolders(archive);
+  if (folders.empty()) return std::string(isApk(archive) ? kApkRoot : "");
+  if (folders.size() > 1 && rankAsRoot(folders[0]) == rankAsRoot(folders[1])) {
+    logWarning(concat(archive.name(), ": both ", folders[0], " and ", folders[1], " hold a main.js; using the first"));
+  }
+  return std::string(folders.front());
+}
+
+std::string topOf(const Archive& /*archive*/) { return ""; }
+
+std::unique_ptr<Mount> mountAt(const std::string& path, std::string (*rootOf)(const Archive&)) {
+  if (disk::inspect(path).kind == FileKind::Directory) return std::make_unique<FolderMount>(path);
+  auto archive = std::make_unique<Archive>(path);
+  std::string root = rootOf(*archive);
+  return std::make_unique<ArchiveMount>(std::move(archive), std::move(root));
+}
+
+}  // namespace
+
+std::shared_ptr<Package> Package::open(const std::string& path) {
+  auto package = std::make_shared<Package>();
+  package->_layers->addOnTop(mountAt(path, gameRootOf));
+  return package;
+}
+
+Package::Package() : _layers(std::make_unique<Layers>()) {}
+
+Package::~Package() = default;
+
+void Package::addOverlay(const std::string& path) { _layers->addOnTop(mountAt(path, topOf)); }
+
+void Package::addBuiltIn(std::string name, std::string bytes) {
+  _layers->builtIn().add(std::move(name), std::move(bytes));
+}
+
+}  // namespace jsb

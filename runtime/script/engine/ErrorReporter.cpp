@@ -1,0 +1,249 @@
+#include "runtime/script/engine/ErrorReporter.h"
+
+#include <csignal>
+
+#include "runtime/base/Text.h"
+#include "runtime/script/Limits.h"
+#include "runtime/script/engine/V8Runtime.h"
+#include "runtime/script/values/Bridge.h"
+
+namespace se {
+namespace {
+
+constexpr std::string_view kFramePrefix = "    at ";
+
+std::string positionText(const std::string& file, int line, int column) {
+  return jsb::concat(file.empty() ? "<anonymous>" : file, ':', line, ':', column);
+}
+
+/// Adds the frames to the error's stack, and takes its position from the first if it has none.
+void addFrames(v8::Isolate* isolate, v8::Local<v8::StackTrace> trace, ScriptError& error) {
+  for (int i = 0; !trace.IsEmpty() && i < trace->GetFrameCount(); ++i) {
+    const v8::Local<v8::StackFrame> frame = trace->GetFrame(isolate, static_cast<std::uint32_t>(i));
+    const std::string file = textOf(isolate, frame->GetScriptName());
+    const std::string function = textOf(isolate, frame->GetFunctionName());
+    const std::string position = positionText(file, frame->GetLineNumber(), frame->GetColumn());
+    error.stack += jsb::concat(error.stack.empty() ? "" : "\n", kFramePrefix,
+                               function.empty() ? position : jsb::concat(function, " (", position, ')'));
+    if (error.line != 0) continue;
+    error.file = file;
+    error.line = frame->GetLineNumber();
+    error.column = frame->GetColumn();
+  }
+}
+
+std::string heapLimitText() {
+  return "out of memory: the script heap is over its limit of " + jsb::describeSize(kHeapLimit);
+}
+
+/// Growth of this memory makes V8 collect, so what is left after a full collection is in use.
+void checkExternalMemory(v8::Isolate* isolate, v8::GCType /*type*/, v8::GCCallbackFlags /*flags*/) {
+  if (std::cmp_less_equal(isolate->AdjustAmountOfExternalAllocatedMemory(0), kExternalLimit)) return;
+  V8Runtime::of(isolate).errors.terminate(
+      "out of memory: the scripts' buffers, file contents and WebAssembly memory are over their limit of " +
+      jsb::describeSize(kExternalLimit));
+}
+
+void tellFatal(const std::string& message) {
+  const V8Runtime* runtime = V8Runtime::find();
+  runtime != nullptr && runtime->errors.onFatal ? runtime->errors.onFatal(message) : jsb::logError(message);
+}
+
+}  // namespace
+
+void ErrorReporter::hearTraps() {
+  // The trap is synchronous, at a point where V8 has just used stdio itself, so the callback may do ordinary work.
+  struct sigaction action {};
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  action.sa_handler = [](int number) {
+    tellFatal("the process trapped, as V8 does when it is out of memory for an array that is larger than the heap");
+    std::raise(number);
+  };
+  for (const int number : {SIGTRAP, SIGILL}) ::sigaction(number, &action, nullptr);
+}
+
+void ErrorReporter::attach() {
+  v8::Isolate* isolate = _runtime.isolate();
+  isolate->SetCaptureStackTraceForUncaughtExceptions(true, kStackFrameLimit);
+  isolate->SetPromiseRejectCallback([](v8::PromiseRejectMessage rejection) {
+    V8Runtime::of(v8::Isolate::GetCurrent()).errors.noteRejection(rejection);
+  });
+  // For what V8 runs by itself, such as a FinalizationRegistry's callback.
+  isolate->AddMessageListener([](v8::Local<v8::Message> message, v8::Local<v8::Value> thrown) {
+    ErrorReporter& self = V8Runtime::of(v8::Isolate::GetCurrent()).errors;
+    self.report(self.describe(thrown, message));
+  });
+  isolate->AddNearHeapLimitCallback(
+      [](void* self, std::size_t limit, std::size_t /*initialLimit*/) {
+        static_cast<ErrorReporter*>(self)->terminate(heapLimitText());
+        return limit + kHeapLimit / 4;  // Room to reach the point where the script can stop.
+      },
+      this);
+  isolate->AutomaticallyRestoreInitialHeapLimit();
+  isolate->AddGCEpilogueCallback(checkExternalMemory, v8::kGCTypeMarkSweepCompact);
+  isolate->SetOOMErrorHandler([](const char* /*location*/, compat::OutOfMemoryDetails) { tellFatal(heapLimitText()); });
+  const std::lock_guard lock(_mutex);
+  _isolate = isolate;
+}
+
+void ErrorReporter::forgetContext() {
+  // A stopped script's microtasks would run in the next context. V8 empties a queue in which it is terminated.
+  _runtime.isolate()->TerminateExecution();
+  _runtime.isolate()->PerformMicrotaskCheckpoint();
+  _runtime.isolate()->CancelTerminateExecution();
+  _rejectionsByHash.clear();
+  _rejections.clear();
+  onScriptException = nullptr;
+}
+
+ScriptError ErrorReporter::describe(v8::Local<v8::Value> thrown, v8::Local<v8::Message> message) {
+  v8::Isolate* isolate = _runtime.isolate();
+  const v8::Local<v8::Context> context = _runtime.context();
+  const v8::TryCatch ignored(isolate);
+  if (message.IsEmpty()) message = v8::Exception::CreateMessage(isolate, thrown);
+
+  ScriptError error{.thrown = fromV8(_runtime, thrown)};
+  v8::Local<v8::String> text;
+  if (thrown->ToString(context).ToLocal(&text) || thrown->ToDetailString(context).ToLocal(&text)) {
+    error.message = textOf(isolate, text);
+  }
+  addFrames(isolate, message->GetStackTrace(), error);
+
+  // A syntax error's position is in a script that is not on the stack.
+  const std::string file = textOf(isolate, message->GetScriptResourceName());
+  if (!file.empty() && (error.line == 0 || (file != error.file && error.message.starts_with("SyntaxError")))) {
+    error.file = file;
+    error.line = message->GetLineNumber(context).FromMaybe(0);
+    error.column = message->GetStartColumn(context).FromMaybe(-1) + 1;
+    error.stack = jsb::concat(kFramePrefix, positionText(file, error.line, error.column),
+                              error.stack.empty() ? "" : "\n", error.stack);
+  }
+  return error;
+}
+
+ScriptError ErrorReporter::describeCaller() {
+  ScriptError error;
+  addFrames(_runtime.isolate(), v8::StackTrace::CurrentStackTrace(_runtime.isolate(), kStackFrameLimit), error);
+  return error;
+}
+
+void ErrorReporter::report(const ScriptError& error) {
+  ++_count;
+  if (onError) {
+    const ScriptEngine::ErrorCallback callback = onError;  // It may replace itself.
+    callback(error);
+  } else {
+    jsb::logError(jsb::concat(error.message, error.stack.empty() ? "" : "\n", error.stack));
+  }
+  if (_isInHandlers) return;
+  const Override inHandlers(_isInHandlers, true);
+  const Override outsideNative(_runtime.isInNativeFunction, false);
+  tellHandlers(error);
+}
+
+void ErrorReporter::tellHandlers(const ScriptError& error) {
+  const std::string location = jsb::concat(error.file, ':', error.line, ':', error.column);
+  std::string message = error.message;
+  std::string stack = toCocosStack(error.stack);
+  if (error.kind == ScriptError::Kind::Exception) message = "Uncaught " + message;
+  if (error.kind == ScriptError::Kind::Rejection) {
+    stack = jsb::concat(std::exchange(message, "unhandledRejectedPromise"), '\n', stack);
+  }
+  for (const ScriptEngine::ExceptionCallback& callback : {onException, onScriptException}) {
+    if (callback) callback(location.c_str(), message.c_str(), stack.c_str());
+  }
+  const Value handler = _runtime.global.isObject() ? _runtime.global.toObject()->get("__errorHandler") : Value();
+  if (!handler.isFunction()) return;
+  handler.toObject()->call({Value(error.file), Value(error.line), Value(message), Value(stack)},
+                           _runtime.global.toObject());
+}
+
+void ErrorReporter::noteRejection(const v8::PromiseRejectMessage& rejection) {
+  const v8::Local<v8::Promise> promise = rejection.GetPromise();
+  if (rejection.GetEvent() == v8::kPromiseHandlerAddedAfterReject) forgetRejection(promise);
+  if (rejection.GetEvent() != v8::kPromiseRejectWithNoHandler) return;
+  v8::Isolate* isolate = _runtime.isolate();
+  const int hash = promise->GetIdentityHash();
+  _rejections.push_back({{isolate, promise}, {isolate, v8::Exception::CreateMessage(isolate, rejection.GetValue())}});
+  _rejectionsByHash.emplace(hash, std::prev(_rejections.end()));
+}
+
+void ErrorReporter::forgetRejection(v8::Local<v8::Promise> promise) {
+  for (auto [entry, end] = _rejectionsByHash.equal_range(promise->GetIdentityHash()); entry != end; ++entry) {
+    if (entry->second->promise != promise) continue;
+    _rejections.erase(entry->second);
+    _rejectionsByHash.erase(entry);
+    return;
+  }
+}
+
+bool ErrorReporter::reportNextRejection() {
+  if (_rejections.empty() || isTerminated()) return false;
+  const v8::HandleScope handles(_runtime.isolate());
+  const v8::Local<v8::Promise> promise = _rejections.front().promise.Get(_runtime.isolate());
+  const v8::Local<v8::Message> message = _rejections.front().message.Get(_runtime.isolate());
+  forgetRejection(promise);
+  ScriptError error = describe(promise->Result(), message);
+  error.kind = ScriptError::Kind::Rejection;
+  report(error);
+  return true;
+}
+
+void ErrorReporter::terminate(const std::string& reason) {
+  const std::lock_guard lock(_mutex);
+  if (_isTerminated) return;
+  _reason = reason;
+  _isTerminated = true;
+  if (_isolate != nullptr) requestStop();
+}
+
+void ErrorReporter::requestStop() {
+  // Going through an interrupt gives the stack, which termination would unwind unseen.
+  _isolate->RequestInterrupt([](v8::Isolate*, void* self) { static_cast<ErrorReporter*>(self)->stopScript(); }, this);
+}
+
+void ErrorReporter::stopScript() {
+  if (!isTerminated()) return;
+  const v8::HandleScope handles(_runtime.isolate());
+  if (_stoppedAt.stack.empty()) _stoppedAt = describeCaller();
+  _runtime.isolate()->TerminateExecution();
+}
+
+std::string ErrorReporter::reason() {
+  const std::lock_guard lock(_mutex);
+  return _reason;
+}
+
+void ErrorReporter::reportTermination() {
+  if (!isTerminated()) return;
+  _runtime.isolate()->CancelTerminateExecution();
+  ScriptError error = std::exchange(_stoppedAt, {});
+  if (std::exchange(_terminationIsReported, true)) return;
+  error.kind = ScriptError::Kind::Terminated;
+  error.message = reason();
+  report(error);
+}
+
+void ErrorReporter::resume() {
+  const std::lock_guard lock(_mutex);
+  if (!_isTerminated.exchange(false)) return;
+  _terminationIsReported = false;
+  _rejectionsByHash.clear();
+  _rejections.clear();
+  if (_isolate != nullptr) _isolate->CancelTerminateExecution();
+}
+
+std::string toCocosStack(std::string_view stack) {
+  std::string result;
+  for (int index = 0; stack.starts_with(kFramePrefix); ++index) {
+    std::string_view frame = stack.substr(0, stack.find('\n')).substr(kFramePrefix.size());
+    stack.remove_prefix(std::min(stack.size(), kFramePrefix.size() + frame.size() + 1));
+    const std::size_t open = frame.ends_with(')') ? frame.find(" (") : std::string_view::npos;
+    const std::string_view function = open == std::string_view::npos ? "anonymous" : frame.substr(0, open);
+    if (open != std::string_view::npos) frame.remove_prefix(open + 2);
+    result += jsb::concat(index > 0 ? "\n[" : "[", index, ']', function, '@', frame.substr(0, frame.rfind(':')));
+  }
+  return result;
+}
+
+}  // namespace se

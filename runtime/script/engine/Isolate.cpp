@@ -1,0 +1,101 @@
+#include "runtime/script/engine/Isolate.h"
+
+#include <libplatform/libplatform.h>
+
+#include <atomic>
+#include <cstdlib>
+
+#include "runtime/base/Text.h"
+#include "runtime/script/Limits.h"
+
+namespace se {
+namespace {
+
+constexpr const char* kV8Flags =
+    "--no-flush-bytecode "                    // Later contexts and the code cache need it.
+    "--no-wasm-async-compilation "            // So that runs repeat.
+    "--no-concurrent-array-buffer-sweeping "  // Its thread would fight ours for malloc's lock.
+    "--no-incremental-marking";  // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
+
+/// V8 fills a third of the young generation at a time. That holds dozens of test files at first, and grows to hold a
+/// real game's boot.
+constexpr std::size_t kFirstYoungSize = std::size_t{24} << 20;
+constexpr std::size_t kLargestYoungSize = std::size_t{96} << 20;
+/// V8 collects after 64 MiB more of external memory.
+constexpr std::int64_t kExternalMemoryThatCollects = std::int64_t{65} << 20;
+
+v8::Platform* platform() {
+  static v8::Platform* const started = [] {
+    v8::V8::SetFlagsFromString(kV8Flags);
+    v8::Platform* created = v8::platform::NewDefaultPlatform().release();
+    v8::V8::InitializePlatform(created);
+    v8::V8::Initialize();
+    return created;
+  }();
+  return started;
+}
+
+/// When it refuses, V8 collects garbage, tries again and then throws a RangeError.
+class BoundedAllocator : public v8::ArrayBuffer::Allocator {
+ public:
+  void* Allocate(std::size_t size) override {
+    void* bytes = _used + size <= kBufferLimit ? std::calloc(size, 1) : nullptr;
+    if (bytes != nullptr) _used += size;
+    return bytes;
+  }
+  void* AllocateUninitialized(std::size_t size) override { return Allocate(size); }
+  void Free(void* bytes, std::size_t size) override {
+    std::free(bytes);
+    _used -= size;
+  }
+
+ private:
+  std::atomic<std::size_t> _used = 0;
+};
+
+}  // namespace
+
+void IsolateDisposer::operator()(v8::Isolate* isolate) const {
+  v8::platform::NotifyIsolateShutdown(platform(), isolate);
+  isolate->Dispose();
+}
+
+void startV8() { platform(); }
+
+std::string describeV8() {
+  startV8();
+  return jsb::concat(v8::V8::GetVersion(), ' ', v8::ScriptCompiler::CachedDataVersionTag());
+}
+
+IsolateHandle createIsolate(v8::StartupData* snapshot) {
+  startV8();
+  v8::Isolate::CreateParams parameters;
+  parameters.snapshot_blob = snapshot;
+  parameters.array_buffer_allocator_shared = std::make_shared<BoundedAllocator>();
+  parameters.constraints.ConfigureDefaultsFromHeapSize(0, kHeapLimit);
+  parameters.constraints.set_initial_young_generation_size_in_bytes(kFirstYoungSize);
+  parameters.constraints.set_max_young_generation_size_in_bytes(kLargestYoungSize);
+  parameters.allow_atomics_wait = false;
+  IsolateHandle isolate(v8::Isolate::New(parameters));
+  isolate->SetMicrotasksPolicy(v8::MicrotasksPolicy::kExplicit);
+  return isolate;
+}
+
+void collectBetweenContexts(v8::Isolate* isolate) {
+  const v8::Isolate::Scope isolateScope(isolate);
+  v8::HeapSpaceStatistics space;
+  for (std::size_t index = 0; isolate->GetHeapSpaceStatistics(&space, index); ++index) {
+    if (std::string_view(space.space_name()) != "new_space") continue;
+    if (2 * space.space_used_size() < space.space_available_size()) return;
+    // V8's calls that ask for a collection also give the heap's pages back, and faulting them in again costs more.
+    isolate->AdjustAmountOfExternalAllocatedMemory(kExternalMemoryThatCollects);
+    isolate->AdjustAmountOfExternalAllocatedMemory(-kExternalMemoryThatCollects);
+  }
+}
+
+void runPlatformTasks(v8::Isolate* isolate) {
+  while (v8::platform::PumpMessageLoop(platform(), isolate)) {
+  }
+}
+
+}  // namespace se

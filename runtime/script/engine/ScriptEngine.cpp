@@ -1,0 +1,292 @@
+#include <cstring>
+
+#include "runtime/base/Text.h"
+#include "runtime/script/debug/Inspector.h"
+#include "runtime/script/engine/Console.h"
+#include "runtime/script/engine/Guarded.h"
+#include "runtime/script/engine/V8Runtime.h"
+#include "runtime/script/values/Bridge.h"
+
+namespace se {
+
+struct ScriptEngine::Lifecycle {
+  std::vector<RegisterCallback> registerCallbacks;
+  std::vector<RegisterCallback> permanentRegisterCallbacks;
+  std::vector<Hook> beforeInit;
+  std::vector<Hook> afterInit;
+  std::vector<Hook> beforeCleanup;
+  std::vector<Hook> afterCleanup;
+  FileOperationDelegate files;
+  ConsoleCallback console;
+  std::chrono::steady_clock::time_point startTime;
+  bool isInCleanup = false;
+};
+
+namespace {
+
+using jsb::kByteOrderMark;
+
+constexpr std::string_view kUtf16Advice = "it is UTF-16; save it as UTF-8";
+
+/// Raw, since V8 must not be torn down among the static destructors.
+thread_local ScriptEngine* sharedEngine = nullptr;
+
+void runHooks(std::vector<ScriptEngine::Hook>& hooks) {
+  for (const ScriptEngine::Hook& hook : std::exchange(hooks, {})) hook();
+}
+
+void runCleanupHooks(std::vector<ScriptEngine::Hook>& hooks) {
+  for (const ScriptEngine::Hook& hook : std::exchange(hooks, {})) logIfThrows("a cleanup hook", hook);
+}
+
+bool isUtf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
+
+ScriptError utf16Error(const std::string& name) {
+  return {.kind = ScriptError::Kind::Unreadable, .message = jsb::concat("cannot load ", name, ": ", kUtf16Advice)};
+}
+
+/// V8 takes `#!` only as the very first characters, so not behind a wrapper or a byte-order mark.
+void commentOutHashbang(std::string& source, std::size_t start) {
+  if (source.compare(start, kByteOrderMark.size(), kByteOrderMark) == 0) start += kByteOrderMark.size();
+  if (source.compare(start, 2, "#!") == 0) source.replace(start, 2, "//");
+}
+
+bool evaluate(V8Runtime& runtime, std::string source, const std::string& name, int wrapper, Value* result,
+              OnThrow onThrow) {
+  commentOutHashbang(source, static_cast<std::size_t>(wrapper));
+  return runtime.enter(onThrow, [&](v8::Local<v8::Context> context) {
+    v8::Local<v8::Script> script;
+    v8::Local<v8::Value> value;
+    if (!runtime.compiler.compile(std::move(source), name, wrapper).ToLocal(&script)) return false;
+    if (runtime.inspector) runtime.inspector->aboutToRun(name);
+    if (!script->Run(context).ToLocal(&value)) return false;
+    if (result != nullptr && !value->IsUndefined()) *result = fromV8(runtime, value);
+    return true;
+  });
+}
+
+}  // namespace
+
+ScriptEngine::ScriptEngine()
+    : _lifecycle(std::make_unique<Lifecycle>()), _runtime(std::make_unique<V8Runtime>(*this)) {}
+
+ScriptEngine::~ScriptEngine() {
+  logIfThrows("the script engine's cleanup", [this] { cleanup(); });
+  if (sharedEngine == this) sharedEngine = nullptr;
+}
+
+ScriptEngine* ScriptEngine::getInstance() {
+  V8Runtime* runtime = V8Runtime::find();
+  return runtime != nullptr ? &runtime->engine : sharedEngine = new ScriptEngine;
+}
+
+void ScriptEngine::destroyInstance() {
+  if (sharedEngine != nullptr && sharedEngine->_runtime->isRunningScript()) {
+    return jsb::logError("the script engine cannot be destroyed from inside a script");
+  }
+  delete sharedEngine;
+}
+
+void ScriptEngine::addRegisterCallback(RegisterCallback callback) {
+  _lifecycle->registerCallbacks.push_back(std::move(callback));
+}
+
+void ScriptEngine::addPermanentRegisterCallback(RegisterCallback callback) {
+  _lifecycle->permanentRegisterCallbacks.push_back(std::move(callback));
+}
+
+void ScriptEngine::addBeforeInitHook(Hook hook) { _lifecycle->beforeInit.push_back(std::move(hook)); }
+
+void ScriptEngine::addAfterInitHook(Hook hook) { _lifecycle->afterInit.push_back(std::move(hook)); }
+
+void ScriptEngine::addBeforeCleanupHook(Hook hook) { _lifecycle->beforeCleanup.push_back(std::move(hook)); }
+
+void ScriptEngine::addAfterCleanupHook(Hook hook) { _lifecycle->afterCleanup.push_back(std::move(hook)); }
+
+bool ScriptEngine::init() {
+  cleanup();
+  if (isValid()) return false;
+  runHooks(_lifecycle->beforeInit);
+  _runtime->openContext();
+  _lifecycle->startTime = std::chrono::steady_clock::now();
+
+  Object* global = getGlobalObject();
+  global->setProperty("window", _runtime->global);
+  global->setProperty("scriptEngineType", Value("V8"));
+  global->defineFunction("forceGC", [this](State&) {
+    garbageCollect();
+    return true;
+  });
+  installConsole(*this, _lifecycle->console);
+
+  runHooks(_lifecycle->afterInit);
+  return true;
+}
+
+bool ScriptEngine::start() {
+  if (!init()) return false;
+  std::vector<RegisterCallback> callbacks = _lifecycle->permanentRegisterCallbacks;
+  for (RegisterCallback& callback : std::exchange(_lifecycle->registerCallbacks, {})) {
+    callbacks.push_back(std::move(callback));
+  }
+  const AutoHandleScope scope;
+  return std::all_of(callbacks.begin(), callbacks.end(),
+                     [this](const RegisterCallback& callback) { return callback(getGlobalObject()); });
+}
+
+void ScriptEngine::cleanup() {
+  if (!isValid() || isInCleanup()) return;
+  if (_runtime->isRunningScript()) return jsb::logError("the script engine cannot be cleaned up from inside a script");
+  {
+    const Override inCleanup(_lifecycle->isInCleanup, true);
+    runCleanupHooks(_lifecycle->beforeCleanup);
+    _runtime->closeContext();
+  }
+  runCleanupHooks(_lifecycle->afterCleanup);
+}
+
+bool ScriptEngine::evalString(const char* script, ssize_t length, Value* result, const char* fileName) {
+  std::string source(script, length > 0 ? static_cast<std::size_t>(length) : std::strlen(script));
+  const std::string name = fileName != nullptr ? fileName : "(no filename)";
+  if (isUtf16(source)) {
+    reportError(utf16Error(name));
+    return false;
+  }
+  return isValid() && evaluate(*_runtime, std::move(source), name, 0, result, OnThrow::Report);
+}
+
+std::optional<std::string> ScriptEngine::readScript(const std::string& path) {
+  const FileOperationDelegate& files = _lifecycle->files;
+  if (!files.isValid()) {
+    jsb::logError("cannot load " + path + ": the script engine has no complete FileOperationDelegate");
+    return std::nullopt;
+  }
+  const std::uint64_t errorsBefore = _runtime->errors.count();
+  std::string source = files.onGetStringFromFile(path);
+  if (isUtf16(source)) reportError(utf16Error(files.onGetFullPath(path)));
+  if (_runtime->errors.count() != errorsBefore) return std::nullopt;
+  if (source.empty() && !files.onCheckFileExist(path)) return std::nullopt;
+  return source;
+}
+
+bool ScriptEngine::runScript(const std::string& path, Value* result) {
+  std::optional<std::string> source = isValid() ? readScript(path) : std::nullopt;
+  if (!source) return false;
+  const std::string fullPath = _lifecycle->files.onGetFullPath(path);
+  return evaluate(*_runtime, std::move(*source), fullPath.empty() ? path : fullPath, 0, result, OnThrow::Report);
+}
+
+Value ScriptEngine::compileFunction(std::string_view body, std::string_view parameters, const std::string& fileName) {
+  // A wrapped script can be shared between contexts, which a function from V8's CompileFunction cannot.
+  const std::string head = jsb::concat("(function (", parameters, ") {");
+  std::string source = jsb::concat(head, body, kWrapperEnd);
+  Value function;
+  evaluate(*_runtime, std::move(source), fileName, static_cast<int>(head.size()), &function, OnThrow::Raise);
+  if (!function.isFunction()) throw TypeError(fileName + " closes more braces than it opens");
+  return function;
+}
+
+Value ScriptEngine::parseJson(std::string_view text) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  Value result;
+  _runtime->enter(OnThrow::Raise, [&](v8::Local<v8::Context> context) {
+    if (isUtf16(text)) {
+      _runtime->isolate()->ThrowException(v8::Exception::SyntaxError(toV8(_runtime->isolate(), kUtf16Advice)));
+      return false;
+    }
+    v8::Local<v8::Value> parsed;
+    if (!v8::JSON::Parse(context, toV8(_runtime->isolate(), text)).ToLocal(&parsed)) return false;
+    result = fromV8(*_runtime, parsed);
+    return true;
+  });
+  return result;
+}
+
+void ScriptEngine::setFileOperationDelegate(const FileOperationDelegate& delegate) { _lifecycle->files = delegate; }
+
+const ScriptEngine::FileOperationDelegate& ScriptEngine::getFileOperationDelegate() const { return _lifecycle->files; }
+
+void ScriptEngine::setCodeCacheFolder(const std::string& folder) {
+  _runtime->compiler.codeCache = folder.empty() ? std::nullopt : std::optional<CodeCache>(folder);
+}
+
+void ScriptEngine::setErrorCallback(ErrorCallback callback) { _runtime->errors.onError = std::move(callback); }
+
+void ScriptEngine::setExceptionCallback(ExceptionCallback callback) {
+  _runtime->errors.onException = std::move(callback);
+}
+
+void ScriptEngine::setJSExceptionCallback(ExceptionCallback callback) {
+  _runtime->errors.onScriptException = std::move(callback);
+}
+
+void ScriptEngine::setFatalErrorCallback(std::function<void(const std::string&)> callback) {
+  if (callback) ErrorReporter::hearTraps();
+  _runtime->errors.onFatal = std::move(callback);
+}
+
+void ScriptEngine::setConsoleCallback(ConsoleCallback callback) { _lifecycle->console = std::move(callback); }
+
+void ScriptEngine::reportError(const ScriptError& error) { _runtime->errors.report(error); }
+
+ScriptError ScriptEngine::describeError(const Value& thrown) {
+  const V8Runtime::Scope scope(*_runtime);
+  return _runtime->errors.describe(toV8(*_runtime, thrown), {});
+}
+
+ScriptError ScriptEngine::describeCaller() {
+  if (!isValid()) return {};
+  const V8Runtime::Scope scope(*_runtime);
+  return _runtime->errors.describeCaller();
+}
+
+std::string ScriptEngine::getCurrentStackTrace() { return toCocosStack(describeCaller().stack); }
+
+void ScriptEngine::throwException(const std::string& message) {
+  if (!_runtime->isInNativeFunction) return reportError({.message = "Error: " + message});
+  _runtime->errorToThrow = message;
+}
+
+void ScriptEngine::terminate(const std::string& reason) { _runtime->errors.terminate(reason); }
+
+bool ScriptEngine::isTerminated() const { return _runtime->errors.isTerminated(); }
+
+void ScriptEngine::resume() { _runtime->errors.resume(); }
+
+Object* ScriptEngine::getGlobalObject() const { return _runtime->global.toObject(); }
+
+void ScriptEngine::garbageCollect() {
+  if (!isValid() || isGarbageCollecting()) return;
+  const V8Runtime::Scope scope(*_runtime);
+  _runtime->isolate()->LowMemoryNotification();
+  _runtime->wrappers.finalizeCollected();
+}
+
+bool ScriptEngine::isGarbageCollecting() const { return _runtime->wrappers.isFinalizing(); }
+
+bool ScriptEngine::isValid() const { return _runtime->hasContext(); }
+
+bool ScriptEngine::isInCleanup() const { return _lifecycle->isInCleanup; }
+
+std::uint32_t ScriptEngine::getVMId() const { return _runtime->id; }
+
+const std::chrono::steady_clock::time_point& ScriptEngine::getStartTime() const { return _lifecycle->startTime; }
+
+void ScriptEngine::enableDebugger(const std::string& address, std::uint32_t port, bool wait) {
+  Inspector::of(*_runtime).listen(address, port, wait);
+}
+
+bool ScriptEngine::isDebuggerEnabled() const { return _runtime->inspector && _runtime->inspector->isListening(); }
+
+bool ScriptEngine::isPaused() const { return _runtime->isPaused; }
+
+void ScriptEngine::mainLoopUpdate() {
+  if (!isValid()) return;
+  _runtime->enter(OnThrow::Report, [this](v8::Local<v8::Context>) {
+    if (_runtime->inspector) _runtime->inspector->serve();
+    runPlatformTasks(_runtime->isolate());
+    return true;
+  });
+}
+
+}  // namespace se

@@ -1,0 +1,156 @@
+#include "runtime/script/engine/V8Runtime.h"
+
+#include <jsb/Error.h>
+
+#include "runtime/script/debug/Inspector.h"
+#include "runtime/script/values/Bridge.h"
+
+namespace se {
+namespace {
+
+thread_local V8Runtime* runningRuntime = nullptr;
+/// This thread's runtimes, the one made or started last at the head. A plain list, so that it outlives static
+/// destructors.
+struct RuntimeLink {
+  V8Runtime* runtime;
+  RuntimeLink* next;
+};
+thread_local RuntimeLink* knownRuntimes = nullptr;
+
+void forgetRuntime(V8Runtime* runtime) {
+  for (RuntimeLink** link = &knownRuntimes; *link != nullptr; link = &(*link)->next) {
+    if ((*link)->runtime == runtime) return delete std::exchange(*link, (*link)->next);
+  }
+}
+
+void rememberRuntime(V8Runtime* runtime) {
+  forgetRuntime(runtime);
+  knownRuntimes = new RuntimeLink{runtime, knownRuntimes};
+}
+
+v8::Isolate* isolateWithContext(const V8Runtime& runtime) {
+  if (!runtime.hasContext()) throw jsb::Error("the script engine is not started");
+  return runtime.isolate();
+}
+
+}  // namespace
+
+V8Runtime::Scope::Scope(V8Runtime& runtime)
+    : _outer(runningRuntime),
+      _isolateScope(isolateWithContext(runtime)),
+      _handles(runtime.isolate()),
+      context(runtime.context()) {
+  runningRuntime = &runtime;
+  context->Enter();
+}
+
+V8Runtime::Scope::~Scope() {
+  context->Exit();
+  runningRuntime = _outer;
+}
+
+V8Runtime::V8Runtime(ScriptEngine& owner) : engine(owner) { rememberRuntime(this); }
+
+V8Runtime::~V8Runtime() { forgetRuntime(this); }
+
+V8Runtime* V8Runtime::find() {
+  if (runningRuntime != nullptr) return runningRuntime;
+  return knownRuntimes != nullptr ? knownRuntimes->runtime : nullptr;
+}
+
+void V8Runtime::startIsolate() {
+  if (_isolate) return;
+  if (snapshotRecipe && compiler.codeCache) _snapshot.emplace(*snapshotRecipe, *compiler.codeCache);
+  _isolate = createIsolate(_snapshot ? _snapshot->data() : nullptr);
+  _isolate->SetData(0, this);
+  const v8::Isolate::Scope isolateScope(isolate());
+  errors.attach();
+}
+
+void V8Runtime::openContext() {
+  rememberRuntime(this);
+  if (id > 0) collectBetweenContexts(isolate());
+  startIsolate();
+  errors.resume();
+  const v8::Isolate::Scope isolateScope(isolate());
+  const v8::HandleScope handles(isolate());
+  const v8::Local<v8::Context> created = _snapshot ? SnapshotBlob::newContext(isolate()) : v8::Context::New(isolate());
+  // One token for all of this engine's contexts lets a CrossContextValue's code reach the new globals.
+  created->SetSecurityToken(v8::True(isolate()));
+  _context.Reset(isolate(), created);
+  ++id;
+
+  const Scope scope(*this);
+  global = fromV8(*this, created->Global());
+  if (_snapshot) snapshotResult = fromV8(*this, SnapshotBlob::takeResult(created));
+  if (inspector) inspector->contextCreated();
+}
+
+void V8Runtime::closeContext() {
+  {
+    const Scope scope(*this);
+    if (inspector) inspector->contextDestroyed();
+    compiler.saveCodeCaches();
+    errors.forgetContext();
+    lazyProperties.clear();
+    global.setUndefined();
+    snapshotResult.setUndefined();
+    wrappers.clear();
+  }
+  _context.Reset();
+}
+
+bool V8Runtime::enter(OnThrow onThrow, const void* action, bool (*call)(const void*, v8::Local<v8::Context>)) {
+  // The host may still use plain properties after terminate(). A getter or setter is stopped as it starts.
+  const bool isHostAccess = onThrow == OnThrow::Propagate && !isInNativeFunction;
+  if (isHostAccess && errors.isTerminated()) errors.requestStop();
+  if (onThrow == OnThrow::Propagate) onThrow = isInNativeFunction ? OnThrow::Raise : OnThrow::Report;
+  const Scope scope(*this);
+  bool succeeded = false;
+  v8::Local<v8::Value> thrown;
+  v8::Local<v8::Message> message;
+  if (isHostAccess || !errors.isTerminated()) {
+    const Override depth(_depth, _depth + 1);
+    const Override inScript(isInNativeFunction, false);
+    const v8::TryCatch caught(isolate());
+    succeeded = call(action, scope.context);
+    if (caught.HasCaught() && caught.CanContinue()) {
+      thrown = caught.Exception();
+      message = caught.Message();
+    }
+  }
+
+  std::optional<ScriptError> raised;
+  if (!thrown.IsEmpty() && !errors.isTerminated()) {
+    const Override depth(_depth, _depth + 1);
+    if (onThrow == OnThrow::Report) errors.report(errors.describe(thrown, message));
+    if (onThrow == OnThrow::Raise) raised = errors.describe(thrown, message);
+  }
+  if (_depth == 0) settle();
+
+  if (raised) throw ScriptException(raised->message, raised->thrown);
+  if (!succeeded && onThrow == OnThrow::Raise && errors.isTerminated()) throw ScriptException(errors.reason(), {});
+  return succeeded;
+}
+
+void V8Runtime::settle() {
+  const Override depth(_depth, 1);
+  while (!errors.isTerminated()) {
+    isolate()->PerformMicrotaskCheckpoint();
+    if (!errors.reportNextRejection()) break;
+  }
+  errors.reportTermination();
+  wrappers.finalizeCollected();
+}
+
+AutoHandleScope::AutoHandleScope()
+    : _runtime(V8Runtime::find()), _mark(_runtime != nullptr ? _runtime->wrappers.openScope() : 0) {}
+
+AutoHandleScope::~AutoHandleScope() {
+  // Cocos code may destroy its engine within a scope.
+  for (const RuntimeLink* link = knownRuntimes; link != nullptr; link = link->next) {
+    if (link->runtime == _runtime) _runtime->wrappers.closeScope(_mark);
+  }
+}
+
+}  // namespace se

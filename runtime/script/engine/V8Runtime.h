@@ -1,0 +1,108 @@
+#pragma once
+
+#include <jsb/se/ScriptEngine.h>
+
+#include "runtime/script/compile/Compiler.h"
+#include "runtime/script/compile/SnapshotBlob.h"
+#include "runtime/script/engine/ErrorReporter.h"
+#include "runtime/script/engine/Isolate.h"
+#include "runtime/script/values/Wrapper.h"
+
+namespace se {
+
+class Inspector;
+
+/// What becomes of an exception that a call into a script throws.
+enum class OnThrow {
+  Report,     ///< It counts as uncaught.
+  Raise,      ///< ScriptException.
+  Propagate,  ///< Raise inside a native function, else report.
+};
+
+/// An engine's V8 side: one isolate for its whole life, and one context from each init() to its cleanup().
+class V8Runtime {
+  // First, so that they outlive every member that holds a handle.
+  std::optional<SnapshotBlob> _snapshot;
+  IsolateHandle _isolate;
+
+ public:
+  /// Makes the runtime current, with room for local handles. Throws jsb::Error if there is no context.
+  class Scope {
+   public:
+    explicit Scope(V8Runtime& runtime);
+    ~Scope();
+
+   private:
+    V8Runtime* _outer;
+    v8::Isolate::Scope _isolateScope;
+    v8::HandleScope _handles;
+
+   public:
+    const v8::Local<v8::Context> context;
+  };
+
+  explicit V8Runtime(ScriptEngine& owner);
+  ~V8Runtime();
+
+  static V8Runtime& of(const ScriptEngine& engine) { return *engine._runtime; }
+  static V8Runtime& of(v8::Isolate* isolate) { return *static_cast<V8Runtime*>(isolate->GetData(0)); }
+  /// The runtime of ScriptEngine::getInstance().
+  static V8Runtime& current() { return of(*ScriptEngine::getInstance()); }
+  /// The one that is running a script on this thread, else the one made or started last, else null.
+  static V8Runtime* find();
+
+  void startIsolate();
+  void openContext();
+  void closeContext();
+  bool hasContext() const { return !_context.IsEmpty(); }
+  bool isRunningScript() const { return _depth > 0; }
+  v8::Isolate* isolate() const { return _isolate.get(); }
+  v8::Local<v8::Context> context() const { return _context.Get(isolate()); }
+
+  /// Every call that may run a script goes through here. `action(context)` gives false if V8 gave it no result.
+  template <class Action>
+  bool enter(OnThrow onThrow, const Action& action) {
+    return enter(onThrow, &action, [](const void* erased, v8::Local<v8::Context> context) -> bool {
+      return (*static_cast<const Action*>(erased))(context);
+    });
+  }
+
+  ScriptEngine& engine;
+  Wrappers wrappers{*this};
+  ErrorReporter errors{*this};
+  Compiler compiler{*this};
+  std::shared_ptr<Inspector> inspector;
+  std::optional<SnapshotRecipe> snapshotRecipe;
+
+  std::uint32_t id = 0;
+  Value global;
+  Value snapshotResult;
+  std::vector<std::function<Value()>> lazyProperties;
+  /// Whether the innermost code is a native function that a script called.
+  bool isInNativeFunction = false;
+  std::optional<std::string> errorToThrow;
+  std::atomic<bool> isPaused = false;
+
+ private:
+  bool enter(OnThrow onThrow, const void* action, bool (*call)(const void*, v8::Local<v8::Context>));
+  void settle();
+
+  v8::Global<v8::Context> _context;
+  int _depth = 0;
+};
+
+/// Gives a variable a value until the end of the block.
+template <class T>
+class Override {
+ public:
+  Override(T& variable, T value) : _variable(variable), _earlier(std::exchange(variable, value)) {}
+  ~Override() { _variable = _earlier; }
+  Override(const Override&) = delete;
+  Override& operator=(const Override&) = delete;
+
+ private:
+  T& _variable;
+  T _earlier;
+};
+
+}  // namespace se

@@ -1,0 +1,27 @@
+#pragma once
+
+// Values between se:: and V8. Each call needs a V8Runtime::Scope.
+
+#include <jsb/se/Object.h>
+
+#include "runtime/script/V8.h"
+
+namespace se {
+
+class V8Runtime;
+
+/// Throws RangeError for text that is longer than V8's strings can be.
+v8::Local<v8::String> toV8(v8::Isolate* isolate, std::string_view text);
+/// Hands long ASCII text over with no copy.
+v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string text);
+
+/// An object that is collected, or of another engine, becomes undefined.
+v8::Local<v8::Value> toV8(V8Runtime& runtime, const Value& value);
+
+/// A symbol becomes its description, and a BigInt a number or, if that would be inexact, its digits.
+Value fromV8(V8Runtime& runtime, v8::Local<v8::Value> value);
+
+/// A string's text, and "" for anything else.
+std::string textOf(v8::Isolate* isolate, v8::Local<v8::Value> value);
+
+}  // namespace se

@@ -1,0 +1,200 @@
+#include "runtime/script/values/Wrapper.h"
+
+#include "runtime/script/engine/Guarded.h"
+#include "runtime/script/engine/V8Runtime.h"
+
+namespace se {
+namespace {
+
+void finalize(Wrapper& wrapper) {
+  if (wrapper.native != nullptr && wrapper.finalizer) {
+    State state(wrapper.native);
+    logIfThrows("a finalizer", [&] { std::exchange(wrapper.finalizer, nullptr)(state); });
+  }
+  wrapper.native = nullptr;
+  wrapper.owner.reset();
+  wrapper.livesWithObject = false;
+  wrapper.releaseIfUnused();
+}
+
+}  // namespace
+
+void Wrapper::updateStrength() {
+  if (!isAlive()) return;
+  if (roots > 0) {
+    handle.ClearWeak();
+    return;
+  }
+  const auto collected = [](const v8::WeakCallbackInfo<Wrapper>& info) {
+    info.GetParameter()->runtime->wrappers.noteCollected(*info.GetParameter());
+  };
+  handle.SetWeak(this, collected, v8::WeakCallbackType::kParameter);
+}
+
+void Wrapper::releaseIfUnused() {
+  if (references + holders <= 0 && !livesWithObject) delete this;
+}
+
+Wrapper* Wrappers::create(v8::Local<v8::Object> object) {
+  auto* wrapper = new Wrapper;
+  wrapper->runtime = &_runtime;
+  wrapper->handle.Reset(_runtime.isolate(), object);
+  wrapper->updateStrength();
+  _all.push_back(*wrapper);
+  return wrapper;
+}
+
+v8::Local<v8::Private> Wrappers::key() {
+  // Each context has its own key, so that an object left from an earlier one does not lead to a freed wrapper.
+  if (_key.IsEmpty()) _key.Reset(_runtime.isolate(), v8::Private::New(_runtime.isolate()));
+  return _key.Get(_runtime.isolate());
+}
+
+Wrapper* Wrappers::wrap(v8::Local<v8::Object> object) {
+  v8::Local<v8::Value> tied;
+  if (!object->GetPrivate(_runtime.context(), key()).ToLocal(&tied) || !tied->IsExternal()) return create(object);
+  auto* wrapper = static_cast<Wrapper*>(tied.As<v8::External>()->Value());
+  ++wrapper->references;
+  return wrapper;
+}
+
+Wrapper* Wrappers::wrapNew(v8::Local<v8::Object> object) {
+  if (_openScopes > 0) _pinned.emplace_back(_runtime.isolate(), object);
+  return create(object);
+}
+
+void Wrappers::tie(Wrapper& wrapper) {
+  if (std::exchange(wrapper.livesWithObject, true)) return;
+  const V8Runtime::Scope scope(_runtime);
+  wrapper.handle.Get(_runtime.isolate())
+      ->SetPrivate(scope.context, key(), v8::External::New(_runtime.isolate(), &wrapper));
+}
+
+void Wrappers::keepWith(v8::Local<v8::Object> object, std::shared_ptr<void> part) {
+  Wrapper* wrapper = create(object);
+  wrapper->references = 0;
+  wrapper->livesWithObject = true;
+  wrapper->owner = std::move(part);
+}
+
+std::size_t Wrappers::openScope() {
+  ++_openScopes;
+  return _pinned.size();
+}
+
+void Wrappers::closeScope(std::size_t mark) {
+  --_openScopes;
+  if (mark < _pinned.size()) _pinned.resize(mark);
+}
+
+void Wrappers::unmap(const Wrapper& wrapper) {
+  const auto entry = byPointer.find(wrapper.native);
+  if (entry != byPointer.end() && entry->second == &wrapper) byPointer.erase(entry);
+}
+
+void Wrappers::noteCollected(Wrapper& wrapper) {
+  wrapper.handle.Reset();
+  if (!wrapper.livesWithObject) return;
+  unmap(wrapper);
+  _collected.push_back(&wrapper);
+}
+
+void Wrappers::finalizeCollected() {
+  if (_collected.empty() || _isFinalizing) return;
+  _isFinalizing = true;
+  while (!_collected.empty()) {
+    for (Wrapper* wrapper : std::exchange(_collected, {})) finalize(*wrapper);
+  }
+  _isFinalizing = false;
+}
+
+void Wrappers::clear() {
+  List ended;
+  while (!_all.empty()) {  // Finalizers may make more.
+    for (Wrapper& wrapper : _all) {
+      if (wrapper.isAlive()) noteCollected(wrapper);
+      ++wrapper.holders;  // Finalizers may release other wrappers, and none must go while the list is in use.
+    }
+    ended.splice(ended.end(), _all);
+    finalizeCollected();
+  }
+  _pinned.clear();
+  byPointer.clear();
+  classByType.clear();
+  classes.clear();
+  _key.Reset();
+
+  while (!ended.empty()) {
+    Wrapper& wrapper = ended.front();
+    ended.pop_front();
+    wrapper.runtime = nullptr;
+    wrapper.cls = nullptr;
+    wrapper.references = 0;
+    --wrapper.holders;
+    wrapper.releaseIfUnused();
+  }
+}
+
+// The parts of se::Object that concern its lifetime.
+
+void Object::root() {
+  if (Wrapper::of(this).roots++ == 0) Wrapper::of(this).updateStrength();
+}
+
+void Object::unroot() {
+  Wrapper& self = Wrapper::of(this);
+  if (self.roots > 0 && --self.roots == 0) self.updateStrength();
+}
+
+bool Object::isRooted() const { return Wrapper::of(this).roots > 0; }
+
+void Object::incRef() { ++Wrapper::of(this).references; }
+
+void Object::decRef() {
+  Wrapper& self = Wrapper::of(this);
+  if (self.references > 0) --self.references;
+  self.releaseIfUnused();
+}
+
+unsigned Object::getRefCount() const {
+  return static_cast<unsigned>(Wrapper::of(this).references + Wrapper::of(this).holders);
+}
+
+void Object::setPrivateData(void* data) {
+  Wrapper& self = Wrapper::of(this);
+  if (!self.isAlive()) return;
+  clearPrivateData();
+  self.native = data;
+  self.runtime->wrappers.tie(self);
+  if (data != nullptr) self.runtime->wrappers.byPointer[data] = this;
+}
+
+void Object::setPrivateData(std::shared_ptr<void> data) {
+  setPrivateData(data.get());
+  if (Wrapper::of(this).isAlive()) Wrapper::of(this).owner = std::move(data);
+}
+
+void* Object::getPrivateData() const { return Wrapper::of(this).native; }
+
+void Object::clearPrivateData(bool clearMapping) {
+  Wrapper& self = Wrapper::of(this);
+  if (self.native == nullptr) return;
+  if (clearMapping) self.runtime->wrappers.unmap(self);
+  self.native = nullptr;
+  self.owner.reset();
+}
+
+Class* Object::getClass() const { return Wrapper::of(this).cls; }
+
+void Object::setFinalizer(NativeFunction finalizer) { Wrapper::of(this).finalizer = std::move(finalizer); }
+
+Object* Object::getObjectWithPtr(void* pointer) {
+  const auto entry = NativePtrToObjectMap::find(pointer);
+  if (entry == NativePtrToObjectMap::end()) return nullptr;
+  entry->second->incRef();
+  return entry->second;
+}
+
+NativePtrToObjectMap::Map& NativePtrToObjectMap::instance() { return V8Runtime::current().wrappers.byPointer; }
+
+}  // namespace se
