@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/Interrupts.h"
+#include "app/Options.h"
 #include "app/commands/Commands.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
@@ -146,6 +147,7 @@ std::uint64_t parseCount(const std::string& text, std::uint64_t most) {
 }
 
 int runCommand(int argc, const char* const* argv, const Extensions& extensions) {
+  setAdviser(adviseOption);
   int status = kUnusable;
   try {
     status = parseAndRun(argc, argv, extensions);

@@ -42,6 +42,20 @@ void addDeviceOptions(Subcommand& command, DeviceProfile& device) {
 
 }  // namespace
 
+std::string adviseOption(const Restriction& restriction) {
+  switch (restriction.kind) {
+    case Restriction::Kind::Read:
+      return concat("--allow-read ", restriction.subject, " would allow it");
+    case Restriction::Kind::Write:
+      return concat("--allow-write ", restriction.subject, " would allow it");
+    case Restriction::Kind::Host:
+      return concat("pass --allow-net ", restriction.subject, " to reach it, or answer it with --serve");
+    case Restriction::Kind::ScriptKey:
+      return "pass --key or set JSB_KEY";
+  }
+  return "";
+}
+
 void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays) {
   command.option("--obb FILE", overlays, "Lay an archive over the package; a later one wins");
 }

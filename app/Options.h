@@ -4,6 +4,7 @@
 
 #include "app/Subcommand.h"
 #include "bindings/Modules.h"
+#include "runtime/base/Restriction.h"
 
 // The options that subcommands share. Each add function registers a struct's options; the struct outlives the parse.
 
@@ -28,6 +29,9 @@ struct ApplicationOptions {
 /// --allow-read, --allow-write, --allow-net, --serve, --key, --prelude, --stub, --seed, --real-time and the phone's
 /// options. Not --writable, which means something else to each subcommand.
 void addApplicationOptions(Subcommand& command, ApplicationOptions& options, const Extensions& extensions);
+
+/// Names the option that lifts a restriction. It is the command's Adviser.
+std::string adviseOption(const Restriction& restriction);
 
 void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays);
 void addKeyOption(Subcommand& command, std::string& key);

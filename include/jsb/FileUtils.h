@@ -228,6 +228,7 @@ class FileUtils {
   void waitForAsyncWork() const;
 
  private:
+  friend class DiskChange;
   struct State;
 
   std::string search(const std::string& name) const;

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <unordered_set>
 
+#include "runtime/base/Restriction.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/FileError.h"
 #include "runtime/files/Limits.h"
@@ -17,16 +18,16 @@ bool isPossible(std::string_view path) { return path.size() <= kMaxPathSize && p
 
 void checkPossible(std::string_view action, std::string_view path) {
   if (const std::string flaw = flawOfPath(path); !flaw.empty()) {
-    throw Refusal(describeFailure(action, path.substr(0, kMaxPathSize), flaw));
+    throw Refusal(describeFailure(action, path.substr(0, std::min(kMaxPathSize, path.find('\0'))), flaw));
   }
 }
 
 [[noreturn]] void refuse(std::string_view action, std::string_view path, const std::string& real,
-                         std::string_view option) {
+                         Restriction::Kind kind) {
   const bool isFolder = disk::inspect(real).kind == FileKind::Directory;
   const std::string_view folder = isFolder ? real : paths::withoutFinalSlash(paths::folderOf(real));
-  throw Refusal(describeFailure(action, path,
-                                concat("it is outside the allowed folders; ", option, ' ', folder, " would allow it")));
+  throw Refusal(
+      describeFailure(action, path, withAdvice("it is outside the allowed folders", {kind, std::string(folder)})));
 }
 
 }  // namespace
@@ -163,7 +164,7 @@ std::string FileSystem::respell(const std::string& path, FileKind wanted) const 
 
 void FileSystem::checkReadable(const std::string& diskPath) const {
   checkPossible("read", diskPath);
-  if (!_policy.canRead(diskPath)) refuse("read", diskPath, disk::realPath(diskPath), "--allow-read");
+  if (!_policy.canRead(diskPath)) refuse("read", diskPath, disk::realPath(diskPath), Restriction::Kind::Read);
 }
 
 std::string FileSystem::checkWritable(std::string_view action, const std::string& path, Target target) const {
@@ -171,7 +172,7 @@ std::string FileSystem::checkWritable(std::string_view action, const std::string
   if (paths::isInPackage(path)) throw Refusal(describeFailure(action, path, "the package is read-only"));
   const std::string normal = paths::normalize(path);
   std::string real = target == Target::LinkItself ? disk::realLocation(normal) : disk::realPath(normal);
-  if (!AccessPolicy::covers(_policy._writable, real)) refuse(action, path, real, "--allow-write");
+  if (!AccessPolicy::covers(_policy._writable, real)) refuse(action, path, real, Restriction::Kind::Write);
   return path.ends_with('/') ? paths::asFolder(std::move(real)) : real;
 }
 

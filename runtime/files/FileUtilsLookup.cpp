@@ -44,7 +44,7 @@ void appendTree(const FileSystem& files, const std::string& folder, FileUtils::P
 std::string FileUtils::fullPathForFilename(const std::string& name) const {
   if (name.empty()) return "";
   if (isAbsolutePath(name)) return normalizePath(name);
-  std::string path = _state->cache.find(name, [&] { return search(name); });
+  std::string path = _state->cache->find(name, [&] { return search(name); });
   if (path.empty() && isPopupNotify()) reportMissing(name);
   return path;
 }

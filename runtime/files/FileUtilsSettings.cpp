@@ -151,9 +151,9 @@ void FileUtils::loadFilenameLookupDictionaryFromFile(const std::string& name) {
 
 void FileUtils::purgeCachedEntries() {
   _state->settings()->files.forget("/");
-  _state->cache.clear();
+  _state->cache->clear();
 }
 
-std::unordered_map<std::string, std::string> FileUtils::getFullPathCache() const { return _state->cache.contents(); }
+std::unordered_map<std::string, std::string> FileUtils::getFullPathCache() const { return _state->cache->contents(); }
 
 }  // namespace jsb

@@ -34,7 +34,7 @@ struct FileUtils::State {
     auto edited = std::make_shared<Settings>(*_settings);
     edit(*edited);
     _settings = std::move(edited);
-    cache.clear();
+    cache->clear();
   }
 
   void setTaskQueue(std::shared_ptr<TaskQueue> queue);
@@ -46,7 +46,7 @@ struct FileUtils::State {
   void readAsync(std::string path, Read read, Callback<Result> done);
   void waitForAsyncWork();
 
-  PathCache cache;
+  const std::shared_ptr<PathCache> cache = std::make_shared<PathCache>();
   std::atomic<bool> logsMisses = false;
 
  private:

@@ -2,6 +2,7 @@
 #include "runtime/files/FileError.h"
 #include "runtime/files/FileUtilsState.h"
 #include "runtime/files/disk/Disk.h"
+#include "runtime/files/disk/DiskChange.h"
 #include "runtime/plist/Plist.h"
 
 namespace jsb {
@@ -9,35 +10,13 @@ namespace {
 
 using Target = FileSystem::Target;
 
-/// One change to the disk. Whatever it was let at is forgotten afterwards, even if it failed halfway.
-class DiskChange {
- public:
-  DiskChange(const FileSystem& files, PathCache& cache) : _files(files), _cache(cache) {}
-  DiskChange(const DiskChange&) = delete;
-  DiskChange& operator=(const DiskChange&) = delete;
-  ~DiskChange() {
-    for (const std::string& path : _reached) _files.forget(path);
-    _cache.clear();
-  }
-
-  /// The real path to work on. Throws a Refusal if there is none.
-  std::string reach(std::string_view action, const std::string& path, Target target) {
-    return _reached.emplace_back(_files.checkWritable(action, path, target));
-  }
-
- private:
-  const FileSystem& _files;
-  PathCache& _cache;
-  std::vector<std::string> _reached;
-};
-
 /// Runs `operation(change)`, and says whether it succeeded.
 template <class Lock = FileSystem::UseLock, class State, class Operation>
-bool changeDisk(State& state, Operation operation) {
+bool changeDisk(const FileUtils& files, const State& state, Operation operation) {
   const auto settings = state.settings();
   return orElse(false, [&] {
     const auto lock = settings->files.template lockNames<Lock>();
-    DiskChange change(settings->files, state.cache);
+    DiskChange change(files);
     operation(change);
     return true;
   });
@@ -58,8 +37,8 @@ bool writePlist(FileUtils& files, const Root& root, const std::string& path) {
 }  // namespace
 
 bool FileUtils::writeDataToFile(const Data& data, const std::string& path) {
-  return changeDisk(*_state, [&](DiskChange& change) {
-    const std::string file = change.reach("write", path, Target::WhereItLeads);
+  return changeDisk(*this, *_state, [&](DiskChange& change) {
+    const std::string file = change.reach("write", path);
     // The temporary file goes beside the target, which is out of bounds when the target is an allowed folder itself.
     if (!getAccessPolicy().canWrite(std::string(paths::folderOf(file)))) throwFileError(EISDIR, "write", path);
     disk::write(file, data.view());
@@ -83,26 +62,25 @@ bool FileUtils::writeValueVectorToFile(const ValueVector& vector, const std::str
 bool FileUtils::createDirectory(const std::string& path) {
   // As in Cocos, a folder that the search paths lead to counts as made.
   if (!path.starts_with('/') && isDirectoryExist(path)) return true;
-  return changeDisk(*_state, [&](DiskChange& change) {
-    disk::createDirectories(change.reach("create the folder", path, Target::WhereItLeads));
-  });
+  return changeDisk(*this, *_state,
+                    [&](DiskChange& change) { disk::createDirectories(change.reach("create the folder", path)); });
 }
 
 bool FileUtils::removeDirectory(const std::string& path) {
   // With a final slash, the system would follow a link.
   const std::string bare(paths::withoutFinalSlash(path));
-  return changeDisk(*_state, [&](DiskChange& change) {
+  return changeDisk(*this, *_state, [&](DiskChange& change) {
     disk::removeTree(change.reach("remove the folder", bare, Target::LinkItself));
   });
 }
 
 bool FileUtils::removeFile(const std::string& path) {
-  return changeDisk(*_state,
+  return changeDisk(*this, *_state,
                     [&](DiskChange& change) { disk::removeFile(change.reach("remove", path, Target::LinkItself)); });
 }
 
 bool FileUtils::renameFile(const std::string& from, const std::string& to) {
-  return changeDisk<FileSystem::RenameLock>(*_state, [&](DiskChange& change) {
+  return changeDisk<FileSystem::RenameLock>(*this, *_state, [&](DiskChange& change) {
     const std::string source = change.reach("rename", from, Target::LinkItself);
     disk::rename(source, change.reach("rename to", to, Target::LinkItself));
   });

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "runtime/base/Handle.h"
+#include "runtime/base/Restriction.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -83,10 +84,11 @@ std::string decodeJsc(std::string_view name, std::string_view bytes, std::string
     throw Error(concat(name, ": the file is cut short, or is not encrypted with XXTEA"));
   }
   std::optional<std::string> payload = decrypt(bytes, key);
-  if (!payload) {
-    throw Error(concat(name, key.empty() ? ": the file is encrypted and no key was given; pass --key or set JSB_KEY"
-                                         : ": cannot decrypt it; the key is wrong, or the file is damaged"));
+  if (!payload && key.empty()) {
+    throw Error(
+        withAdvice(concat(name, ": the file is encrypted and no key was given"), {Restriction::Kind::ScriptKey}));
   }
+  if (!payload) throw Error(concat(name, ": cannot decrypt it; the key is wrong, or the file is damaged"));
   if (payload->starts_with(kGzipMagic)) return gunzip(name, *payload);
   return std::move(*payload);
 }

@@ -27,8 +27,7 @@ void Downloader::download(Request request, const std::string& path, Done done) {
   request.connectTimeout = _hints.connectTimeout;
   _transfers.start(std::move(request), std::move(work),
                    [self = shared_from_this(), target, bytes, done = std::move(done)](const TransferError* error) {
-                     self->_claimedPaths.erase(target.path);
-                     self->_files.purgeCachedEntries();
+                     self->_claims.erase(target.path);
                      done(error, *bytes);
                    });
 }
@@ -36,16 +35,17 @@ void Downloader::download(Request request, const std::string& path, Done done) {
 Downloader::Target Downloader::claim(const std::string& url, const std::string& path) {
   using Kind = TransferError::Kind;
   if (url.empty() || path.empty()) throw TransferError(Kind::BadRequest, "a download needs a URL and a path");
+  DiskChange change(_files);
   Target target;
-  target.path = writableDiskPath(_files, path);
+  target.path = reachForTransfer(change, path);
   if (path.ends_with('/')) throw TransferError(Kind::File, concat("cannot write to '", path, "': it names a folder"));
-  target.partialPath = writableDiskPath(_files, target.path + _hints.partialSuffix);
+  target.partialPath = reachForTransfer(change, target.path + _hints.partialSuffix);
   // With no suffix, the old file would be lost before the new one is whole.
   if (target.partialPath == target.path) {
-    target.partialPath = writableDiskPath(_files, target.path + DownloaderHints().partialSuffix);
+    target.partialPath = reachForTransfer(change, target.path + DownloaderHints().partialSuffix);
   }
-  writableDiskPath(_files, target.partialPath + kTagSuffix);
-  if (!_claimedPaths.insert(target.path).second) {
+  reachForTransfer(change, target.partialPath + kTagSuffix);
+  if (!_claims.try_emplace(target.path, std::move(change)).second) {
     throw TransferError(Kind::File, path + " is in use by another download");
   }
   return target;

@@ -2,10 +2,11 @@
 
 #include <jsb/FileUtils.h>
 
+#include <map>
 #include <memory>
-#include <set>
 #include <string>
 
+#include "runtime/files/disk/DiskChange.h"
 #include "runtime/net/FileDownload.h"
 #include "runtime/net/Transfers.h"
 
@@ -42,8 +43,9 @@ class Downloader : public std::enable_shared_from_this<Downloader> {
 
   FileUtils& _files;
   DownloaderHints _hints;
-  std::set<std::string> _claimedPaths;
-  Transfers _transfers;
+  /// The files under way, by real path.
+  std::map<std::string, DiskChange> _claims;
+  Transfers _transfers;  ///< Last, so that its workers end before the claims do.
 };
 
 }  // namespace jsb

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/Restriction.h"
 #include "runtime/files/Path.h"
 
 namespace jsb {
@@ -15,7 +16,7 @@ constexpr int kCouldNotResolveHost = 6;
 Url parseAllowedHost(const std::string& text) {
   const auto url = Url::parse("http://" + text);
   if (!url || text.find_first_of("/?#@") != std::string::npos) {
-    throw Error("--allow-net takes HOST or HOST:PORT, not '" + text + "'");
+    throw Error("the allowed host '" + text + "' is not HOST or HOST:PORT");
   }
   return *url;
 }
@@ -158,9 +159,9 @@ void Network::answer(const Url& url, const Request& request, Receiver& receiver,
     }
   } else if (!_served.answer(url, request, receiver)) {
     if (!allows(url)) {
+      const std::string host = url.hostAndPort();
       throw TransferError(TransferError::Kind::RefusedHost,
-                          url.hostAndPort() + " is offline for this run; pass --allow-net " + url.hostAndPort() +
-                              " to reach it, or answer it with --serve",
+                          withAdvice(host + " is offline for this run", {Restriction::Kind::Host, host}),
                           kCouldNotResolveHost);
     }
     _transport.exchange(url, request, receiver, stop);

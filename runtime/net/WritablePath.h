@@ -1,13 +1,12 @@
 #pragma once
 
-#include <jsb/FileUtils.h>
-
 #include <string>
+
+#include "runtime/files/disk/DiskChange.h"
 
 namespace jsb {
 
-/// The real path on disk that a script's `path` leads to, for use with PinnedFolder. Throws TransferError unless the
-/// policy lets it be written.
-std::string writableDiskPath(const FileUtils& files, const std::string& path);
+/// DiskChange::reach for a transfer: the path is for use with PinnedFolder, and a refusal is a TransferError.
+std::string reachForTransfer(DiskChange& change, const std::string& path);
 
 }  // namespace jsb

@@ -56,10 +56,9 @@ struct AssetFetcher::Item {
   }
 };
 
-AssetFetcher::AssetFetcher(FileUtils& files, Transfers& transfers, const Workspace& workspace, std::string scriptKey,
+AssetFetcher::AssetFetcher(Transfers& transfers, const Workspace& workspace, std::string scriptKey,
                            VerifyCallback verify, Listener listener)
-    : _files(files),
-      _transfers(transfers),
+    : _transfers(transfers),
       _workspace(workspace),
       _scriptKey(std::move(scriptKey)),
       _verify(std::move(verify)),
@@ -99,7 +98,7 @@ void AssetFetcher::askVerifyCallback(const Item& item) {
   const std::string_view name = paths::baseNameOf(visibleName);
   const PinnedFolder shown = _workspace.folder().createFolder(paths::folderOf(visibleName));
   item.folder.rename(item.downloadName(), shown, name);
-  _files.purgeCachedEntries();
+  _workspace.publish();
   const bool isAccepted = _verify(shown.pathOf(name), item.asset);
   if (_cancelled) return;  // The workspace has gone.
   if (!isAccepted) {
@@ -121,8 +120,9 @@ void AssetFetcher::unzip(const std::shared_ptr<Item>& item) {
 }
 
 void AssetFetcher::settle(const Item& item, const TransferError* error, bool isBadZip) {
-  if (_verify) _files.purgeCachedEntries();
-  if (!_cancelled) _listener.onSettled(item.name, error, isBadZip);
+  if (_cancelled) return;
+  if (_verify) _workspace.publish();
+  _listener.onSettled(item.name, error, isBadZip);
 }
 
 }  // namespace jsb

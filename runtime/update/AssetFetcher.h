@@ -1,7 +1,5 @@
 #pragma once
 
-#include <jsb/FileUtils.h>
-
 #include <functional>
 #include <memory>
 #include <string>
@@ -27,8 +25,8 @@ class AssetFetcher : public std::enable_shared_from_this<AssetFetcher> {
   };
 
   /// With no `verify`, an `md5` that is a digest is checked.
-  AssetFetcher(FileUtils& files, Transfers& transfers, const Workspace& workspace, std::string scriptKey,
-               VerifyCallback verify, Listener listener);
+  AssetFetcher(Transfers& transfers, const Workspace& workspace, std::string scriptKey, VerifyCallback verify,
+               Listener listener);
 
   void fetch(const std::string& packageUrl, const std::string& name, const Asset& asset);
   /// The listener hears nothing more, even if this is called from inside it.
@@ -42,7 +40,6 @@ class AssetFetcher : public std::enable_shared_from_this<AssetFetcher> {
   void unzip(const std::shared_ptr<Item>& item);
   void settle(const Item& item, const TransferError* error, bool isBadZip = false);
 
-  FileUtils& _files;
   Transfers& _transfers;
   const Workspace& _workspace;
   std::string _scriptKey;

@@ -35,7 +35,6 @@ void AssetsManager::setStoragePath(const std::string& path) {
   } catch (const Error& error) {
     logWarning(error.what());
   }
-  _services.files.purgeCachedEntries();
 }
 
 bool AssetsManager::loadLocalManifest(const std::string& path) {
@@ -64,7 +63,6 @@ bool AssetsManager::loadLocalManifest(ManifestPtr packaged, const std::string& s
     conclude(State::Uninited, {EventCode::ErrorNoLocalManifest, "", error.what()});
     return false;
   }
-  _services.files.purgeCachedEntries();
   prependSearchPaths(_services.files, *_local);
   _state = State::Unchecked;
   return true;
@@ -194,7 +192,6 @@ void AssetsManager::endAttempt(State state) {
   if (const auto fetcher = _fetcher.lock()) fetcher->cancel();
   _transfers.abandonAll();
   _workspace = nullptr;
-  _services.files.purgeCachedEntries();
 }
 
 bool AssetsManager::notify(const Event& event) {

@@ -39,7 +39,6 @@ std::vector<std::string> AssetsManager::openWorkspace() {
     missing.push_back(name);
   }
   _progress.totalFiles = missing.size();
-  _services.files.purgeCachedEntries();
   return missing;
 }
 
@@ -68,7 +67,7 @@ void AssetsManager::startDownloads() {
   _state = State::Updating;
   const auto self = shared_from_this();
   const auto fetcher =
-      std::make_shared<AssetFetcher>(_services.files, _transfers, *_workspace, _services.scriptKey, _verify,
+      std::make_shared<AssetFetcher>(_transfers, *_workspace, _services.scriptKey, _verify,
                                      AssetFetcher::Listener{std::bind_front(&AssetsManager::onDownloaded, self),
                                                             std::bind_front(&AssetsManager::onSettled, self)});
   _fetcher = fetcher;

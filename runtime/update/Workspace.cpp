@@ -18,19 +18,19 @@ const std::string kWorkingManifest = "project.manifest.temp";
 const std::string kPrivateFolder = ".jsb-update";
 const std::string kTempSuffix = "_temp";
 
-std::string writableStoragePath(const FileUtils& files, const std::string& path) {
-  std::string storage = writableDiskPath(files, path);
-  writableDiskPath(files, storage + kTempSuffix);
+std::string reachStorage(DiskChange& change, const std::string& path) {
+  std::string storage = reachForTransfer(change, path);
+  reachForTransfer(change, storage + kTempSuffix);
   return storage;
 }
 
 }  // namespace
 
 StorageFolder::StorageFolder(const FileUtils& files, const std::string& path)
-    : StorageFolder(writableStoragePath(files, path)) {}
-
-StorageFolder::StorageFolder(const std::string& realPath)
-    : _parent(PinnedFolder::root().createFolder(paths::folderOf(realPath))), _name(paths::baseNameOf(realPath)) {
+    : _change(files),
+      _realPath(reachStorage(_change, path)),
+      _parent(PinnedFolder::root().createFolder(paths::folderOf(_realPath))),
+      _name(paths::baseNameOf(_realPath)) {
   _parent.createFolder(_name);
   _parent.createFolder(_name + kTempSuffix);
 }
@@ -49,6 +49,7 @@ bool Workspace::gather(const Manifest& target) {
     _folder.write(kWorkingManifest, target.text);
   }
   _gathered = _folder.createFolder(kPrivateFolder);
+  publish();
   return resumes;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "runtime/files/disk/DiskChange.h"
 #include "runtime/net/PinnedFolder.h"
 #include "runtime/update/Manifest.h"
 
@@ -22,8 +23,8 @@ class StorageFolder {
  private:
   friend class Workspace;
 
-  explicit StorageFolder(const std::string& realPath);
-
+  DiskChange _change;
+  std::string _realPath;
   PinnedFolder _parent;
   std::string _name;
 };
@@ -65,6 +66,8 @@ class Workspace {
   /// Where in folder() a verify callback expects the asset.
   static std::string visibleName(const Asset& asset);
 
+  /// Lets scripts' lookups see the folders as they are now. They also do once this object has gone.
+  void publish() const { _storage._change.publish(); }
   /// Puts all that was written on the disk. One flush costs far less than one for each file.
   void flush() const;
   /// Swaps the next storage folder and the present one in one step.

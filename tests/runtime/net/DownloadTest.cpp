@@ -192,15 +192,15 @@ BOOST_AUTO_TEST_CASE(nothingIsWrittenOutsideThePolicy) {
   std::filesystem::create_symlink(scratch / "outside/new", scratch / "writable/dangling");
   for (const char* path :
        {"outside/a", "writable/../outside/a", "writable/out/a", "writable/linked", "writable/dangling"}) {
-    BOOST_TEST(contains(download("payload", scratch / path), "pass --allow-write"));
+    BOOST_TEST(contains(download("payload", scratch / path), "outside the allowed folders"));
   }
-  BOOST_TEST(contains(download("payload", "@assets/a"), "-2 cannot write to '@assets/a': the package is read-only"));
+  BOOST_TEST(contains(download("payload", "@assets/a"), "-2 cannot write @assets/a: the package is read-only"));
   BOOST_TEST(contains(download("payload", scratch / "writable/a" + '\0' + "b"), "holds a NUL character"));
   downloader = std::make_shared<Downloader>(files, network, loop, DownloaderHints{.partialSuffix = "/../../outside/a"});
-  BOOST_TEST(contains(download("payload", scratch / "writable/a"), "pass --allow-write"));
+  BOOST_TEST(contains(download("payload", scratch / "writable/a"), "outside the allowed folders"));
   BOOST_TEST((readTree(scratch / "outside") == Tree{{"kept", "kept"}}));
   BOOST_TEST(server.takeRequests() == "");
-  BOOST_TEST(contains(log.text, "--allow-write"));
+  BOOST_TEST(contains(log.text, "outside the allowed folders"));
 }
 
 BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfAWaitingTaskIsNotFollowed) {
@@ -234,8 +234,7 @@ BOOST_AUTO_TEST_CASE(aRefusedHostIsExplainedOnce) {
   start("http://" + server.otherHost + "/a", scratch / "writable/a");
   start("http://" + server.otherHost + "/b", scratch / "writable/b");
   runUntilIdle(loop);
-  BOOST_TEST(log.text == concat(server.otherHost, " is offline for this run; pass --allow-net ", server.otherHost,
-                                " to reach it, or answer it with --serve\n"));
+  BOOST_TEST(log.text == server.otherHost + " is offline for this run\n");
   BOOST_TEST(readTree(scratch / "writable").empty());
 }
 

@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(aServedFolderAnswersItsUrlsAndNothingOutsideIt) {
 BOOST_AUTO_TEST_CASE(senselessOptionsAreRefused) {
   const auto refusal = [](const NetworkOptions& options) { return errorOf([&] { Network{options}; }); };
   BOOST_TEST(refusal({.allowedHosts = {"http://a.test"}}) ==
-             "--allow-net takes HOST or HOST:PORT, not 'http://a.test'");
+             "the allowed host 'http://a.test' is not HOST or HOST:PORT");
   BOOST_TEST(contains(refusal({.served = {{"a.test", "."}}}), "not an HTTP or HTTPS URL"));
   BOOST_TEST(contains(refusal({.served = {{"http://a.test", "no-such-folder"}}}), "no-such-folder: No such file"));
 }
@@ -165,7 +165,7 @@ BOOST_AUTO_TEST_CASE(aCertificateMustBeTrustedAndForTheHost) {
 
 BOOST_AUTO_TEST_CASE(aHostThatIsNotAllowedIsNeverReached) {
   const std::string other = "http://" + server.otherHost + "/echo";
-  const std::string refusal = "pass --allow-net " + server.otherHost;
+  const std::string refusal = server.otherHost + " is offline";
   BOOST_TEST(contains(fetchText(network, {other}), refusal));
   BOOST_TEST(contains(get("redirect?to=" + other), refusal));
   BOOST_TEST(contains(fetchText(network, {"http://" + server.httpHost + "@" + server.otherHost}), refusal));

@@ -324,7 +324,7 @@ BOOST_AUTO_TEST_CASE(aStorageFolderOutsideThePolicyIsLeftAlone) {
   for (const char* storage : {"outside", "writable/../outside", "writable/link", "writable"}) {
     start().manager->loadLocalManifest(std::make_shared<Manifest>(publish(scratch, "p", "1", {})), scratch / storage);
     BOOST_TEST(phone->update() == "9");
-    BOOST_TEST(contains(phone->messages, "pass --allow-write"));
+    BOOST_TEST(contains(phone->messages, "outside the allowed folders"));
   }
   BOOST_TEST((readTree(scratch / "outside") == outside));
   BOOST_TEST(!scratch.has("outside_temp"));
