@@ -62,29 +62,27 @@ std::string clipped(std::string_view text, std::size_t limit) {
   return concat(text.substr(0, size), "… (cut at the limit of ", describeSize(limit), ')');
 }
 
-Failure FailureLocator::locate(std::string_view message, std::string_view stack) {
+Failure FailureLocator::locate(std::string_view message, const Stack& frames) {
   Failure failure{clipped(message, kMessageLimit)};
-  for (const std::string_view frame : splitLines(stack.substr(0, kMessageLimit))) {
-    const std::optional<FramePosition> built = findFramePosition(frame);
-    if (!built || !isUsersScript(built->script)) continue;
-    std::string shown = _mapper.map(frame.substr(frame.find("at ")));
-    const FramePosition position = findFramePosition(shown).value_or(*built);
-    const std::string place = displayPath(position.text);
-    if (failure.excerpt.empty()) failure.excerpt = excerptAt(*built, position);
-    if (failure.place.empty()) failure.place = place;
-    shown.replace(shown.rfind(position.text), position.text.size(), place);
-    failure.stack += concat(failure.stack.empty() ? "" : "\n", shown);
+  for (const StackFrame& built : frames) {
+    if (!isUsersScript(built.file)) continue;
+    StackFrame source = _mapper.map(built);
+    if (failure.excerpt.empty()) failure.excerpt = excerptAt(built, source);
+    source.file = displayPath(source.file);
+    if (failure.place.empty()) failure.place = describePlace(source);
+    failure.stack += concat(failure.stack.empty() ? "" : "\n", describeFrame(source));
   }
+  failure.stack = clipped(failure.stack, kMessageLimit);
   return failure;
 }
 
-std::string FailureLocator::excerptAt(const FramePosition& built, const FramePosition& position) {
+std::string FailureLocator::excerptAt(const StackFrame& built, const StackFrame& position) {
   if (const std::string_view source = _mapper.sourceTextAt(built); !source.empty()) {
     return formatExcerpt(source, position.line, position.column);
   }
-  if (!isUsersScript(position.script)) return "";
+  if (!isUsersScript(position.file)) return "";
   try {
-    return formatExcerpt(_scripts.readLocated(std::string(position.script)), position.line, position.column);
+    return formatExcerpt(_scripts.readLocated(position.file), position.line, position.column);
   } catch (const Error&) {
     return "";  // The failure is worth more than the news that its script has gone.
   }

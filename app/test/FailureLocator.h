@@ -15,16 +15,16 @@ inline bool isUsersScript(std::string_view name) { return name.starts_with('/') 
 /// Text past `limit` bytes is cut, with a note that names the limit.
 std::string clipped(std::string_view text, std::size_t limit);
 
-/// Turns a message and V8's stack into a Failure that points at the user's own code.
+/// Turns a message and its stack into a Failure that points at the user's own code.
 class FailureLocator {
  public:
   FailureLocator(FileUtils& files, const std::string& key) : _scripts(files, key), _mapper(files, _scripts) {}
 
-  Failure locate(std::string_view message, std::string_view stack);
+  Failure locate(std::string_view message, const Stack& frames);
 
  private:
   /// `position` is `built`, or what a source map makes of it.
-  std::string excerptAt(const FramePosition& built, const FramePosition& position);
+  std::string excerptAt(const StackFrame& built, const StackFrame& position);
 
   ScriptSource _scripts;
   StackMapper _mapper;

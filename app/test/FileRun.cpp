@@ -72,7 +72,7 @@ std::optional<Failure> FileRun::run() {
 
   _host.engine.mainLoopUpdate();  // Reports a stop that came between two scripts.
   const Problem cause = _log.termination().value_or(_abortCause.value_or(Problem{}));
-  return _locator.locate(cause.message, cause.stack);
+  return _locator.locate(cause.message, parseStack(cause.stack));
 }
 
 se::Value FileRun::makeNative() {
@@ -80,9 +80,11 @@ se::Value FileRun::makeNative() {
   return sebind::object_("test")
       .function("beginStep", &FileRun::beginStep, this)
       .function("endTest", &FileRun::endTest, this)
-      .function("failTest",
-                [this](Text message, Text stack) { _testFailures.push_back(_locator.locate(message, stack)); })
-      .function("failFile", [this](Text message, Text stack) { _host.channel.queue(_locator.locate(message, stack)); })
+      .function(
+          "failTest",
+          [this](Text message, Text stack) { _testFailures.push_back(_locator.locate(message, parseStack(stack))); })
+      .function("failFile",
+                [this](Text message, Text stack) { _host.channel.queue(_locator.locate(message, parseStack(stack))); })
       .function("boot", [this] { _isBootWanted = true; })
       .function("now", &EventLoop::now, &_application.loop())
       .function("isPending", [this] { return _application.ticksUntilDue().has_value(); })

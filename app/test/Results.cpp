@@ -19,16 +19,6 @@ std::string joinTitles(const std::vector<std::string>& titles) {
   return name;
 }
 
-std::vector<std::string_view> splitLines(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    lines.push_back(line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0)));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-  }
-  return lines;
-}
-
 std::string indented(std::string_view text, std::string_view margin) {
   std::string result;
   char previous = '\n';

@@ -49,9 +49,6 @@ inline constexpr std::string_view kOutsideTests = "(outside any test)";
 /// "outer › inner › title".
 std::string joinTitles(const std::vector<std::string>& titles);
 
-/// Without their line ends. A final line end starts no further line.
-std::vector<std::string_view> splitLines(std::string_view text);
-
 /// Puts `margin` before each line that is not empty.
 std::string indented(std::string_view text, std::string_view margin);
 

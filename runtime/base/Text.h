@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace jsb {
 namespace detail {
@@ -28,6 +29,9 @@ std::string concat(const Parts&... parts) {
   (detail::append(text, parts), ...);
   return text;
 }
+
+/// Without their line ends. A final line end starts no further line.
+std::vector<std::string_view> splitLines(std::string_view text);
 
 /// "1 file", "2 files".
 std::string countOf(std::uint64_t count, std::string_view noun);

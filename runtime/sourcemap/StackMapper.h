@@ -5,21 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/base/Stack.h"
 #include "runtime/sourcemap/SourceMap.h"
 
 namespace jsb {
 
 class ScriptSource;
-
-/// Where a line of a V8 stack points. The views lie within that line. Lines and columns count from one.
-struct FramePosition {
-  std::string_view text;  ///< `PATH:LINE:COLUMN`
-  std::string_view script;
-  std::int32_t line = 0;
-  std::int32_t column = 0;
-};
-
-std::optional<FramePosition> findFramePosition(std::string_view stackLine);
 
 /// Rewrites the positions in V8's stack traces to those of the game's sources, where the build has source maps.
 /// Each script's map is read on first need, and kept.
@@ -27,11 +18,13 @@ class StackMapper {
  public:
   StackMapper(FileUtils& files, const ScriptSource& scripts) : _files(files), _scripts(scripts) {}
 
-  /// Changes only lines such as `at start (@assets/src/project.js:12:5)`, and only where a map covers the position.
-  std::string map(std::string_view stack);
+  /// The frame is unchanged if no map covers its position.
+  StackFrame map(StackFrame built);
+  /// For a message that quotes a stack. It changes only lines such as `at start (@assets/src/project.js:12:5)`.
+  std::string map(std::string_view text);
 
   /// The text of the source that a built position comes from; "" if no map covers it, or the map leaves the text out.
-  std::string_view sourceTextAt(const FramePosition& built);
+  std::string_view sourceTextAt(const StackFrame& built);
 
  private:
   std::string mapLine(std::string_view line);

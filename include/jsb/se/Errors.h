@@ -1,5 +1,6 @@
 #pragma once
 
+#include <jsb/Error.h>
 #include <jsb/se/Value.h>
 
 #include <stdexcept>
@@ -45,6 +46,7 @@ struct ScriptError {
   int line = 0;  ///< From 1, as is the column. 0 when unknown.
   int column = 0;
   Value thrown = {};
+  jsb::Stack frames = {};  ///< What `stack` says, as data.
 };
 
 }  // namespace se

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "runtime/base/Stack.h"
 #include "runtime/base/Text.h"
 #include "runtime/script/Limits.h"
 #include "runtime/script/engine/V8Runtime.h"
@@ -10,26 +11,24 @@
 namespace se {
 namespace {
 
-constexpr std::string_view kFramePrefix = "    at ";
-
-std::string positionText(const std::string& file, int line, int column) {
-  return jsb::concat(file.empty() ? "<anonymous>" : file, ':', line, ':', column);
-}
-
-/// Adds the frames to the error's stack, and takes its position from the first if it has none.
-void addFrames(v8::Isolate* isolate, v8::Local<v8::StackTrace> trace, ScriptError& error) {
+jsb::Stack framesOf(v8::Isolate* isolate, v8::Local<v8::StackTrace> trace) {
+  jsb::Stack frames;
   for (int i = 0; !trace.IsEmpty() && i < trace->GetFrameCount(); ++i) {
     const v8::Local<v8::StackFrame> frame = trace->GetFrame(isolate, static_cast<std::uint32_t>(i));
-    const std::string file = textOf(isolate, frame->GetScriptName());
-    const std::string function = textOf(isolate, frame->GetFunctionName());
-    const std::string position = positionText(file, frame->GetLineNumber(), frame->GetColumn());
-    error.stack += jsb::concat(error.stack.empty() ? "" : "\n", kFramePrefix,
-                               function.empty() ? position : jsb::concat(function, " (", position, ')'));
-    if (error.line != 0) continue;
-    error.file = file;
-    error.line = frame->GetLineNumber();
-    error.column = frame->GetColumn();
+    frames.push_back({textOf(isolate, frame->GetFunctionName()), textOf(isolate, frame->GetScriptName()),
+                      frame->GetLineNumber(), frame->GetColumn()});
   }
+  return frames;
+}
+
+/// The error's position is that of its first frame.
+ScriptError errorAt(jsb::Stack frames) {
+  const jsb::StackFrame top = frames.empty() ? jsb::StackFrame() : frames.front();
+  return {.stack = jsb::formatStack(frames),
+          .file = top.file,
+          .line = top.line,
+          .column = top.column,
+          .frames = std::move(frames)};
 }
 
 std::string heapLimitText() {
@@ -102,33 +101,32 @@ ScriptError ErrorReporter::describe(v8::Local<v8::Value> thrown, v8::Local<v8::M
   const v8::TryCatch ignored(isolate);
   if (message.IsEmpty()) message = v8::Exception::CreateMessage(isolate, thrown);
 
-  ScriptError error{.thrown = fromV8(_runtime, thrown)};
-  v8::Local<v8::String> text;
-  if (thrown->ToString(context).ToLocal(&text) || thrown->ToDetailString(context).ToLocal(&text)) {
-    error.message = textOf(isolate, text);
-  }
-  addFrames(isolate, message->GetStackTrace(), error);
+  v8::Local<v8::String> converted;
+  const bool hasText =
+      thrown->ToString(context).ToLocal(&converted) || thrown->ToDetailString(context).ToLocal(&converted);
+  const std::string text = hasText ? textOf(isolate, converted) : "";
+  jsb::Stack frames = framesOf(isolate, message->GetStackTrace());
 
   // A syntax error's position is in a script that is not on the stack.
   const std::string file = textOf(isolate, message->GetScriptResourceName());
-  if (!file.empty() && (error.line == 0 || (file != error.file && error.message.starts_with("SyntaxError")))) {
-    error.file = file;
-    error.line = message->GetLineNumber(context).FromMaybe(0);
-    error.column = message->GetStartColumn(context).FromMaybe(-1) + 1;
-    error.stack = jsb::concat(kFramePrefix, positionText(file, error.line, error.column),
-                              error.stack.empty() ? "" : "\n", error.stack);
+  if (!file.empty() && (frames.empty() || (file != frames.front().file && text.starts_with("SyntaxError")))) {
+    frames.insert(frames.begin(), {"", file, message->GetLineNumber(context).FromMaybe(0),
+                                   message->GetStartColumn(context).FromMaybe(-1) + 1});
   }
+  ScriptError error = errorAt(std::move(frames));
+  error.message = text;
+  error.thrown = fromV8(_runtime, thrown);
   return error;
 }
 
 ScriptError ErrorReporter::describeCaller() {
-  ScriptError error;
-  addFrames(_runtime.isolate(), v8::StackTrace::CurrentStackTrace(_runtime.isolate(), kStackFrameLimit), error);
-  return error;
+  v8::Isolate* isolate = _runtime.isolate();
+  return errorAt(framesOf(isolate, v8::StackTrace::CurrentStackTrace(isolate, kStackFrameLimit)));
 }
 
-void ErrorReporter::report(const ScriptError& error) {
+void ErrorReporter::report(ScriptError error) {
   ++_count;
+  if (error.frames.empty()) error.frames = jsb::parseStack(error.stack);  // An embedder may give only the text.
   if (onError) {
     const ScriptEngine::ErrorCallback callback = onError;  // It may replace itself.
     callback(error);
@@ -144,7 +142,7 @@ void ErrorReporter::report(const ScriptError& error) {
 void ErrorReporter::tellHandlers(const ScriptError& error) {
   const std::string location = jsb::concat(error.file, ':', error.line, ':', error.column);
   std::string message = error.message;
-  std::string stack = toCocosStack(error.stack);
+  std::string stack = toCocosStack(error.frames);
   if (error.kind == ScriptError::Kind::Exception) message = "Uncaught " + message;
   if (error.kind == ScriptError::Kind::Rejection) {
     stack = jsb::concat(std::exchange(message, "unhandledRejectedPromise"), '\n', stack);
@@ -233,17 +231,14 @@ void ErrorReporter::resume() {
   if (_isolate != nullptr) _isolate->CancelTerminateExecution();
 }
 
-std::string toCocosStack(std::string_view stack) {
-  std::string result;
-  for (int index = 0; stack.starts_with(kFramePrefix); ++index) {
-    std::string_view frame = stack.substr(0, stack.find('\n')).substr(kFramePrefix.size());
-    stack.remove_prefix(std::min(stack.size(), kFramePrefix.size() + frame.size() + 1));
-    const std::size_t open = frame.ends_with(')') ? frame.find(" (") : std::string_view::npos;
-    const std::string_view function = open == std::string_view::npos ? "anonymous" : frame.substr(0, open);
-    if (open != std::string_view::npos) frame.remove_prefix(open + 2);
-    result += jsb::concat(index > 0 ? "\n[" : "[", index, ']', function, '@', frame.substr(0, frame.rfind(':')));
+std::string toCocosStack(const jsb::Stack& frames) {
+  std::string text;
+  for (std::size_t index = 0; index < frames.size(); ++index) {
+    const jsb::StackFrame& frame = frames[index];
+    text += jsb::concat(index > 0 ? "\n[" : "[", index, ']', frame.function.empty() ? "anonymous" : frame.function, '@',
+                        frame.file.empty() ? "<anonymous>" : frame.file, ':', frame.line);
   }
-  return result;
+  return text;
 }
 
 }  // namespace se

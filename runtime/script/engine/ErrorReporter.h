@@ -25,7 +25,7 @@ class ErrorReporter {
   // These need a V8Runtime::Scope. `message` may be empty.
   ScriptError describe(v8::Local<v8::Value> thrown, v8::Local<v8::Message> message);
   ScriptError describeCaller();
-  void report(const ScriptError& error);
+  void report(ScriptError error);
   /// False if no rejection was waiting.
   bool reportNextRejection();
   /// Once for each terminate(), after the scripts have unwound.
@@ -71,7 +71,7 @@ class ErrorReporter {
   ScriptError _stoppedAt;
 };
 
-/// A ScriptError's stack in Cocos' form, "[0]name@file:line".
-std::string toCocosStack(std::string_view stack);
+/// A stack in Cocos' form, "[0]name@file:line".
+std::string toCocosStack(const jsb::Stack& frames);
 
 }  // namespace se

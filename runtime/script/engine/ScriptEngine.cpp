@@ -240,7 +240,7 @@ ScriptError ScriptEngine::describeCaller() {
   return _runtime->errors.describeCaller();
 }
 
-std::string ScriptEngine::getCurrentStackTrace() { return toCocosStack(describeCaller().stack); }
+std::string ScriptEngine::getCurrentStackTrace() { return toCocosStack(describeCaller().frames); }
 
 void ScriptEngine::throwException(const std::string& message) {
   if (!_runtime->isInNativeFunction) return reportError({.message = "Error: " + message});
