@@ -43,6 +43,7 @@ foreach(service base loop plist files jsc sourcemap storage media net update scr
   add_subdirectory(runtime/${service})
 endforeach()
 add_subdirectory(bindings)
+add_subdirectory(host)
 add_subdirectory(app)
 include(cmake/JsbTests.cmake)
 include(cmake/Install.cmake)

@@ -22,5 +22,23 @@ module.exports = [
       'prefer-const': 'error',
     },
   },
+  {
+    // Only js/creator may know an engine. `_ctor` is a hook of our native classes, and `_isMockFunction` is Jest's.
+    files: ['js/**'],
+    ignores: ['js/creator/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'Identifier[name="cc"]',
+          'Literal[value="cc"]',
+          'TemplateElement[value.raw="cc"]',
+          'MemberExpression[property.name=/^_[a-zA-Z]/][property.name!=/^(_ctor|_isMockFunction)$/]',
+          'MemberExpression[property.value=/^_[a-zA-Z]/]',
+          'ObjectPattern > Property[key.name=/^_[a-zA-Z]/]',
+        ].map((selector) => ({ selector, message: "Only js/creator may name `cc` or an engine's private field." })),
+      ],
+    },
+  },
   { files: ['tests/**', 'examples/**', 'bench/**'], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
 ];

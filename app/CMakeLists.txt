@@ -1,4 +1,4 @@
-jsb_library(app PUBLIC jsb::bindings PRIVATE PkgConfig::jsb_libpcre2-8 PkgConfig::jsb_pugixml)
+jsb_library(app PUBLIC jsb::host PRIVATE PkgConfig::jsb_pugixml)
 target_compile_definitions(jsb_app PRIVATE JSB_VERSION="${PROJECT_VERSION}")
 # Embedders know it as the whole library.
 add_library(jsb::jsb ALIAS jsb_app)

@@ -18,9 +18,10 @@ struct CommandEntry {
   void (*define)(Subcommand&, const Extensions&);
 };
 
-const std::array<CommandEntry, 7> kCommands{{
+const std::array<CommandEntry, 8> kCommands{{
     {"run", "Boot a package with no display, and say whether it keeps running", defineRun},
     {"test", "Run *.test.js files, with or without a game", defineTest},
+    {"tree", "Boot a Creator build, and print its scene", defineTree},
     {"which", "Show every place a name is looked for, and which file wins", defineWhich},
     {"ls", "List a folder of a package", defineLs},
     {"cat", "Print a file of a package", defineCat},
@@ -34,12 +35,6 @@ void parseNamed(const std::string& name, const Subcommand::Parser& parse, const 
   } catch (const Error& error) {
     throw CLI::ValidationError(name, error.what());
   }
-}
-
-/// An empty word is most often a shell variable that was never set, and as a folder it would mean the working one.
-const std::string& nonEmpty(const std::string& text) {
-  if (text.empty()) throw Error("the value is empty");
-  return text;
 }
 
 template <class Number>
@@ -138,6 +133,11 @@ void Subcommand::flag(const std::string& name, const std::string& fallback, Pars
 
 void Subcommand::action(std::function<int()> run) {
   _parser.callback([&chosen = _chosen, run = std::move(run)] { chosen = run; });
+}
+
+const std::string& nonEmpty(const std::string& text) {
+  if (text.empty()) throw Error("the value is empty");
+  return text;
 }
 
 std::uint64_t parseCount(const std::string& text, std::uint64_t most) {

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "app/ErrorFilter.h"
+#include "host/ErrorFilter.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -96,16 +96,20 @@ void addEngineOptions(Subcommand& command, EngineOptions& options) {
 
 void addIgnoreErrorOption(Subcommand& command, std::vector<std::string>& patterns) {
   const auto add = [&patterns](const std::string& pattern) {
-    const ErrorFilter checked({pattern});
+    const ErrorFilter checked({nonEmpty(pattern)});
     patterns.push_back(pattern);
   };
-  command.option("--ignore-error REGEX", add, "Logged errors that do not fail a Creator build (repeatable)");
+  command.option("--ignore-error REGEX", add,
+                 "Logged errors and lost files that do not fail a Creator build (repeatable)");
 }
 
 void addRunOptions(Subcommand& command, RunOptions& options) {
-  command.option("--frames N", options.frames,
-                 "Stop after this many frames (Creator builds: 600 from the launch scene)");
+  command.option(
+      "--frames N", options.frames,
+      concat("Stop after this many frames (Creator builds: ", options.frames.value_or(600), " from the launch scene)"));
   command.option("--timeout SECONDS", options.timeoutSeconds, "Fail after this much real time (default 300; 0: never)");
+  const auto expectScene = [&options](const std::string& name) { options.expectedScene = nonEmpty(name); };
+  command.option("--expect-scene NAME", expectScene, "Fail unless the game reaches this scene");
   addIgnoreErrorOption(command, options.ignoredErrors);
   command.option("--report FILE", options.reportFile, "Write the result as JSON");
 }

@@ -1,30 +1,14 @@
 #pragma once
 
-#include <jsb/Command.h>
+#include <cstdio>
 
 #include "app/Subcommand.h"
-#include "bindings/Modules.h"
+#include "host/Application.h"
 #include "runtime/base/Restriction.h"
 
 // The options that subcommands share. Each add function registers a struct's options; the struct outlives the parse.
 
 namespace jsb {
-
-/// What scripts can reach, and the phone that they see.
-struct ApplicationOptions {
-  /// Empty: a fresh install in a temporary folder.
-  std::string writable;
-  /// The caller throws `writable` away afterwards, so saves need not reach the disk.
-  bool isWritableTemporary = false;
-  std::vector<std::string> allowRead;
-  std::vector<std::string> allowWrite;
-  std::string key;
-  std::vector<std::string> preludes;
-  NetworkOptions network;
-  DeviceProfile device;
-  bool realTime = false;
-  Extensions extensions;
-};
 
 /// --allow-read, --allow-write, --allow-net, --serve, --key, --prelude, --stub, --seed, --real-time and the phone's
 /// options. Not --writable, which means something else to each subcommand.
@@ -54,10 +38,13 @@ struct RunOptions {
   std::optional<std::uint64_t> frames;
   double timeoutSeconds = 300;
   std::vector<std::string> ignoredErrors;
+  std::string expectedScene;
   std::string reportFile;
+  /// Where `console.log` goes.
+  std::FILE* logStream = stdout;
 };
 
-/// --frames, --timeout, --ignore-error and --report.
+/// --frames, --timeout, --expect-scene, --ignore-error and --report.
 void addRunOptions(Subcommand& command, RunOptions& options);
 
 /// --ignore-error alone.

@@ -48,6 +48,10 @@ class Subcommand {
   std::function<int()>& _chosen;
 };
 
+/// Throws jsb::Error for an empty word. That is most often a shell variable that was never set, and it would mean the
+/// working folder as a path, and every message as a pattern.
+const std::string& nonEmpty(const std::string& text);
+
 /// Throws jsb::Error unless the text is a whole number from 0 to `most`.
 std::uint64_t parseCount(const std::string& text, std::uint64_t most = (std::uint64_t{1} << 53) - 1);
 

@@ -1,6 +1,5 @@
 #include "bindings/FileReads.h"
 
-#include <jsb/se/ScriptEngine.h>
 #include <jsb/sebind/FileTypes.h>
 
 #include "runtime/base/Text.h"
@@ -40,7 +39,7 @@ class ReadReceiver {
 };
 
 /// `decode` turns the bytes into the script's value. If it throws, the receiver gets `undecodable`.
-se::Value readInto(FileUtils& files, const ReadReceiver& receiver, se::Value (*decode)(Data&&),
+se::Value readInto(FileUtils& files, const ReadReceiver& receiver, const std::function<se::Value(Data&&)>& decode,
                    const char* undecodable = kReadFailed) {
   if (receiver.path().empty()) {
     receiver.fail("Path is empty");
@@ -70,8 +69,9 @@ se::Value readDataFile(FileUtils& files, const std::string& path, std::optional<
   return readInto(files, {path, std::move(callback)}, adopt);
 }
 
-se::Value readJsonFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
-  const auto parse = [](Data&& data) { return se::ScriptEngine::getInstance()->parseJson(data.view()); };
+se::Value readJsonFile(se::ScriptEngine& engine, FileUtils& files, const std::string& path,
+                       std::optional<ReadCallback> callback) {
+  const auto parse = [&engine](Data&& data) { return engine.parseJson(data.view()); };
   return readInto(files, {path, std::move(callback)}, parse, "Parse json failed!");
 }
 

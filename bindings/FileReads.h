@@ -1,7 +1,7 @@
 #pragma once
 
 #include <jsb/FileUtils.h>
-#include <jsb/se/Value.h>
+#include <jsb/se/ScriptEngine.h>
 
 #include <functional>
 #include <optional>
@@ -16,6 +16,7 @@ using ReadCallback = std::function<void(se::Value message, se::Value value)>;
 
 se::Value readTextFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
 se::Value readDataFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
-se::Value readJsonFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
+se::Value readJsonFile(se::ScriptEngine& engine, FileUtils& files, const std::string& path,
+                       std::optional<ReadCallback> callback);
 
 }  // namespace jsb

@@ -2,6 +2,7 @@
 
 #include <jsb/jsb_global.h>
 
+#include "bindings/jsb_creator2.h"
 #include "bindings/jsb_device.h"
 #include "bindings/jsb_file_utils.h"
 #include "bindings/jsb_hot_update.h"
@@ -17,7 +18,7 @@ EventLoop* runningLoop = nullptr;
 
 }  // namespace
 
-EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop, HostRequests& requests) {
+EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop, HostLink& link) {
   const auto modules = std::make_shared<EmbeddedModules>(engine);
   const se::Value jsbObject = jsbNamespace(engine.getGlobalObject());
   __jsbObj = jsbObject.toObject();
@@ -29,20 +30,21 @@ EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop,
     __jsbObj = nullptr;
     runningLoop = nullptr;
   });
-  jsb_register_global(*modules, loop, requests);
+  jsb_register_global(*modules, loop, link);
   return *modules;
 }
 
 EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& services) {
-  EmbeddedModules& modules = registerGlobalModule(engine, services.loop, services.requests);
+  EmbeddedModules& modules = registerGlobalModule(engine, services.loop, services.link);
   se::Object* global = engine.getGlobalObject();
-  jsb_register_file_utils(global, services.files);
-  jsb_register_local_storage(modules, global, services.savesFolder, services.hasTemporaryInstall);
+  jsb_register_file_utils(engine, services.files, services.link);
+  jsb_register_local_storage(modules, global, services.install.savesFolder, services.install.isTemporary);
   jsb_register_network(modules, global, services.files, services.loop, services.network);
   jsb_register_hot_update(modules, global, services.files, services.loop, services.network, services.scriptKey);
-  jsb_register_device(
-      modules, global, services.device, services.files, services.loop,
-      {.boot = services.boot, .ownBuiltin = services.packageHasBuiltin, .online = services.network.isOnline()});
+  jsb_register_device(modules, global, services);
+  jsb_register_creator2(modules, global, services.install.hasOwnBuiltin);
+  if (!services.device.stubs.empty())
+    modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});
   return modules;
 }
 

@@ -6,29 +6,32 @@
 
 namespace jsb {
 
-inline constexpr const char* kBuiltinScript = "jsb-adapter/jsb-builtin.js";
+/// What the modules must know of the install that they serve.
+struct Install {
+  /// Where localStorage lives, whatever scripts make of the writable path.
+  std::string savesFolder;
+  /// Saves that go with the run need not be flushed.
+  bool isTemporary = false;
+  bool hasOwnBuiltin = true;
+};
 
-/// What the script-visible modules work on. All of it outlives the VM.
+/// What the script-visible modules work on. All that it refers to outlives the VM.
 struct Services {
   FileUtils& files;
   EventLoop& loop;
   Network& network;
-  HostRequests& requests;
+  HostLink& link;
   const DeviceProfile& device;
-  /// Where localStorage lives, whatever scripts make of the writable path.
-  std::string savesFolder;
   std::string scriptKey;
-  bool packageHasBuiltin = true;
+  Install install;
   /// How many VMs ran before this one.
   int boot = 0;
-  /// Saves that go with the run need not be flushed.
-  bool hasTemporaryInstall = false;
 };
 
 /// Installs every module in the engine's new VM. The result lives until that VM's cleanup, which also clears the loop.
 EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& services);
 
 /// Likewise, with the globals of jsb_global alone.
-EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop, HostRequests& requests);
+EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop, HostLink& link);
 
 }  // namespace jsb

@@ -17,20 +17,29 @@ struct sebind::Converter<jsb::ImageSize> {
 namespace jsb {
 namespace {
 
-std::string readAsset(FileUtils& files, const std::string& path) {
-  std::string bytes;
-  if (files.getContents(path, &bytes) != FileUtils::Status::OK) throw Error(path + ": the file cannot be read");
-  return bytes;
-}
-
-/// A family that is loaded again takes over its place. The collector cannot see what a font holds, and would free the
-/// old one late or never.
-class FontFamilies {
+/// The images, fonts and sounds that scripts load by path. The host hears of each that fails.
+class MediaFiles {
  public:
-  explicit FontFamilies(FileUtils& files) : _files(files) {}
+  MediaFiles(FileUtils& files, HostLink& link) : _files(files), _link(link) {}
 
-  se::Value open(const std::string& family, const std::string& path) {
-    Font font(path, readAsset(_files, path));
+  bool hasSound(const std::string& path) {
+    const bool exists = _files.isFileExist(path);
+    if (!exists || _files.getFileSize(path) == 0) _link.onLoadFailure({LoadFailure::Kind::Media, path});
+    return exists;
+  }
+
+  ImageSize imageSize(const std::string& path) {
+    const auto size = load(path, [&](const std::string& bytes) {
+      return isPhoneOnlyImage(path, bytes) ? std::nullopt : std::optional(readImageSize(path, bytes));
+    });
+    if (!size) throw Error(path + ": a phone reads this image's format, but jsb does not");
+    return *size;
+  }
+
+  /// A family that is loaded again takes over its place. The collector cannot see what a font holds, and would free the
+  /// old one late or never.
+  se::Value openFont(const std::string& family, const std::string& path) {
+    Font font = load(path, [&](std::string bytes) { return Font(path, std::move(bytes)); });
     std::shared_ptr<Font>& place = _fonts[family];
     if (place) {
       *place = std::move(font);
@@ -41,24 +50,38 @@ class FontFamilies {
   }
 
  private:
+  template <class Decode>
+  std::invoke_result_t<Decode, std::string> load(const std::string& path, const Decode& decode) {
+    try {
+      std::string bytes;
+      if (_files.getContents(path, &bytes) != FileUtils::Status::OK) throw Error(path + ": the file cannot be read");
+      return decode(std::move(bytes));
+    } catch (const Error& error) {
+      _link.onLoadFailure({LoadFailure::Kind::Media, path, error.what()});
+      throw;
+    }
+  }
+
   FileUtils& _files;
+  HostLink& _link;
   std::map<std::string, std::shared_ptr<Font>> _fonts;
 };
 
-se::Value bindMedia(FileUtils& files) {
+se::Value bindMedia(FileUtils& files, HostLink& link) {
   using Text = const std::string&;
+  const auto media = std::make_shared<MediaFiles>(files, link);
   return sebind::object_("media")
-      .function("exists", [&files](Text path) { return files.isFileExist(path); })
-      .function("imageSizeOfFile", [&files](Text path) { return readImageSize(path, readAsset(files, path)); })
+      .function("hasSound", &MediaFiles::hasSound, media)
+      .function("imageSizeOfFile", &MediaFiles::imageSize, media)
       .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return readImageSize(name, bytes.view()); })
       .function("imageSizeOfBase64",
                 [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
-      .function("openFont", &FontFamilies::open, std::make_shared<FontFamilies>(files))
+      .function("openFont", &MediaFiles::openFont, media)
       .function("parsePlist",
                 [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); });
 }
 
-se::Value bindProfile(const DeviceProfile& profile, DeviceBoot boot) {
+se::Value bindProfile(const DeviceProfile& profile, int boot, bool isOnline) {
   return sebind::object_("profile")
       .value("platform", profile.platform.code)
       .value("os", profile.platform.os)
@@ -66,17 +89,8 @@ se::Value bindProfile(const DeviceProfile& profile, DeviceBoot boot) {
       .value("language", profile.language)
       .value("stubs", profile.stubs)
       .value("seed", profile.seed)
-      .value("boot", boot.boot)
-      .value("online", boot.online);
-}
-
-void exposeGraphics(EmbeddedModules& modules, se::Object* global) {
-  modules.expose(global, {"__gl", "__ccgl", "WebGLRenderingContext"}, "device/gl.js");
-  modules.expose(global, "gfx", "device/gfx.js");
-  modules.expose(global, "renderer", "device/renderer.js");
-  modules.expose(global, "middleware", "device/middleware.js");
-  modules.expose(global, "spine", "device/spine.js");
-  modules.expose(global, "dragonBones", "device/dragon-bones.js");
+      .value("boot", boot)
+      .value("online", isOnline);
 }
 
 void exposeMedia(EmbeddedModules& modules, se::Object* ns) {
@@ -113,23 +127,21 @@ void exposeBridge(EmbeddedModules& modules, se::Object* global, se::Object* ns, 
 }  // namespace
 }  // namespace jsb
 
-void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, const jsb::DeviceProfile& profile,
-                         jsb::FileUtils& files, const jsb::EventLoop& loop, jsb::DeviceBoot boot) {
-  modules.provide("profile", [&profile, boot] { return jsb::bindProfile(profile, boot); });
-  modules.provide("media", [&files] { return jsb::bindMedia(files); });
+void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, const jsb::Services& services) {
+  const jsb::DeviceProfile& profile = services.device;
+  modules.provide("profile",
+                  std::bind_front(jsb::bindProfile, std::cref(profile), services.boot, services.network.isOnline()));
+  modules.provide("media", std::bind_front(jsb::bindMedia, std::ref(services.files), std::ref(services.link)));
   modules.provide("log", []() -> se::Value { return sebind::object_("log").function("warn", &jsb::logWarning); });
 
   const se::Value ns = jsb::jsbNamespace(global);
   sebind::object_(global).value("innerWidth", profile.width).value("innerHeight", profile.height);
-  jsb::exposeGraphics(modules, global);
   jsb::exposeMedia(modules, ns.toObject());
   jsb::exposeSystem(modules, global, ns.toObject());
   jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
   jsb::adaptBuiltIn(modules, global, "Math", "device/random.js");
-  if (loop.isVirtual()) {
+  if (services.loop.isVirtual()) {
     jsb::adaptBuiltIn(modules, global, "Date", "device/date.js");
     jsb::adaptBuiltIn(modules, global, "Intl", "device/intl.js");
   }
-  if (boot.ownBuiltin) modules.expose(global, {"cc", "__jsc__"}, "device/legacy.js");
-  if (!profile.stubs.empty()) modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});
 }

@@ -108,14 +108,27 @@ void bindSearching(sebind::class_<FileUtils>& binding) {
       .function("getSuitableFOpen", &FileUtils::getSuitableFOpen);
 }
 
-void bindReading(sebind::class_<FileUtils>& binding) {
+bool isEmpty(Text text) { return text.empty(); }
+bool isEmpty(const Data& data) { return data.view().empty(); }
+
+/// A read that tells the host when it gives nothing, since engines read their assets so and may keep quiet.
+template <class Contents>
+auto watched(HostLink& link, Contents (FileUtils::*read)(Text)) {
+  return [&link, read](FileUtils& files, Text name) {
+    Contents contents = (files.*read)(name);
+    if (isEmpty(contents)) link.onLoadFailure({LoadFailure::Kind::File, name});
+    return contents;
+  };
+}
+
+void bindReading(sebind::class_<FileUtils>& binding, HostLink& link) {
   binding.function("isFileExist", plain<bool(Text) const>(&FileUtils::isFileExist))
       .function("isDirectoryExist", plain<bool(Text) const>(&FileUtils::isDirectoryExist))
       .function("getFileSize", plain<long(Text)>(&FileUtils::getFileSize))
       .function("listFiles", &FileUtils::listFiles)
       .function("listFilesRecursively", listIntoArray)
-      .function("getStringFromFile", plain<std::string(Text)>(&FileUtils::getStringFromFile))
-      .function("getDataFromFile", plain<Data(Text)>(&FileUtils::getDataFromFile))
+      .function("getStringFromFile", watched<std::string>(link, &FileUtils::getStringFromFile))
+      .function("getDataFromFile", watched<Data>(link, &FileUtils::getDataFromFile))
       .function("getValueMapFromFile", plain<ValueMap(Text)>(&FileUtils::getValueMapFromFile))
       .function("createDictionaryWithContentsOfFile", plain<ValueMap(Text)>(&FileUtils::getValueMapFromFile))
       .function("getValueMapFromData", valueMapFromText)
@@ -135,10 +148,13 @@ void bindChanging(sebind::class_<FileUtils>& binding) {
       .function("renameFile", plain<bool(Text, Text, Text)>(&FileUtils::renameFile));
 }
 
-void bindAsynchronous(sebind::class_<FileUtils>& binding) {
+void bindAsynchronous(sebind::class_<FileUtils>& binding, se::ScriptEngine& engine) {
+  const auto readJson = [&engine](FileUtils& files, Text path, std::optional<ReadCallback> callback) {
+    return readJsonFile(engine, files, path, std::move(callback));
+  };
   binding.function("readTextFile", readTextFile)
       .function("readDataFile", readDataFile)
-      .function("readJsonFile", readJsonFile)
+      .function("readJsonFile", readJson)
       .function("isFileExistAsync", promised<bool, Text>(&FileUtils::isFileExist))
       .function("isDirectoryExistAsync", promised<bool, Text>(&FileUtils::isDirectoryExist))
       .function("getFileSizeAsync", promised<long, Text>(&FileUtils::getFileSize))
@@ -160,11 +176,14 @@ void bindAsynchronous(sebind::class_<FileUtils>& binding) {
 }
 
 /// Made on first use, since many test files never ask for it.
-se::Class* fileUtilsClass(FileUtils& files) {
+se::Class* fileUtilsClass(se::ScriptEngine& engine, FileUtils& files, HostLink& link) {
   if (se::Class::find(typeid(FileUtils)) == nullptr) {
     sebind::class_<FileUtils> binding("FileUtils");
     binding.staticFunction("getInstance", [&files] { return &files; });
-    for (const auto bind : {bindSearching, bindReading, bindChanging, bindAsynchronous}) bind(binding);
+    bindSearching(binding);
+    bindReading(binding, link);
+    bindChanging(binding);
+    bindAsynchronous(binding, engine);
     binding.install(nullptr);
   }
   return se::Class::find(typeid(FileUtils));
@@ -173,8 +192,9 @@ se::Class* fileUtilsClass(FileUtils& files) {
 }  // namespace
 }  // namespace jsb
 
-void jsb_register_file_utils(se::Object* global, jsb::FileUtils& files) {
-  sebind::object_(jsb::jsbNamespace(global).toObject())
-      .lazy("FileUtils", [&files] { return se::Value(jsb::fileUtilsClass(files)->getConstructor(), true); })
-      .lazy("fileUtils", [&files] { return jsb::fileUtilsClass(files), sebind::toValue(&files); });
+void jsb_register_file_utils(se::ScriptEngine& engine, jsb::FileUtils& files, jsb::HostLink& link) {
+  const auto boundClass = [&] { return jsb::fileUtilsClass(engine, files, link); };
+  sebind::object_(jsb::jsbNamespace(engine.getGlobalObject()).toObject())
+      .lazy("FileUtils", [boundClass] { return se::Value(boundClass()->getConstructor(), true); })
+      .lazy("fileUtils", [boundClass, &files] { return boundClass(), sebind::toValue(&files); });
 }

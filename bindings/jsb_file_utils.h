@@ -2,9 +2,7 @@
 
 #include <jsb/FileUtils.h>
 
-namespace se {
-class Object;
-}
+#include "bindings/HostLink.h"
 
-/// Gives scripts `jsb.fileUtils`, and its class `jsb.FileUtils`. `files` must outlive the VM.
-void jsb_register_file_utils(se::Object* global, jsb::FileUtils& files);
+/// Gives scripts `jsb.fileUtils`, and its class `jsb.FileUtils`. `files` and `link` must outlive the VM.
+void jsb_register_file_utils(se::ScriptEngine& engine, jsb::FileUtils& files, jsb::HostLink& link);

@@ -90,17 +90,18 @@ se::Value jsbNamespace(se::Object* global) {
 
 }  // namespace jsb
 
-void jsb_register_global(jsb::EmbeddedModules& modules, jsb::EventLoop& loop, jsb::HostRequests& requests) {
+void jsb_register_global(jsb::EmbeddedModules& modules, jsb::EventLoop& loop, jsb::HostLink& link) {
   using sebind::Rest;
   se::ScriptEngine& engine = modules.engine();
   const auto now = [&loop, origin = loop.now()](const Rest&) { return loop.readClock() - origin; };
 
   sebind::object_(engine.getGlobalObject())
       .function("require", [&](const std::string& path, const Rest&) { return jsb::runScriptForValue(engine, path); })
-      .function("requireModule", &se::ModuleLoader::require, std::make_shared<se::ModuleLoader>(engine))
+      .function("requireModule", &se::ModuleLoader::require,
+                std::make_shared<se::ModuleLoader>(engine, link.namesForModule))
       .function("reportError", [&](const se::Value& thrown) { engine.reportError(engine.describeError(thrown)); })
-      .function("close", [&](const Rest&) { requests.close = true; })
-      .function("__restartVM", [&](const Rest&) { requests.restart = true; })
+      .function("close", [&](const Rest&) { link.wantsClose = true; })
+      .function("__restartVM", [&](const Rest&) { link.wantsRestart = true; })
       .function("__isObjectValid", [](const se::Value& value) { return value.isObject(); })
       .value("performance", sebind::object_("performance").function("now", now));
 

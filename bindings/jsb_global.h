@@ -4,15 +4,10 @@
 #include <jsb/FileUtils.h>
 
 #include "bindings/EmbeddedModules.h"
+#include "bindings/HostLink.h"
 #include "runtime/jsc/ScriptSource.h"
 
 namespace jsb {
-
-/// What scripts have asked of their host. It acts on them between ticks.
-struct HostRequests {
-  bool restart = false;
-  bool close = false;
-};
 
 /// Cocos' standard delegate: scripts come through FileUtils, and a `.jsc` wins. A script that exists but cannot be
 /// read or decrypted is reported to the engine as an error; a missing one is a warning.
@@ -25,4 +20,4 @@ se::Value jsbNamespace(se::Object* global);
 }  // namespace jsb
 
 /// `jsb`, `require`, `requireModule`, `performance`, `close`, `__restartVM` and the like; and `native:loop` for js/.
-void jsb_register_global(jsb::EmbeddedModules& modules, jsb::EventLoop& loop, jsb::HostRequests& requests);
+void jsb_register_global(jsb::EmbeddedModules& modules, jsb::EventLoop& loop, jsb::HostLink& link);

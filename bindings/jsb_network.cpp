@@ -109,6 +109,7 @@ se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLo
       .function("send", &ScriptRequests::send, requests)
       .function("abort", &ScriptRequests::abort, requests)
       .function("reportError", [&](const se::Value& thrown) { engine.reportError(engine.describeError(thrown)); })
+      .function("noteUnanswered", [&](const std::string& url) { network.noteUnanswered(url); })
       .function("reply", &ScriptRequests::reply, requests)
       .function("answered", &ScriptRequests::answered, requests)
       .function("clearReplies", &ScriptedReplies::clear, &network.replies());

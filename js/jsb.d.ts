@@ -630,6 +630,8 @@ declare namespace game {
   function waitForScene(name: string, options?: { frames?: number }): Promise<any>;
   /** Throws if there is no such node. */
   function find(path: string): any;
+  /** The scene as text: names, components, label text, screen boxes, and what is inactive. */
+  function tree(): string;
   function tap(target: Target): Promise<void>;
   function swipe(from: Target, to: Target, options?: { frames?: number }): Promise<void>;
   /** A letter, a digit, a name such as 'Enter' or 'back', or a key code. */

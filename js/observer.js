@@ -1,38 +1,49 @@
 'use strict';
-// Reads a Creator build's progress off its engine, for the verdict and the report.
+// Answers the host's questions about the running game. host/GameObserver.cpp asks them.
 
-const window = /** @type {any} */ (globalThis);
+const { runningEngine } = require('./creator/index.js');
 
-/** Far past any real scene. It ends the count in a tree that loops. */
-const MOST_NODES = 1e7;
+const nodes = () => require('./player/nodes.js');
+const tree = () => require('./player/tree.js');
 
-/** An engine that cannot name its scene has none, and is still an engine. */
-function runningScene() {
-  try {
-    return window.cc.director.getScene();
-  } catch {
-    return undefined;
-  }
-}
+/** The scene's name at the last answer, which is null if there was none. @type {string | null | undefined} */
+let lastScene;
 
-/** Undefined for a plain script package. */
+/**
+ * The host asks after every frame, so the answer is the frame count alone until the scene changes.
+ * @returns {{version: string, scene: string | null, frames: number} | number | undefined} Nothing with no engine.
+ */
 exports.observe = function observe() {
-  const director = window.cc?.director;
-  if (!director) return undefined;
-  const scene = runningScene();
-  return {
-    version: String(window.cc.ENGINE_VERSION ?? ''),
-    scene: scene ? String(scene.name ?? '') : undefined,
-    frames: Number(director.getTotalFrames?.()),
-  };
+  const engine = runningEngine();
+  if (!engine) return undefined;
+  const root = engine.scene();
+  const scene = root ? engine.name(root) : null;
+  if (scene === lastScene) return engine.frameCount();
+  lastScene = scene;
+  return { version: engine.version(), scene, frames: engine.frameCount() };
 };
 
 /** The scene's own node included. */
 exports.countNodes = function countNodes() {
-  const scene = runningScene();
-  const nodes = scene ? [scene] : [];
-  for (let next = 0; next < nodes.length && nodes.length < MOST_NODES; next++) {
-    for (const child of nodes[next].children ?? []) nodes.push(child);
-  }
-  return nodes.length;
+  const engine = runningEngine();
+  return engine ? [...nodes().walk(engine, engine.scene())].length : 0;
 };
+
+/**
+ * The text of a node, or of a list that holds one. Any other value is left to the console.
+ * @param {unknown} value
+ */
+exports.describeForLog = function describeForLog(value) {
+  const engine = runningEngine();
+  const items = Array.isArray(value) ? value : [value];
+  if (!engine || !items.some(engine.isNode)) return undefined;
+  return items.map((item) => (engine.isNode(item) ? nodes().describeNode(engine, item) : item)).join(', ');
+};
+
+exports.findObstacles = function findObstacles() {
+  const engine = runningEngine();
+  return engine ? require('./player/obstacles.js').findObstacles(engine) : [];
+};
+
+exports.treeText = () => tree().treeText();
+exports.treeJson = () => JSON.stringify(tree().treeData(), null, 2);

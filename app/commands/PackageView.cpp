@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "app/Game.h"
 #include "app/Options.h"
+#include "host/Game.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Terminal.h"
 

@@ -1,9 +1,9 @@
-#include "app/Interrupts.h"
 #include "app/commands/Commands.h"
-#include "app/rehearse/EarlierInstall.h"
 #include "app/rehearse/TrialUpdate.h"
-#include "app/rehearse/UpdateWitness.h"
+#include "app/rehearse/UpdateReview.h"
+#include "app/rehearse/UpdateVisibilityCheck.h"
 #include "app/run/GameRun.h"
+#include "host/EarlierInstall.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/disk/Disk.h"
@@ -13,72 +13,47 @@
 namespace jsb {
 namespace {
 
-struct RehearseCall {
-  std::string package;
+struct RehearseCall : RunCall {
   std::string updateFolder;
   std::string manifest;
-  std::string earlierInstall;
-  std::vector<std::string> overlays;
-  ApplicationOptions application;
-  EngineOptions engine;
-  RunOptions run;
 };
 
-/// Returns the paths of the new files, or nothing if the update failed.
-std::optional<std::vector<std::string>> applyUpdate(const RehearseCall& call, Application& application,
-                                                    const std::string& storagePath, Report& report) {
-  const ScopedLogSink sink(
-      [&report](LogLevel level, std::string_view message) { printLog(level, report.warnings.emplace_back(message)); });
+/// Nothing if the update failed.
+std::optional<InstalledUpdate> applyUpdate(const RehearseCall& call, Application& application, Verdict& verdict) {
   FileUtils& files = application.files();
   const FileUtils::Paths coldStartPaths = files.getOriginalSearchPaths();
-  const UpdateServices services{files, application.network(), application.loop(), call.application.key,
+  const UpdateServices services{files, application.phone().network, application.phone().loop, call.application.key,
                                 application.hasTemporaryInstall()};
-  TrialUpdate trial(services, storagePath, call.updateFolder, report);
-  if (!trial.run(call.manifest.empty() ? findPackagedManifest(files) : call.manifest)) return std::nullopt;
+  TrialUpdate trial(services, findStorageFolder(application.writablePath()), call.updateFolder, verdict);
+  std::optional<InstalledUpdate> update =
+      trial.run(call.manifest.empty() ? findPackagedManifest(files) : call.manifest);
+  if (!update) return std::nullopt;
 
   // The player closes the app, so only what is saved can bring the update back.
   files.setSearchPaths(coldStartPaths);
-  FileUtils::Paths saved = trial.manager().getLocalManifest()->fullSearchPaths();
+  FileUtils::Paths saved = update->to->fullSearchPaths();
   for (const std::string& folder : files.getSearchPaths()) saved.push_back(folder);
   SaveStore(concat(application.writablePath(), SaveStore::kFileName), SaveStore::Lifetime::Temporary)
       .setItem(kSearchPathsKey, formatStringList(saved));
-  return trial.manager().installedPaths();
+  return update;
 }
 
-void bootUpdatedGame(const RehearseCall& call, Application& application, UpdateWitness& witness, Report& report) {
-  const std::vector<std::string> warnings = report.warnings;
-  report = GameRun(application, call.run).play(report);
-  report.warnings.insert(report.warnings.begin(), warnings.begin(), warnings.end());
-  if (!report.ok()) report.errors.push_back({"the game does not pass after the update"});
-  for (std::string& problem : witness.problems()) report.errors.push_back({std::move(problem)});
-}
-
-void rehearse(const RehearseCall& call, Report& report) {
-  Game game = Game::open(call.package, call.overlays);
-  game.checkBootable();
+void rehearse(const RehearseCall& call, GameRun& run) {
   if (disk::inspect(call.updateFolder).kind != FileKind::Directory) throw Error(call.updateFolder + ": no such folder");
+  Verdict& verdict = run.verdict();
+  const std::optional<InstalledUpdate> update = applyUpdate(call, run.application(), verdict);
+  if (!update) return;
 
-  deferInterrupts();
-  se::ScriptEngine engine;
-  call.engine.applyTo(engine);
-  Application application(engine, std::move(game), call.application);
-  if (!call.earlierInstall.empty()) copyInstall(call.earlierInstall, application.writablePath());
-  const std::string storagePath = findStorageFolder(application.writablePath());
-  if (auto newPaths = applyUpdate(call, application, storagePath, report)) {
-    UpdateWitness witness(application, storagePath, std::move(*newPaths));
-    bootUpdatedGame(call, application, witness, report);
-  }
+  warnOfNewEngine(*update, run.application());
+  UpdateVisibilityCheck visibility(run.application(), *update);
+  run.play();
+  if (verdict.hasFailed()) verdict.add({Problem::Kind::BadUpdate, "the game does not pass after the update"});
+  visibility.judge(verdict);
+  judgeServers(*update, verdict);
 }
 
 int rehearseAndConclude(const RehearseCall& call) {
-  Report report;
-  try {
-    rehearse(call, report);
-  } catch (const std::exception& error) {
-    report.errors.push_back({error.what()});
-    report.isUnusable = true;
-  }
-  const int status = conclude(report, call.run);
+  const int status = GameRun::perform(call, std::bind_front(rehearse, std::cref(call)));
   if (status == kPassed) printLine(stderr, paint(stderr, Colour::Green, "The rehearsal passed"));
   if (status == kFailed) printLine(stderr, paint(stderr, Colour::Red, "The rehearsal failed"));
   return status;
@@ -92,11 +67,8 @@ void defineRehearse(Subcommand& command, const Extensions& extensions) {
   command.argument("UPDATE_DIR", call->updateFolder, "The folder to be published, with its project.manifest");
   command.option("--manifest NAME", call->manifest,
                  "The package's manifest (default: project.manifest, else the only one that lists assets)");
-  command.option("--writable DIR", call->earlierInstall, "Start from a copy of this earlier install");
-  addOverlayOption(command, call->overlays);
-  addRunOptions(command, call->run);
-  addApplicationOptions(command, call->application, extensions);
-  addEngineOptions(command, call->engine);
+  command.option("--writable DIR", call->application.earlierInstall, "Start from a copy of this earlier install");
+  addRunCallOptions(command, *call, extensions);
   command.action([call] { return rehearseAndConclude(*call); });
 }
 

@@ -46,8 +46,9 @@ test::TestOptions completed(test::TestOptions options) {
   if (!options.output.empty() && options.reporter.empty()) throw Error("--output needs --reporter junit or tap");
   if (!options.overlays.empty() && options.game.empty()) throw Error("--obb needs --game");
   std::error_code ignored;
-  if (!options.install.empty() && !std::filesystem::is_directory(options.install, ignored)) {
-    throw Error(concat("--writable: ", options.install, " is not a folder"));
+  if (!options.application.earlierInstall.empty() &&
+      !std::filesystem::is_directory(options.application.earlierInstall, ignored)) {
+    throw Error(concat("--writable: ", options.application.earlierInstall, " is not a folder"));
   }
   if (options.paths.empty()) options.paths = {"."};
   for (const std::string& path : options.paths) {
@@ -63,7 +64,7 @@ void defineTest(Subcommand& command, const Extensions& extensions) {
   command.arguments("PATH", options->paths, "Test files, or folders of *.test.js and *.spec.js files (default: .)");
   command.option("--game PACKAGE", options->game, "Mount this package as @assets/, and define `game` to play it");
   addOverlayOption(command, options->overlays);
-  command.option("--writable DIR", options->install, "Start each file with a copy of these saves");
+  command.option("--writable DIR", options->application.earlierInstall, "Start each file with a copy of these saves");
   addSelectionOptions(command, *options);
   addReportOptions(command, *options);
   addIgnoreErrorOption(command, options->ignoredErrors);

@@ -59,24 +59,24 @@ std::string findPackagedManifest(FileUtils& files) {
 }
 
 TrialUpdate::TrialUpdate(const UpdateServices& services, const std::string& storagePath, std::string updateFolder,
-                         Report& report)
+                         Verdict& verdict)
     : _folder(paths::asFolder(std::move(updateFolder))),
-      _report(report),
+      _verdict(verdict),
       _network(services.network),
       _loop(services.loop),
       _manager(std::make_shared<AssetsManager>(services, storagePath)) {
   _manager->setEventCallback(std::bind_front(&TrialUpdate::onEvent, this));
 }
 
-bool TrialUpdate::run(const std::string& packagedManifest) {
+std::optional<InstalledUpdate> TrialUpdate::run(const std::string& packagedManifest) {
   if (!_manager->loadLocalManifest(packagedManifest))
     throw Error("the package's manifest cannot be used; see --manifest");
+  const std::string path = _folder + kProjectManifest;
   try {
-    const std::string path = _folder + kProjectManifest;
     _update = Manifest::parse(RegularFile(path).read(kMaxManifestBytes), _folder, path);
   } catch (const Error& error) {
-    _report.errors.push_back({error.what()});
-    return false;
+    fail(error.what());
+    return std::nullopt;
   }
   warnOfOddities(_update);
   const AssetsManager::ManifestPtr local = _manager->getLocalManifest();
@@ -86,18 +86,18 @@ bool TrialUpdate::run(const std::string& packagedManifest) {
 
   _manager->checkUpdate();
   finishWork();
-  if (!_report.ok()) return false;
+  if (_verdict.hasFailed()) return std::nullopt;
   const ManifestDiff diff = diffManifests(*local, _update);
   printChanges(local->version, diff);
   if (_manager->progress().totalFiles > 0 && !Url::parse(_update.packageUrl)) {
-    _report.errors.push_back({concat(_folder, kProjectManifest, ": its packageUrl, '", _update.packageUrl,
-                                     "', is not an HTTP or HTTPS URL")});
-    return false;
+    fail(concat(path, ": its packageUrl, '", _update.packageUrl, "', is not an HTTP or HTTPS URL"));
+    return std::nullopt;
   }
   _manager->update();
   finishWork();
-  if (_report.ok()) warnOfUnchangedFiles(diff);
-  return _report.ok();
+  if (_verdict.hasFailed()) return std::nullopt;
+  warnOfUnchangedFiles(diff);
+  return InstalledUpdate{path, local, _manager->getLocalManifest(), _manager->installedPaths()};
 }
 
 /// What is no URL is left for the manager to report.
@@ -119,7 +119,6 @@ void TrialUpdate::finishWork() {
 
 void TrialUpdate::onEvent(const AssetsManager::Event& event) {
   using Code = AssetsManager::EventCode;
-  const auto fail = [this](std::string message) { _report.errors.push_back({std::move(message)}); };
   if (pendingInterrupt() != 0) {
     _manager->cancelUpdate();
     fail("interrupted");
@@ -130,7 +129,7 @@ void TrialUpdate::onEvent(const AssetsManager::Event& event) {
   } else if (event.code == Code::AssetUpdated || event.code == Code::ErrorUpdating) {
     judgeAsset(event);
   } else if (event.code == Code::ErrorDownloadManifest || event.code == Code::ErrorParseManifest ||
-             (event.code == Code::UpdateFailed && _report.ok())) {
+             (event.code == Code::UpdateFailed && !_verdict.hasFailed())) {
     fail(event.message);
   }
 }
@@ -148,7 +147,7 @@ void TrialUpdate::judgeAsset(const AssetsManager::Event& event) {
       logWarning(asset.path + ": the manifest gives no size as an integer, so the bytes to download leave it out");
     }
   }
-  if (!fault.empty()) _report.errors.push_back({std::move(fault)});
+  if (!fault.empty()) fail(std::move(fault));
 }
 
 /// The file that answers the asset's URL; the folder itself if the path climbs out.

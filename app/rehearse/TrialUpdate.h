@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/run/Report.h"
+#include "app/rehearse/InstalledUpdate.h"
+#include "host/Verdict.h"
 #include "runtime/update/AssetsManager.h"
 
 namespace jsb {
@@ -10,17 +11,17 @@ namespace jsb {
 std::string findPackagedManifest(FileUtils& files);
 
 /// Installs the update in a folder as a game would from its server, but checks every size and hash. It prints what
-/// changes, and puts what is wrong into the report. The URLs stay served, since the game's own updater will look too.
+/// changes, and tells the verdict what is wrong. The URLs stay served, since the game's own updater will look too.
 class TrialUpdate {
  public:
-  TrialUpdate(const UpdateServices& services, const std::string& storagePath, std::string updateFolder, Report& report);
+  TrialUpdate(const UpdateServices& services, const std::string& storagePath, std::string updateFolder,
+              Verdict& verdict);
 
-  /// Whether the update is installed. Throws jsb::Error if the package's manifest cannot be used.
-  bool run(const std::string& packagedManifest);
-
-  const AssetsManager& manager() const { return *_manager; }
+  /// Nothing if it did not install. Throws jsb::Error if the package's manifest cannot be used.
+  std::optional<InstalledUpdate> run(const std::string& packagedManifest);
 
  private:
+  void fail(std::string message) { _verdict.add({Problem::Kind::BadUpdate, std::move(message)}); }
   void serve(const std::string& url, const std::string& name);
   void serveManifests(const Manifest& manifest);
   void finishWork();
@@ -31,7 +32,7 @@ class TrialUpdate {
   void warnOfUnchangedFiles(const ManifestDiff& diff) const;
 
   std::string _folder;
-  Report& _report;
+  Verdict& _verdict;
   Manifest _update;
   Network& _network;
   EventLoop& _loop;

@@ -5,6 +5,7 @@
 
 #include "app/Interrupts.h"
 #include "app/Watchdog.h"
+#include "host/EarlierInstall.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 #include "runtime/sourcemap/StackMapper.h"
@@ -13,18 +14,61 @@ namespace jsb {
 namespace {
 
 constexpr std::uint64_t kDefaultFrames = 600;
-constexpr std::uint64_t kLongestWaitForScene = 60 * EventLoop::kTicksPerSecond;
-/// A third of a second with no frame is a freeze; so is a shorter run in which none was drawn at all.
-constexpr std::uint64_t kTicksThatMakeAFreeze = 20;
-constexpr std::uint64_t kTicksToFirstFrame = 5;
+
+double millisecondsSince(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+void printOutput(std::FILE* logStream, LogLevel level, std::string_view text) {
+  level == LogLevel::Info ? printLine(logStream, printable(text)) : printLog(level, text);
+}
+
+int conclude(const Report& report, const RunOptions& options) {
+  printSummary(report);
+  if (!options.reportFile.empty()) writeReport(report, options.reportFile);
+  return report.exitStatus();
+}
 
 }  // namespace
 
-GameRun::GameRun(Application& application, RunOptions options)
-    : _application(application), _options(std::move(options)), _journal(application.engine(), _options.ignoredErrors) {}
+void addRunCallOptions(Subcommand& command, RunCall& call, const Extensions& extensions) {
+  addOverlayOption(command, call.overlays);
+  addRunOptions(command, call.run);
+  addApplicationOptions(command, call.application, extensions);
+  addEngineOptions(command, call.engine);
+}
 
-Report GameRun::play(Report report) {
-  _report = std::move(report);
+int GameRun::perform(const RunCall& call, const std::function<void(GameRun&)>& use) {
+  Report report;
+  se::ScriptEngine engine;
+  std::optional<Application> application;
+  try {
+    const auto start = std::chrono::steady_clock::now();
+    Game game = Game::open(call.package, call.overlays);
+    game.checkBootable();
+    report.addTime("mount", millisecondsSince(start));
+
+    deferInterrupts();
+    call.engine.applyTo(engine);
+    GameRun run(application.emplace(engine, std::move(game), call.application), call.run, report);
+    use(run);
+    run.fillReport();
+  } catch (const std::exception& error) {
+    report.errors.push_back({Problem::Kind::Unusable, error.what()});
+    report.isUnusable = true;
+  }
+  return conclude(report, call.run);
+}
+
+GameRun::GameRun(Application& application, const RunOptions& options, Report& report)
+    : Listener(application),
+      _application(application),
+      _options(options),
+      _report(report),
+      _verdict(application, ErrorFilter(options.ignoredErrors), std::bind_front(printOutput, options.logStream)) {}
+
+void GameRun::play(const std::function<void()>& atEnd) {
+  if (!_application.hasTemporaryInstall()) warnIfMoved(_application.writablePath());
   _phaseStart = std::chrono::steady_clock::now();
   se::ScriptEngine& engine = _application.engine();
   const auto giveUp = [this](const std::string& reason) { abandon(reason); };
@@ -33,134 +77,102 @@ Report GameRun::play(Report report) {
   watchdog.arm(_options.timeoutSeconds, concat("timeout: the run is still going after ", _options.timeoutSeconds,
                                                " s (see --timeout and --frames)"));
 
-  bool isRunning = boot();
-  _report.isUnusable = !isRunning && _journal.sawUnreadableScript();
+  bool isRunning = _application.boot();
+  _report.isUnusable =
+      !isRunning && std::ranges::count(_verdict.problems(), Problem::Kind::UnreadableScript, &Problem::kind) > 0;
   while (isRunning && !engine.isTerminated()) {
     const std::optional<std::uint64_t> ticks = nextStep();
     if (!ticks) break;
-    if (_application.requests().restart) {
-      ++_report.restarts;
-      endPhase("frames");
-      isRunning = boot();
-    }
-    if (!isRunning) break;
-    _application.tick(*ticks);
-    _boot.ticks += *ticks;
-    if (_report.engineVersion && !_report.launchScene) {
-      _ticksBeforeLaunch += *ticks;
-    } else if (!_report.engineVersion || _report.frames < _options.frames.value_or(kDefaultFrames)) {
-      _report.frames += *ticks;
-    }
-    observe();
+    if (_application.phone().link.wantsRestart) isRunning = _application.boot();
+    if (isRunning) playFrame(*ticks);
   }
-  if (isRunning && !engine.isTerminated()) judge();
+  if (isRunning && !engine.isTerminated()) {
+    _verdict.judgeEnding(Verdict::Pausing::Fails, _options.expectedScene);
+    _report.nodes = _application.observer().countNodes();
+    noteWhatIsAwaited();
+    atEnd();
+  }
   engine.mainLoopUpdate();  // Reports a stop that came between two scripts.
-  endPhase(_report.engineVersion && !_report.launchScene ? "launch" : "frames");
-
-  _application.loop().clear();
-  watchdog.disarm();
-  return finishedReport();
+  endPhase(_application.isCreatorBuild() && !_hasLaunched ? "launch" : "frames");
+  _application.phone().loop.clear();
 }
 
-bool GameRun::boot() {
-  _boot = {};
-  const auto phase = [this](const char* name, bool succeeded) {
-    endPhase(name);
-    return succeeded;
-  };
-  if (!phase("start", _application.start()) || !phase("builtin", _application.runBuiltin())) return false;
-  const bool hasRun = phase("main", _application.runMain());
-  observe();
-  if (!hasRun && !_journal.hasFailed() && !_application.engine().isTerminated())
-    _journal.addError("the entry script could not be loaded");
-  // After an exception, what main.js had set going still runs, as on a phone.
-  return hasRun || !_journal.sawUnreadableScript();
+void GameRun::onStage(Application::Stage stage) {
+  using Stage = Application::Stage;
+  if (stage == Stage::VmEnding) endPhase("frames");
+  if (stage == Stage::VmStarted) endPhase("start");
+  if (stage == Stage::BuiltinRan) endPhase("builtin");
+  if (stage == Stage::MainRan) endPhase("main");
+  if (_application.progress().launchScene && !std::exchange(_hasLaunched, true)) {
+    endPhase("launch");
+    _report.frames = 0;
+  }
 }
 
 std::optional<std::uint64_t> GameRun::nextStep() {
-  if (_application.requests().close) return std::nullopt;
-  if (!_report.engineVersion) return nextStepOfPlainScript();
-  if (!_report.launchScene) {
-    const std::uint64_t patience = _journal.hasFailed() ? kDefaultFrames : kLongestWaitForScene;
-    return _ticksBeforeLaunch < patience ? std::optional(1) : std::nullopt;
-  }
-  if (_report.frames < _options.frames.value_or(kDefaultFrames)) return 1;
-  // The frames are used up, but a restart that is under way must still reach its scene.
-  const bool isBooting = !_boot.hasScene && !_application.requests().restart && _boot.ticks < kLongestWaitForScene;
-  return isBooting ? std::optional(1) : std::nullopt;
+  const HostLink& link = _application.phone().link;
+  if (link.wantsClose) return std::nullopt;
+  if (!_application.isCreatorBuild()) return nextStepOfPlainScript();
+  if (_hasLaunched && _report.frames < _options.frames.value_or(kDefaultFrames)) return 1;
+  // Even when the frames are used up, a restart that is under way must reach its scene.
+  return _verdict.isLaunching() && !(_hasLaunched && link.wantsRestart) ? std::optional(1) : std::nullopt;
 }
 
 std::optional<std::uint64_t> GameRun::nextStepOfPlainScript() {
+  Phone& phone = _application.phone();
   // An interval that throws would otherwise keep a failed run going until the timeout.
-  if (_journal.hasFailed() && ++_stepsSinceFailure > kDefaultFrames) return std::nullopt;
-  const std::uint64_t limit = _options.frames.value_or(_application.ticksForever() ? kDefaultFrames : UINT64_MAX);
+  if (_verdict.hasFailed() && ++_stepsSinceFailure > kDefaultFrames) return std::nullopt;
+  const std::uint64_t limit = _options.frames.value_or(phone.ticksForever() ? kDefaultFrames : UINT64_MAX);
   if (_report.frames >= limit) return std::nullopt;
-  const std::optional<std::uint64_t> ticks = _application.requests().restart ? 1 : _application.ticksUntilDue();
+  const std::optional<std::uint64_t> ticks = phone.link.wantsRestart ? 1 : phone.ticksUntilDue();
   return ticks ? std::optional(std::min(*ticks, limit - _report.frames)) : std::nullopt;
 }
 
-void GameRun::observe() {
-  const std::optional<GameState> state = _application.observe();
-  if (!state) return;
-  if (!_report.engineVersion) _report.frames = 0;
-  _report.engineVersion = state->engineVersion;
-  _journal.noteCreatorBuild();
-  if (!state->scene) return;
-
-  _report.scene = state->scene;
-  if (!_report.launchScene) {
-    _report.launchScene = state->scene;
-    endPhase("launch");
+/// A Creator build's frames count from its launch scene, and no further than the limit.
+void GameRun::playFrame(std::uint64_t ticks) {
+  if (!_application.isCreatorBuild() || (_hasLaunched && _report.frames < _options.frames.value_or(kDefaultFrames))) {
+    _report.frames += ticks;
   }
-  if (_boot.hasScene) {
-    const bool hasAdvanced = state->totalFrames != _boot.totalFrames;
-    _boot.hasAdvanced |= hasAdvanced;
-    _boot.stalledTicks = hasAdvanced ? 0 : _boot.stalledTicks + 1;
-  }
-  _boot.hasScene = true;
-  _boot.totalFrames = state->totalFrames;
+  _application.frame(ticks);
+  if (_application.isCreatorBuild() && !_hasLaunched) _report.frames = 0;
 }
 
-void GameRun::judge() {
-  if (!_report.engineVersion) return;
-  _report.nodes = _application.countNodes();
-  const bool isRestarting = _report.launchScene && _application.requests().restart;
-  if (!_boot.hasScene && !isRestarting) {
-    _journal.addError(concat("no scene was running ", countOf(_boot.ticks, "tick"), " after the ",
-                             _report.restarts > 0 ? "restart" : "boot"));
+void GameRun::noteWhatIsAwaited() {
+  if (_application.progress().scenes.size() != 1) return;
+  _report.awaited = _application.observer().findObstacles();
+  for (const std::string& url : _application.phone().network.unansweredUrls()) {
+    _report.awaited.push_back(concat("the request to ", url, " is unanswered"));
   }
-  const bool isFrozen = _boot.stalledTicks >= (_boot.hasAdvanced ? kTicksThatMakeAFreeze : kTicksToFirstFrame);
-  if (isFrozen && !_application.requests().close && !isRestarting) {
-    _journal.addError(concat("the frames froze: the engine's count stood at ", _boot.totalFrames, " for the last ",
-                             countOf(_boot.stalledTicks, "tick")));
-  }
+  for (std::string& clause : _report.awaited)
+    _verdict.keepWarning(clause = "the run ended on its launch scene, and " + clause);
 }
 
 void GameRun::endPhase(const std::string& phase) {
-  const auto now = std::chrono::steady_clock::now();
-  _report.addTime(phase, std::chrono::duration<double, std::milli>(now - std::exchange(_phaseStart, now)).count());
+  _report.addTime(phase, millisecondsSince(std::exchange(_phaseStart, std::chrono::steady_clock::now())));
 }
 
-Report GameRun::finishedReport() {
-  Report report = _report;
-  _journal.fill(report);
+void GameRun::fillReport() {
+  _report.isCreatorBuild = _application.isCreatorBuild();
+  _report.progress = _application.progress();
+  _report.errors = _verdict.problems();
+  _report.warnings = _verdict.warnings();
   // A fresh install's random folder would make each run's report differ.
   const auto tidy = [this](std::string& text) {
     if (_application.hasTemporaryInstall()) boost::replace_all(text, _application.writablePath(), "<writable>/");
   };
   StackMapper mapper(_application.files(), _application.scripts());
-  for (Problem& error : report.errors) {
+  for (Problem& error : _report.errors) {
     tidy(error.message = mapper.map(error.message));
-    tidy(error.stack = mapper.map(error.stack));
+    for (StackFrame& frame : error.frames) tidy((frame = mapper.map(frame)).file);
   }
-  for (std::string& warning : report.warnings) tidy(warning);
-  return report;
+  std::ranges::for_each(_report.warnings, tidy);
 }
 
 void GameRun::abandon(const std::string& reason) {
-  _journal.addError(reason);
+  _verdict.add({Problem::Kind::Stopped, reason});
   try {
-    conclude(finishedReport(), _options);
+    fillReport();
+    conclude(_report, _options);
     if (_application.hasTemporaryInstall()) std::filesystem::remove_all(_application.writablePath());
   } catch (const std::exception& error) {
     printLog(LogLevel::Error, error.what());
@@ -168,12 +180,6 @@ void GameRun::abandon(const std::string& reason) {
   std::fflush(stdout);
   endIfInterrupted();
   std::_Exit(kFailed);
-}
-
-int conclude(const Report& report, const RunOptions& options) {
-  printSummary(report);
-  if (!options.reportFile.empty()) writeReport(report, options.reportFile);
-  return report.exitStatus();
 }
 
 }  // namespace jsb

@@ -1,50 +1,59 @@
 #pragma once
 
-#include "app/Application.h"
-#include "app/run/Journal.h"
+#include "app/Options.h"
+#include "app/run/Report.h"
+#include "host/Verdict.h"
 
 namespace jsb {
 
-/// Boots an application, drives its frames to the end of the run, and gives the verdict.
-class GameRun {
- public:
-  GameRun(Application& application, RunOptions options);
-  ~GameRun() { _application.engine().setFatalErrorCallback(nullptr); }
+/// The package and the options that `run`, `rehearse` and `tree` share.
+struct RunCall {
+  std::string package;
+  std::vector<std::string> overlays;
+  ApplicationOptions application;
+  EngineOptions engine;
+  RunOptions run;
+};
 
-  /// `report` may hold earlier timings. If the process cannot go on, this writes the report itself and exits with 1.
-  Report play(Report report = {});
+/// Adds all of those options. Not PACKAGE or --writable, which mean something else to each subcommand.
+void addRunCallOptions(Subcommand& command, RunCall& call, const Extensions& extensions);
+
+/// One install of a package, played with no input under a time limit. Scripts' output is printed as it comes.
+class GameRun : Application::Listener {
+ public:
+  /// Mounts and installs the package, and has `use` play it. Then it prints the summary, writes --report, and returns
+  /// the exit status. What `use` throws makes the call unusable.
+  static int perform(const RunCall& call, const std::function<void(GameRun&)>& use);
+
+  /// Boots the game, and plays its frames to the end of the run. If the process cannot go on, this writes the report
+  /// itself and exits with 1.
+  /// `atEnd` may look at the game after its last frame, unless the scripts had to be stopped.
+  void play(const std::function<void()>& atEnd = [] {});
+
+  Application& application() const { return _application; }
+  Verdict& verdict() { return _verdict; }
 
  private:
-  /// One boot's wait for a scene, and its engine's frame count.
-  struct Boot {
-    bool hasScene = false;
-    std::uint64_t ticks = 0;
-    double totalFrames = 0;
-    bool hasAdvanced = false;
-    std::uint64_t stalledTicks = 0;
-  };
+  GameRun(Application& application, const RunOptions& options, Report& report);
+  ~GameRun() override { _application.engine().setFatalErrorCallback(nullptr); }
 
-  bool boot();
+  void onStage(Application::Stage stage) override;
   /// How far the next frame is; nothing at the end of the run.
   std::optional<std::uint64_t> nextStep();
   std::optional<std::uint64_t> nextStepOfPlainScript();
-  void observe();
-  void judge();
+  void playFrame(std::uint64_t ticks);
+  void noteWhatIsAwaited();
   void endPhase(const std::string& phase);
-  Report finishedReport();
+  void fillReport();
   [[noreturn]] void abandon(const std::string& reason);
 
   Application& _application;
-  const RunOptions _options;
-  Journal _journal;
-  Report _report;
-  Boot _boot;
-  std::uint64_t _ticksBeforeLaunch = 0;
+  const RunOptions& _options;
+  Report& _report;
+  Verdict _verdict;
   std::uint64_t _stepsSinceFailure = 0;
+  bool _hasLaunched = false;
   std::chrono::steady_clock::time_point _phaseStart;
 };
-
-/// Prints the summary and writes --report. Returns the exit status.
-int conclude(const Report& report, const RunOptions& options);
 
 }  // namespace jsb

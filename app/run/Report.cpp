@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/OutputFile.h"
+#include "runtime/base/Stack.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 
@@ -12,6 +13,9 @@ namespace jsb {
 namespace {
 
 constexpr std::size_t kMostErrorsShown = 5;
+constexpr std::size_t kLongestStack = 16 << 10;
+
+std::string stackText(const Stack& frames) { return formatStack(frames).substr(0, kLongestStack); }
 
 nlohmann::ordered_json textOrNull(const std::optional<std::string>& text) {
   return text ? nlohmann::ordered_json(*text) : nullptr;
@@ -29,8 +33,7 @@ void printErrors(const std::vector<Problem>& errors) {
   for (std::size_t i = 0; i < std::min(errors.size(), kMostErrorsShown); ++i) {
     const Problem& error = errors[i];
     const std::string repeats = error.count > 1 ? concat(" (", error.count, " times)") : "";
-    const bool showsStack = i == 0 && !error.stack.empty();
-    const std::string place = error.stack.substr(0, showsStack ? std::string::npos : error.stack.find('\n'));
+    const std::string place = stackText(i == 0 || error.frames.empty() ? error.frames : Stack{error.frames.front()});
     printLog(LogLevel::Error, concat(error.message, repeats, place.empty() ? "" : "\n", place));
     const std::string name = i == 0 ? undefinedGlobalIn(error.message) : "";
     if (!name.empty())
@@ -43,11 +46,13 @@ void printErrors(const std::vector<Problem>& errors) {
 }
 
 std::string describeProgress(const Report& report) {
-  std::string text = concat("Creator ", report.engineVersion->empty() ? "build" : *report.engineVersion, ", ",
-                            report.scene ? "scene " + *report.scene : "no scene");
-  if (report.scene != report.launchScene) text += concat(" (launched in ", report.launchScene.value_or(""), ')');
+  const Progress& progress = report.progress;
+  const std::string version = progress.engineVersion.value_or("");
+  std::string text = concat("Creator ", version.empty() ? "build" : version, ", ",
+                            progress.scene ? "scene " + *progress.scene : "no scene");
+  if (progress.scene != progress.launchScene) text += concat(" (launched in ", progress.launchScene.value_or(""), ')');
   text += concat(", ", countOf(report.frames, "frame"), ", ", countOf(report.nodes, "node"));
-  if (report.restarts > 0) text += ", " + countOf(report.restarts, "restart");
+  if (progress.restarts > 0) text += ", " + countOf(progress.restarts, "restart");
   return printableLine(text);
 }
 
@@ -67,13 +72,14 @@ void Report::addTime(const std::string& phase, double milliseconds) {
 void writeReport(const Report& report, const std::string& path) {
   using Json = nlohmann::ordered_json;
   Json errors = Json::array();
-  for (const Problem& error : report.errors) errors.push_back({{"message", error.message}, {"stack", error.stack}});
+  for (const Problem& error : report.errors)
+    errors.push_back({{"message", error.message}, {"stack", stackText(error.frames)}});
   Json timings = Json::object();
   for (const auto& [phase, milliseconds] : report.timings) timings[phase] = std::round(milliseconds * 100) / 100;
   const Json json{{"ok", report.ok()},
-                  {"engineVersion", textOrNull(report.engineVersion)},
-                  {"launchScene", textOrNull(report.launchScene)},
-                  {"scene", textOrNull(report.scene)},
+                  {"engineVersion", textOrNull(report.progress.engineVersion)},
+                  {"launchScene", textOrNull(report.progress.launchScene)},
+                  {"scene", textOrNull(report.progress.scene)},
                   {"frames", report.frames},
                   {"nodes", report.nodes},
                   {"errors", errors},
@@ -84,7 +90,7 @@ void writeReport(const Report& report, const std::string& path) {
 
 void printSummary(const Report& report) {
   printErrors(report.errors);
-  if (!report.engineVersion) return;
+  if (!report.isCreatorBuild) return;
   const std::string verdict =
       report.ok() ? paint(stderr, Colour::Green, "PASSED") : paint(stderr, Colour::Red, "FAILED");
   printLine(stderr, concat(verdict, "  ", describeProgress(report)));
@@ -93,6 +99,7 @@ void printSummary(const Report& report) {
     times += concat(times.empty() ? "        " : ", ", phase, ' ', std::lround(milliseconds), " ms");
   }
   printLine(stderr, paint(stderr, Colour::Dim, times));
+  for (const std::string& warning : report.awaited) printLog(LogLevel::Warning, warning);
 }
 
 }  // namespace jsb

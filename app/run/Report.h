@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "app/Problem.h"
 #include "app/Subcommand.h"
+#include "host/Problem.h"
+#include "host/Progress.h"
 
 namespace jsb {
 
@@ -17,16 +18,15 @@ struct Report {
   /// Adds to a phase, which may come again after a restart.
   void addTime(const std::string& phase, double milliseconds);
 
-  /// Set for a Creator build.
-  std::optional<std::string> engineVersion;
-  std::optional<std::string> launchScene;
-  std::optional<std::string> scene;
+  bool isCreatorBuild = false;
+  Progress progress;
   std::uint64_t frames = 0;
   std::uint64_t nodes = 0;
-  std::uint64_t restarts = 0;
   /// Each different one once, the first first.
   std::vector<Problem> errors;
   std::vector<std::string> warnings;
+  /// The warnings that say what the game is still waiting for. They belong to the summary.
+  std::vector<std::string> awaited;
   std::vector<std::pair<std::string, double>> timings;
   /// The package or a boot script could not be read.
   bool isUnusable = false;
@@ -35,7 +35,7 @@ struct Report {
 /// The JSON of --report. Throws jsb::Error.
 void writeReport(const Report& report, const std::string& path);
 
-/// To standard error: the errors, then for a Creator build the verdict and the timings.
+/// To standard error: the errors, then for a Creator build the verdict, the timings and what is awaited.
 void printSummary(const Report& report);
 
 }  // namespace jsb

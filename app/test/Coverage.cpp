@@ -1,19 +1,12 @@
 #include "app/test/Coverage.h"
 
-#include <array>
-
 #include "app/test/Discovery.h"
+#include "host/BuildProfile.h"
 #include "runtime/base/Text.h"
 #include "runtime/sourcemap/SourceMap.h"
 
 namespace jsb::test {
 namespace {
-
-/// How the names of Creator's own scripts begin. A hash may follow, before the extension.
-constexpr std::array<std::string_view, 6> kEngineScripts{
-    "@assets/jsb-adapter/",  "@assets/src/cocos2d-jsb",  "@assets/src/physics.",
-    "@assets/src/settings.", "@assets/assets/internal/", "@assets/src/anysdk/",
-};
 
 constexpr std::string_view kSpace = " \t\r\n";
 /// A line of nothing but these runs no code of its own.
@@ -125,9 +118,8 @@ class Attribution {
 }  // namespace
 
 bool Coverage::isWanted(std::string_view path) {
-  const auto isEngine = [&](std::string_view start) { return path.starts_with(start); };
   return !isTestFileName(path) && path.find("node_modules/") == std::string_view::npos &&
-         std::ranges::none_of(kEngineScripts, isEngine);
+         !BuildProfile::isEngineScript(path);
 }
 
 void Coverage::add(const CoveredScript& covered) {

@@ -55,6 +55,17 @@ std::string formatExcerpt(std::string_view text, int line, std::size_t column) {
 
 }  // namespace
 
+Stack usersFramesOf(se::ScriptEngine& engine, const se::Value& error, std::string_view text) {
+  const auto isOurs = [](const StackFrame& frame) { return !isUsersScript(frame.file); };
+  Stack frames = engine.describeError(error).frames;
+  std::erase_if(frames, isOurs);
+  const bool hasOnlyText = frames.empty();
+  for (StackFrame& frame : parseStack(text)) {
+    if ((frame.isAwaiting || hasOnlyText) && !isOurs(frame)) frames.push_back(std::move(frame));
+  }
+  return frames;
+}
+
 std::string clipped(std::string_view text, std::size_t limit) {
   if (text.size() <= limit) return std::string(text);
   std::size_t size = limit;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <jsb/se/ScriptEngine.h>
+
 #include <string>
 #include <string_view>
 
@@ -11,6 +13,10 @@ namespace jsb::test {
 
 /// jsb's own scripts have names that are no paths.
 inline bool isUsersScript(std::string_view name) { return name.starts_with('/') || name.starts_with("@assets/"); }
+
+/// The frames of an Error that lie in the user's scripts. `text` is its `stack`, which is the only source for the
+/// callers that are waiting at an `await`, and for an object that merely looks like an Error.
+Stack usersFramesOf(se::ScriptEngine& engine, const se::Value& error, std::string_view text);
 
 /// Text past `limit` bytes is cut, with a note that names the limit.
 std::string clipped(std::string_view text, std::size_t limit);

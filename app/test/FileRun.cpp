@@ -3,7 +3,19 @@
 #include <jsb/sebind.h>
 
 #include "app/test/Coverage.h"
-#include "runtime/script/compile/EagerCompile.h"
+
+template <>
+struct sebind::Converter<jsb::StackFrame> {
+  static se::Value to(const jsb::StackFrame& frame) {
+    return toValue(se::ValueArray{se::Value(frame.function), se::Value(frame.file), se::Value(frame.line),
+                                  se::Value(frame.column), se::Value(frame.isAwaiting)});
+  }
+  static jsb::StackFrame from(const se::Value& value) {
+    const auto fields = fromValue<se::ValueArray>(value);
+    return {fields.at(0).toString(), fields.at(1).toString(), fields.at(2).toInt32(), fields.at(3).toInt32(),
+            fields.at(4).toBoolean()};
+  }
+};
 
 namespace jsb::test {
 namespace {
@@ -13,7 +25,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t kTitleLimit = 4 << 10;
 /// Loading a file includes starting V8, which a short --timeout is not meant for.
 constexpr double kLeastPhaseSeconds = 5;
-/// After the last test, timers that are still set get this many turns to fail. A running game always has more.
+/// After the last test, timers that are still set get this many turns to fail. A running game's timers never run out,
+/// so it gets only a few frames.
 constexpr int kLeftoverTicks = 100;
 constexpr int kLeftoverTicksOfGame = 2;
 
@@ -32,29 +45,45 @@ fs::path realPathOf(const std::string& path) {
 
 void FileRun::preloadLibrary(se::ScriptEngine& engine) {
   // Only what nearly every file uses, since each file pays for copying it.
-  EmbeddedModules::preload(engine, {"test/index.js", "test/host.js", "test/schedule.js", "test/step.js",
-                                    "test/suite.js", "test/waits.js", "test/expect/expect.js", "test/expect/result.js",
-                                    "test/expect/equality.js", "test/expect/value-matchers.js"});
+  EmbeddedModules::preload(
+      engine, {"test/index.js", "test/globals.js", "test/host.js", "test/schedule.js", "test/step.js", "test/suite.js",
+               "test/waits.js", "test/expect/expect.js", "test/expect/result.js", "test/expect/equality.js",
+               "test/expect/value-matchers.js"});
 }
 
-FileRun::FileRun(const Host& host, const std::string& path, const std::string& writable)
-    : _host(host),
-      _options(host.setup.options),
-      _path(realPathOf(path)),
-      _log(host.engine, host.channel, host.filter),
-      _application(host.engine, host.setup.game, makeApplicationOptions(writable)),
-      _locator(_application.files(), _options.application.key) {
-  if (!_options.install.empty()) {
-    fs::copy(_options.install, writable, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
-  }
-}
-
-ApplicationOptions FileRun::makeApplicationOptions(const std::string& writable) const {
-  ApplicationOptions options = _options.application;
+void FileRun::run(const Host& host, const std::string& path, const std::string& writable,
+                  const std::function<void(Failure)>& abort) {
+  const fs::path realPath = realPathOf(path);
+  ApplicationOptions options = host.setup.options.application;
   options.writable = writable;
   options.isWritableTemporary = true;
-  options.allowRead.push_back(_path.parent_path());
-  return options;
+  options.allowRead.push_back(realPath.parent_path());
+  Application application(host.engine, host.setup.game, std::move(options));
+  FileRun file(host, application, realPath);
+  if (std::optional<Failure> stop = file.run()) abort(std::move(*stop));
+}
+
+FileRun::FileRun(const Host& host, Application& application, fs::path path)
+    : Listener(application),
+      _host(host),
+      _options(host.setup.options),
+      _application(application),
+      _phone(application.phone()),
+      _path(std::move(path)),
+      _output(host.channel),
+      _verdict(application, host.filter, std::bind_front(&FileOutput::write, &_output)),
+      _locator(application.files(), _options.application.key) {
+  if (!hasGame()) return;
+  _testScripts.emplace(application, _path);
+  _phone.link.namesForModule = [this](const std::string& module) {
+    return _testScripts->contains(module) ? namesForTestCode() : se::Names();
+  };
+}
+
+FileRun::~FileRun() {
+  _host.timer.stop();
+  _library.reset();
+  _host.engine.cleanup();  // What finalizers log still belongs to this file.
 }
 
 std::optional<Failure> FileRun::run() {
@@ -71,24 +100,51 @@ std::optional<Failure> FileRun::run() {
   }
 
   _host.engine.mainLoopUpdate();  // Reports a stop that came between two scripts.
-  const Problem cause = _log.termination().value_or(_abortCause.value_or(Problem{}));
-  return _locator.locate(cause.message, parseStack(cause.stack));
+  for (const Problem& problem : _verdict.problems()) {
+    if (problem.kind == Problem::Kind::Stopped) return _locator.locate(problem.message, problem.frames);
+  }
+  return Failure{_breakdown.value_or("")};
+}
+
+void FileRun::onStage(Application::Stage stage) {
+  using Stage = Application::Stage;
+  if (stage == Stage::VmEnding) {
+    callLibrary("beforeRestart");
+    sendCoverage();
+  } else if (_application.progress().restarts == 0) {
+    return;
+  } else if (stage == Stage::VmStarted) {
+    callLibrary("afterRestart", {sebind::object_("scope")
+                                     .value("global", _host.engine.getGlobalObject())
+                                     .value("native", makeNative())
+                                     .function("require", &EmbeddedModules::require, &_application.modules())});
+  } else if (stage == Stage::MainRan || stage == Stage::FrameRan) {
+    callLibrary("refreshGlobals");
+  }
 }
 
 se::Value FileRun::makeNative() {
   using Text = const std::string&;
-  return sebind::object_("test")
-      .function("beginStep", &FileRun::beginStep, this)
+  sebind::object_ native("test");
+  native.function("beginStep", &FileRun::beginStep, this)
       .function("endTest", &FileRun::endTest, this)
-      .function(
-          "failTest",
-          [this](Text message, Text stack) { _testFailures.push_back(_locator.locate(message, parseStack(stack))); })
+      .function("framesOf",
+                [this](const se::Value& error, Text text) { return usersFramesOf(_host.engine, error, text); })
+      .function("failTest", [this](Text message,
+                                   const Stack& frames) { _testFailures.push_back(_locator.locate(message, frames)); })
       .function("failFile",
-                [this](Text message, Text stack) { _host.channel.queue(_locator.locate(message, parseStack(stack))); })
-      .function("boot", [this] { _isBootWanted = true; })
-      .function("now", &EventLoop::now, &_application.loop())
-      .function("isPending", [this] { return _application.ticksUntilDue().has_value(); })
+                [this](Text message, const Stack& frames) { _host.channel.queue(_locator.locate(message, frames)); })
+      .function("now", [this] { return std::max(_phone.loop.now(), _promisedTime); })
+      .function("isPending", [this] { return _phone.ticksUntilDue().has_value(); })
       .function("tick", &FileRun::tickUpTo, this);
+  if (!hasGame()) return native;
+  return native.function("boot", [this] { _isBootWanted = true; })
+      .function("isLaunching", [this] { return _verdict.isLaunching(); })
+      .function("endLaunch",
+                [this] {
+                  return _verdict.endLaunch().value_or(Problem{Problem::Kind::NoScene, ""}).message;
+                })
+      .function("isTestCalling", [this] { return _testScripts->isCalling(); });
 }
 
 se::Value FileRun::callLibrary(std::string_view function, const se::ValueArray& arguments) {
@@ -96,52 +152,51 @@ se::Value FileRun::callLibrary(std::string_view function, const se::ValueArray& 
   try {
     return _library->get().toObject()->get(function).toObject()->invoke(arguments);
   } catch (const se::ScriptException& exception) {
-    _abortCause = {concat("The test library broke down, perhaps over a changed built-in: ", exception.what())};
+    _breakdown = concat("The test library broke down, perhaps over a changed built-in: ", exception.what());
     return {};
   }
 }
 
 void FileRun::attachLibrary() {
-  // Tests need timers before the game boots. A package's own builtin replaces these then.
-  const std::string_view builtin = embeddedScript("jsb-builtin.js");
-  _host.engine.evalString(builtin.data(), std::ssize(builtin), nullptr, "jsb:jsb-builtin.js");
+  // Tests need timers before the boot. If the package's own builtin is to define them, the library has stand-ins.
+  const bool hasOwnBuiltin = _application.game().profile.hasOwnBuiltin;
+  if (!hasOwnBuiltin) _application.runBuiltinEarly();
   if (isStopped()) return;
   _library.emplace(_host.engine, _application.modules().require("test/index.js"));
-  const se::Value badFilter = callLibrary("attach", {makeNative(), se::Value(_options.timeoutSeconds * 1000),
-                                                     se::Value(_options.filter), se::Value(!_options.game.empty())});
+  const se::Value badFilter =
+      callLibrary("attach", {makeNative(), se::Value(_options.timeoutSeconds * 1000), se::Value(_options.filter),
+                             se::Value(hasGame()), se::Value(hasOwnBuiltin)});
   if (badFilter.isString()) throw Error("--filter: " + badFilter.toString());
 }
 
-se::Value FileRun::compileFile(const std::string& source) {
-  // An outer function gives the file names that it can still declare for itself, and that a game's globals cannot hide.
-  std::string outer = "require";
-  se::ValueArray values{callLibrary("makeRequire")};
-  if (!_options.game.empty()) {
-    outer += ", game, network";
-    for (const char* name : {"game", "network"}) values.push_back(_host.engine.getGlobalObject()->get(name));
-  }
-  const std::string head = outer + ") { return (function (exports, module, __filename, __dirname";
-  return se::compileFunctionEagerly(_host.engine, source + "\n})", head, _path).toObject()->invoke(values);
+/// A game may have globals of these names, which must not hide the library's from test code.
+se::Names FileRun::namesForTestCode() {
+  if (!hasGame()) return {};
+  return {{"game", callLibrary("globalNamed", {se::Value("game")})},
+          {"network", callLibrary("globalNamed", {se::Value("network")})}};
 }
 
 void FileRun::loadFile() {
   se::ScriptEngine& engine = _host.engine;
   try {
     if (const std::optional<std::string> source = engine.readScript(_path)) {
+      se::Names names = namesForTestCode();
+      names.emplace_back("require", callLibrary("makeRequire"));
+      const se::Value body =
+          se::compileFunction(engine, {*source, "exports, module, __filename, __dirname", _path, names, true});
       const se::Value exports = sebind::makeObject();
-      const se::Value module = sebind::makeObject({{"exports", exports}});
-      const se::ValueArray arguments{exports, module, se::Value(_path.native()),
-                                     se::Value(_path.parent_path().native())};
-      compileFile(*source).toObject()->call(arguments, nullptr);
-    } else if (!deliverErrors()) {
-      _log.addUncaught({"The file cannot be read."});
+      body.toObject()->call({exports, sebind::makeObject({{"exports", exports}}), se::Value(_path.native()),
+                             se::Value(_path.parent_path().native())},
+                            nullptr);
+    } else if (!_verdict.hasFailed()) {
+      fail("The file cannot be read.");
     }
   } catch (const se::ScriptException& exception) {
     if (!isStopped()) engine.reportError(engine.describeError(exception.thrown()));
   } catch (const se::TypeError& error) {
-    _log.addUncaught({error.what()});
+    fail(error.what());
   }
-  deliverErrors();
+  deliverProblems();
   callLibrary("start");
 }
 
@@ -151,7 +206,7 @@ void FileRun::runTests() {
     if (Need{need.toInt32()} == Need::Nothing) return;
     advance(Need{need.toInt32()});
     serveRequests();
-    deliverErrors();
+    deliverProblems();
   }
 }
 
@@ -159,65 +214,61 @@ void FileRun::advance(Need need) {
   if (_host.timer.isLate()) {
     callLibrary("timeOut");
   } else if (need == Need::Frame) {
-    _application.tick();
+    _application.frame();
     callLibrary("endFrame");
   } else if (need == Need::AnyEvent) {
-    const std::optional<std::uint64_t> ticks = _application.ticksUntilDue();
-    ticks ? _application.tick(*ticks) : void(callLibrary("stall"));
+    const std::optional<std::uint64_t> ticks = _phone.ticksUntilDue();
+    ticks ? _application.frame(*ticks) : void(callLibrary("stall"));
   }
 }
 
 void FileRun::runLeftovers() {
   beginPhase("clean-up after the tests");
-  const int most = _application.ticksForever() ? kLeftoverTicksOfGame : kLeftoverTicks;
-  for (int turn = 0; !deliverErrors() && turn < most && !_host.timer.isLate(); ++turn) {
-    const std::optional<std::uint64_t> ticks = _application.ticksUntilDue();
+  const auto mayGoOn = [this] { return !isStopped() && !_host.timer.isLate() && !_phone.link.wantsRestart; };
+  const int most = _phone.ticksForever() ? kLeftoverTicksOfGame : kLeftoverTicks;
+  for (int turn = 0; turn < most && mayGoOn() && !_verdict.hasFailed(); ++turn) {
+    const std::optional<std::uint64_t> ticks = _phone.ticksUntilDue();
     if (!ticks) break;
-    _application.tick(*ticks);
+    _application.frame(*ticks);
   }
+  // As under `jsb run`, a boot that is under way must reach its scene.
+  while (_verdict.isLaunching() && mayGoOn()) _application.frame();
+  if (!_verdict.isLaunching()) _verdict.judgeEnding(Verdict::Pausing::Warns);
+  deliverProblems();
 }
 
 void FileRun::serveRequests() {
   if (isStopped()) return;
   if (std::exchange(_isBootWanted, false)) boot();
-  if (std::exchange(_application.requests().close, false)) {
-    _log.addUncaught(
-        {"close() was called. To test that the game quits, use jest.spyOn(window, 'close').mockImplementation()."});
+  while (!isStopped()) {
+    if (std::exchange(_phone.link.wantsRestart, false)) {
+      _hasBooted ? void(_application.boot()) : fail("__restartVM() was called, but no game has been booted.");
+    }
+    if (_host.timer.isLate() || _promisedTime <= _phone.loop.now()) break;
+    tickUpTo(_promisedTime);
   }
-  if (std::exchange(_application.requests().restart, false)) {
-    _hasBooted ? restart() : _log.addUncaught({"__restartVM() was called, but no game has been booted."});
+  _promisedTime = 0;
+  if (std::exchange(_phone.link.wantsClose, false)) {
+    fail("close() was called. To test that the game quits, use jest.spyOn(window, 'close').mockImplementation().");
   }
 }
 
 void FileRun::boot() {
-  const Game& game = _host.setup.game;
   try {
-    game.checkBootable();
+    _application.game().checkBootable();
   } catch (const Error& error) {
-    return _log.addUncaught({error.what()});
+    return fail(error.what());
   }
   _hasBooted = true;
-  if (!game.hasOwnBuiltin || _application.runBuiltin()) _application.runMain();
+  _application.boot();
 }
 
-void FileRun::restart() {
-  callLibrary("beforeRestart");
-  sendCoverage();
+void FileRun::deliverProblems() {
   if (isStopped()) return;
-  _application.start();
-  const sebind::object_ scope = sebind::object_("scope")
-                                    .value("global", _host.engine.getGlobalObject())
-                                    .value("native", makeNative())
-                                    .function("require", &EmbeddedModules::require, &_application.modules());
-  callLibrary("afterRestart", {scope});
-  if (_application.runBuiltin()) _application.runMain();
-}
-
-bool FileRun::deliverErrors() {
-  const auto isCreatorBuild = [this] { return _hasBooted && _application.observe(); };
-  const std::vector<Problem> errors = _log.takeErrors(isCreatorBuild);
-  for (const Problem& error : errors) callLibrary("fail", {se::Value(error.message), se::Value(error.stack)});
-  return !errors.empty();
+  for (const Problem& problem : _verdict.takeProblems()) {
+    const char* prefix = problem.kind == Problem::Kind::LoggedError ? "The game logged an error: " : "";
+    callLibrary("fail", {se::Value(prefix + problem.message), sebind::toValue(problem.frames)});
+  }
 }
 
 void FileRun::sendCoverage() {
@@ -248,8 +299,10 @@ void FileRun::endTest(std::vector<std::string> titles, int status) {
 }
 
 void FileRun::tickUpTo(double limit) {
-  const std::uint64_t most = _application.loop().ticksUntil(limit);
-  _application.tick(std::min(most, _application.ticksUntilDue().value_or(most)));
+  // A game that has asked to restart gets no more frames. The new one will get them.
+  if (_hasBooted && _phone.link.wantsRestart) return void(_promisedTime = limit);
+  const std::uint64_t most = _phone.loop.ticksUntil(limit);
+  _application.frame(std::min(most, _phone.ticksUntilDue().value_or(most)));
 }
 
 }  // namespace jsb::test

@@ -2,18 +2,19 @@
 
 #include <filesystem>
 
-#include "app/Application.h"
 #include "app/test/FailureLocator.h"
-#include "app/test/ScriptLog.h"
+#include "app/test/FileOutput.h"
 #include "app/test/StepTimer.h"
+#include "app/test/TestScripts.h"
 #include "app/test/WorkerMain.h"
+#include "host/Verdict.h"
 #include "runtime/script/values/CrossContextValue.h"
 
 namespace jsb::test {
 
-/// One test file in a fresh install of its own. The library in js/test decides what runs; this class gives it ticks,
-/// boots and time limits, and passes its results on to the runner.
-class FileRun {
+/// One test file in a fresh install of its own. The library in js/test decides what runs. This class gives it frames,
+/// boots and time limits, tells it the Verdict's problems, and passes its results on to the runner.
+class FileRun : Application::Listener {
  public:
   /// What a worker keeps from file to file.
   struct Host {
@@ -28,35 +29,37 @@ class FileRun {
   /// Spares each file the loading of the library. Call it on a new engine.
   static void preloadLibrary(se::ScriptEngine& engine);
 
-  /// `writable` is an empty folder.
-  FileRun(const Host& host, const std::string& path, const std::string& writable);
-  ~FileRun() { _host.timer.stop(); }
-  FileRun(const FileRun&) = delete;
-  FileRun& operator=(const FileRun&) = delete;
-
-  /// Gives the cause if the file was stopped by force. Throws a jsb::Error only for what would stop every file, such as
-  /// a bad option.
-  std::optional<Failure> run();
+  /// Runs the file, with `writable`, an empty folder, as its own. If it is stopped by force, `abort` gets the cause,
+  /// and must end the process, since cleaning up may never end. Throws a jsb::Error only for what would stop every
+  /// file, such as a bad option.
+  static void run(const Host& host, const std::string& path, const std::string& writable,
+                  const std::function<void(Failure)>& abort);
 
  private:
   /// What the library's `poll` asks for. js/test/index.js has the same numbers.
   enum class Need { Nothing, Turn, Frame, AnyEvent };
 
-  ApplicationOptions makeApplicationOptions(const std::string& writable) const;
+  FileRun(const Host& host, Application& application, std::filesystem::path path);
+  ~FileRun() override;
+
+  std::optional<Failure> run();
+  void onStage(Application::Stage stage) override;
+
   se::Value makeNative();
   se::Value callLibrary(std::string_view function, const se::ValueArray& arguments = {});
-  bool isStopped() const { return _abortCause || _host.engine.isTerminated(); }
+  bool isStopped() const { return _breakdown || _host.engine.isTerminated(); }
+  bool hasGame() const { return !_options.game.empty(); }
 
   void attachLibrary();
-  se::Value compileFile(const std::string& source);
+  se::Names namesForTestCode();
   void loadFile();
   void runTests();
   void runLeftovers();
   void advance(Need need);
   void serveRequests();
   void boot();
-  void restart();
-  bool deliverErrors();
+  void fail(const std::string& message) { _verdict.add({Problem::Kind::Exception, message}); }
+  void deliverProblems();
   void sendCoverage();
 
   void beginPhase(const std::string& name);
@@ -66,14 +69,20 @@ class FileRun {
 
   Host _host;
   const TestOptions& _options;
+  Application& _application;
+  Phone& _phone;
   std::filesystem::path _path;
-  ScriptLog _log;
-  Application _application;
+  FileOutput _output;
+  Verdict _verdict;
   FailureLocator _locator;
+  std::optional<TestScripts> _testScripts;  ///< Only with --game.
   std::optional<se::CrossContextValue> _library;
-  std::optional<Problem> _abortCause;
+  /// Why the library itself could not go on.
+  std::optional<std::string> _breakdown;
   std::vector<Failure> _testFailures;
   std::chrono::steady_clock::time_point _testStart;
+  /// The time that a timer control is to reach. A restart can hold it up, since that must wait for the test to yield.
+  double _promisedTime = 0;
   bool _isBootWanted = false;
   bool _hasBooted = false;
 };

@@ -11,7 +11,7 @@ StepTimer::StepTimer(const se::ScriptEngine& engine)
     : _reminder(engine,
                 [this](const std::string&) {
                   _isLate = true;
-                  if (Application* application = _application) application->loop().tasks()->interrupt();
+                  if (Application* application = _application) application->phone().loop.tasks()->interrupt();
                 }),
       _enforcer(engine, [this](const std::string& reason) {
         if (Application* application = _application) application->interrupt(reason);

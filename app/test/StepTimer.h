@@ -2,9 +2,9 @@
 
 #include <atomic>
 
-#include "app/Application.h"
 #include "app/Watchdog.h"
 #include "app/test/Messages.h"
+#include "host/Application.h"
 
 namespace jsb::test {
 

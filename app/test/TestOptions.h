@@ -10,8 +10,6 @@ struct TestOptions {
   std::vector<std::string> paths;
   std::string game;
   std::vector<std::string> overlays;
-  /// Each file starts with a copy of this folder as its writable one.
-  std::string install;
   std::string filter;
   std::size_t jobs = 1;
   double timeoutSeconds = 5;

@@ -95,7 +95,7 @@ int runOnce(const TestOptions& options) {
 }
 
 Watcher watchInputs(const TestOptions& options) {
-  std::vector<std::string> inputs{options.game, options.install};
+  std::vector<std::string> inputs{options.game, options.application.earlierInstall};
   for (const auto* more :
        {&options.paths, &options.overlays, &options.application.preludes, &options.application.allowRead}) {
     inputs.insert(inputs.end(), more->begin(), more->end());

@@ -26,8 +26,7 @@ void serveFiles(const RunSetup& setup, Channel& channel, const WorkerPool::NextF
       // Most files write nothing, and a folder that has stayed empty is as good as a new one.
       std::error_code gone;
       if (!writable || !std::filesystem::is_empty(writable->path(), gone)) writable.emplace(setup.temporaryFolder);
-      FileRun file({setup, engine, channel, timer, filter, coverage.get()}, *path, writable->path());
-      if (std::optional<Failure> stop = file.run()) abort(std::move(*stop));
+      FileRun::run({setup, engine, channel, timer, filter, coverage.get()}, *path, writable->path(), abort);
     }
   } catch (const std::exception& error) {
     channel.send(Unusable{error.what()});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/Game.h"
 #include "app/test/TestOptions.h"
 #include "app/test/WorkerPool.h"
+#include "host/Game.h"
 
 namespace jsb::test {
 

@@ -76,7 +76,7 @@ class Sound {
 
 /** @param {string} path */
 function canPlay(path) {
-  if (media.exists(path)) return true;
+  if (media.hasSound(path)) return true;
   warn(`jsb.AudioEngine: ${path} does not exist`);
   return false;
 }

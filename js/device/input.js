@@ -1,41 +1,38 @@
 'use strict';
 // Events from the device into the game. The build assigns its handlers on `jsb`; one that is absent is skipped.
-// Positions are window pixels from the top left.
-
-const { inputBox } = require('./system.js');
 
 /**
- * Calls the first of the handlers that the build has: some were renamed between versions.
- * @param {string[]} names
- * @param {unknown[]} args
+ * Positions are window pixels from the top left.
+ * @typedef {{type: 'touchStart' | 'touchMove' | 'touchEnd', x: number, y: number}
+ *   | {type: 'keyDown' | 'keyUp', keyCode: number}
+ *   | {type: 'text', stage: 'input' | 'confirm' | 'complete', text: string}
+ *   | {type: 'pause' | 'resume'}} InputEvent
  */
-function send(names, ...args) {
+
+/** The first that the build has is called, since some were renamed between versions. */
+const HANDLERS = {
+  touchStart: ['onTouchStart'],
+  touchMove: ['onTouchMove'],
+  touchEnd: ['onTouchEnd'],
+  keyDown: ['onKeyDown'],
+  keyUp: ['onKeyUp'],
+  text: ['onTextInput'],
+  pause: ['onPause', 'onHide'],
+  resume: ['onResume', 'onShow'],
+};
+
+const NO_MODIFIERS = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false };
+
+/** @param {InputEvent} event */
+function argumentsOf(event) {
+  if ('x' in event) return [[{ identifier: 0, clientX: event.x, clientY: event.y, pageX: event.x, pageY: event.y }]];
+  if ('keyCode' in event) return [{ keyCode: event.keyCode, repeat: false, ...NO_MODIFIERS }];
+  return 'text' in event ? [event.stage, event.text] : [];
+}
+
+/** @param {InputEvent} event */
+exports.dispatch = function dispatch(event) {
   const { jsb } = /** @type {any} */ (globalThis);
-  const name = names.find((candidate) => typeof jsb[candidate] === 'function');
-  if (name) jsb[name](...args);
-}
-
-/** @param {string} handler */
-function touchSender(handler) {
-  return (/** @type {number} */ x, /** @type {number} */ y) =>
-    send([handler], [{ identifier: 0, clientX: x, clientY: y, pageX: x, pageY: y }]);
-}
-
-/** @param {string} handler */
-function keySender(handler) {
-  return (/** @type {number} */ keyCode) =>
-    send([handler], { keyCode, repeat: false, altKey: false, ctrlKey: false, metaKey: false, shiftKey: false });
-}
-
-module.exports = {
-  touchStart: touchSender('onTouchStart'),
-  touchMove: touchSender('onTouchMove'),
-  touchEnd: touchSender('onTouchEnd'),
-  keyDown: keySender('onKeyDown'),
-  keyUp: keySender('onKeyUp'),
-  textInput: (/** @type {'input' | 'confirm' | 'complete'} */ event, /** @type {string} */ text) =>
-    send(['onTextInput'], event, text),
-  isInputBoxOpen: () => inputBox.open,
-  pause: () => send(['onPause', 'onHide']),
-  resume: () => send(['onResume', 'onShow']),
+  const name = HANDLERS[event.type].find((candidate) => typeof jsb[candidate] === 'function');
+  if (name) jsb[name](...argumentsOf(event));
 };

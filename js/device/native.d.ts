@@ -22,7 +22,7 @@ declare module 'native:media' {
     /** In units of the font size, kerning included; null if the font lacks the character. */
     advance(previousCodePoint: number, codePoint: number): number | null;
   }
-  export function exists(path: string): boolean;
+  export function hasSound(path: string): boolean;
   export function imageSizeOfFile(path: string): Size;
   export function imageSizeOfBytes(name: string, bytes: ArrayBuffer): Size;
   export function imageSizeOfBase64(name: string, text: string): Size;

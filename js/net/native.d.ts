@@ -26,6 +26,8 @@ declare module 'native:network' {
     done: (result: Response | Failure) => void,
   ): number;
   export function abort(id: number): void;
+  /** For the summary of a run. `send` does it by itself. */
+  export function noteUnanswered(url: string): void;
   /** As the global one, which a game may have replaced. */
   export function reportError(error: unknown): void;
 

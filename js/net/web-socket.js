@@ -2,6 +2,7 @@
 // A WebSocket that fails to connect, as on an offline phone.
 
 const loop = require('native:loop');
+const network = require('native:network');
 const { HandlerOwner, fire, defineStates } = require('./handlers.js');
 
 const STATES = { CONNECTING: 0, OPEN: 1, CLOSING: 2, CLOSED: 3 };
@@ -16,6 +17,7 @@ class WebSocket extends HandlerOwner {
     this.protocol = '';
     this.binaryType = 'arraybuffer';
     this.bufferedAmount = 0;
+    network.noteUnanswered(this.url);
     loop.schedule(() => {
       this.readyState = STATES.CLOSED;
       fire(this, 'error');

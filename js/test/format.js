@@ -1,11 +1,23 @@
 'use strict';
 // Values as text, for messages and diffs. Getters are not called, and the size is bounded: one
-// cc.Node leads to the whole engine.
+// component leads to the whole engine.
 
 const { isAsymmetric, kindOf, ownKeys } = require('./expect/equality.js');
+const host = require('./host.js');
 
 const INLINE = { depth: 4, width: 20, values: 200, indent: '' };
 const MULTILINE = { depth: 12, width: 10000, values: 20000, indent: '  ' };
+
+/**
+ * A node of the running game is named, not listed.
+ * @param {unknown} value
+ */
+function formatNode(value) {
+  if (!host.isPlaying) return undefined;
+  const { engine, nodes } = require('./game/modules.js');
+  const running = engine();
+  return running?.isNode(value) ? nodes().describeNode(running, value) : undefined;
+}
 
 /** @param {any} value */
 const className = (value) => (typeof value.constructor === 'function' && value.constructor.name) || 'Object';
@@ -32,7 +44,7 @@ function formatLeaf(value) {
     case 'Boolean':
       return `[${kindOf(value)}: ${formatLeaf(value.valueOf())}]`;
     default:
-      return undefined;
+      return formatNode(value);
   }
 }
 

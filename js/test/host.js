@@ -2,17 +2,22 @@
 // The library's link to the runner. A restart replaces `native`, `global` and `require`, so read them at each use.
 
 /**
- * @typedef {{message: string, stack: string}} Failure
+ * @typedef {[name: string, file: string, line: number, column: number, isAwaiting: boolean]} Frame
+ * @typedef {{message: string, frames: Frame[]}} Failure
  *
- * @typedef {object} Native What app/test/FileRun.cpp provides.
+ * @typedef {object} Native What app/test/FileRun.cpp provides. The last four need `--game`.
  * @property {(titles: string[], kind: string, timeoutMs: number) => void} beginStep Starts the clock of a hook or test.
- * @property {(message: string, stack: string) => void} failTest Belongs to the next `endTest`.
- * @property {(message: string, stack: string) => void} failFile
+ * @property {(error: unknown, stack: string) => Frame[]} framesOf Those in the user's scripts.
+ * @property {(message: string, frames: Frame[]) => void} failTest Belongs to the next `endTest`.
+ * @property {(message: string, frames: Frame[]) => void} failFile
  * @property {(titles: string[], status: number) => void} endTest
- * @property {() => void} boot Runs the package's builtin and main.js once the script has yielded.
  * @property {() => number} now The virtual clock, in milliseconds.
  * @property {() => boolean} isPending Whether a timer, a frame or I/O is still to come.
  * @property {(limit: number) => void} tick Runs one tick, skipping idle time no further than `limit`.
+ * @property {() => void} boot Boots the package once the script has yielded.
+ * @property {() => boolean} isLaunching Whether the first scene of the latest boot may yet come.
+ * @property {() => string} endLaunch Ends the wait for that scene. It gives what is wrong, or ''.
+ * @property {() => boolean} isTestCalling Whether the running code is a test's or a helper's, and not the game's.
  */
 
 module.exports = {
@@ -28,4 +33,9 @@ module.exports = {
   givenGlobals: /** @type {PropertyKey[]} */ ([]),
   /** For a hook or test that names none, in real milliseconds. */
   timeout: 0,
+
+  /** @param {Error} error */
+  framesOf(error) {
+    return this.native.framesOf(error, String(error.stack).replace(error.message, ''));
+  },
 };

@@ -1,7 +1,7 @@
 'use strict';
 // The test library as the runner drives it: `attach`, `start`, then `poll` until the file is done.
 
-const { expect } = require('./expect/expect.js');
+const globals = require('./globals.js');
 const host = require('./host.js');
 const Schedule = require('./schedule.js');
 const Step = require('./step.js');
@@ -10,8 +10,6 @@ const waits = require('./waits.js');
 
 /** What `poll` asks of the runner. app/test/FileRun.h has the same numbers. */
 const Need = { Nothing: 0, Turn: 1, Frame: 2, AnyEvent: 3 };
-
-const testScope = globalThis;
 
 /** @type {import('./schedule.js').Steps} */
 let steps;
@@ -22,9 +20,9 @@ let filter = null;
 let hasFileFailed = false;
 
 /** @param {import('./host.js').Failure} failure */
-function failFile({ message, stack }) {
+function failFile({ message, frames }) {
   hasFileFailed = true;
-  host.native.failFile(message, stack);
+  host.native.failFile(message, frames);
 }
 
 /**
@@ -39,28 +37,20 @@ function failCurrent(failure) {
 /**
  * The stack gains the running test's place, since a timer or a frame does not lead there.
  * @param {string} message
- * @param {string} stack
+ * @param {import('./host.js').Frame[]} frames
  */
-const failUncaught = (message, stack) =>
-  failCurrent({ message, stack: `${stack}\n${step?.runnable.site.stack ?? ''}` });
-
-/**
- * @param {string} name
- * @param {() => unknown} load
- */
-function defineLazyGlobal(name, load) {
-  const set = (/** @type {unknown} */ value) => Object.defineProperty(globalThis, name, { value, writable: true });
-  Object.defineProperty(globalThis, name, { configurable: true, set, get: () => Reflect.get(set(load()), name) });
-}
+const failUncaught = (message, frames) =>
+  failCurrent({ message, frames: [...frames, ...(step ? host.framesOf(step.runnable.site) : [])] });
 
 /**
  * @param {import('./host.js').Native} native
  * @param {number} timeout
  * @param {string} pattern Of the tests to run.
  * @param {boolean} hasGame
+ * @param {boolean} hasOwnBuiltin
  * @returns {string | void} What is wrong with the pattern.
  */
-function attach(native, timeout, pattern, hasGame) {
+function attach(native, timeout, pattern, hasGame, hasOwnBuiltin) {
   try {
     filter = pattern ? new RegExp(pattern, 'i') : null;
   } catch (/** @type {any} */ error) {
@@ -68,26 +58,15 @@ function attach(native, timeout, pattern, hasGame) {
   }
   Object.assign(host, { native, timeout });
   if (hasGame) host.givenGlobals = Reflect.ownKeys(globalThis);
-  Object.assign(globalThis, suite.globals, { expect });
-  defineLazyGlobal('jest', () => require('./jest.js'));
-  defineLazyGlobal('game', () => {
-    if (!hasGame) throw new ReferenceError('game is not defined: pass --game PACKAGE to jsb test.');
-    return require('./game/driver.js');
-  });
-  defineLazyGlobal('network', () => require('./network.js'));
+  globals.install(hasGame, hasOwnBuiltin);
 }
 
-const restart = () => require('./game/restart.js');
-
-function endFrame() {
-  if (host.global !== testScope) restart().refreshGlobals();
-  waits.release('frame');
-}
+const scope = () => require('./game/scope.js');
 
 /** Call it once the test file has been loaded. */
 function start() {
   const root = suite.close();
-  if (!hasFileFailed && suite.testsOf(root).length === 0) failFile({ message: 'The file has no tests.', stack: '' });
+  if (!hasFileFailed && suite.testsOf(root).length === 0) failFile({ message: 'The file has no tests.', frames: [] });
   if (hasFileFailed) root.children = [];
   steps = new Schedule(root, filter, failFile).run([root], []);
 }
@@ -99,7 +78,7 @@ function failuresOf(ended) {
   return [
     {
       message: `The ${ended.runnable.kind} ended while this call was under way: await it.`,
-      stack: String(forgotten.site.stack),
+      frames: host.framesOf(forgotten.site),
     },
   ];
 }
@@ -125,9 +104,11 @@ module.exports = {
   attach,
   start,
   poll,
-  endFrame,
-  beforeRestart: () => restart().beforeRestart(),
-  afterRestart: (/** @type {import('./game/restart.js').Scope} */ scope) => restart().afterRestart(scope),
+  endFrame: () => waits.release('frame'),
+  beforeRestart: () => scope().beforeRestart(),
+  afterRestart: (/** @type {import('./game/scope.js').Scope} */ newest) => scope().afterRestart(newest),
+  refreshGlobals: () => scope().refreshGlobals(),
+  globalNamed: (/** @type {string} */ name) => globals.library[name],
   fail: failUncaught,
   makeRequire: () => (/** @type {string} */ path) => require('./require.js')(path),
   timeOut: () => step?.timeOut(),

@@ -5,7 +5,7 @@ const host = require('./host.js');
 
 /** @param {string} path */
 module.exports = (path) => {
-  if (path === '@jest/globals') return host.global;
+  if (path === '@jest/globals') return require('./globals.js').library;
   const isNodeStyle = path.startsWith('.') || !/\.jsc?$/.test(path);
   if (!isNodeStyle || host.global.jsb.fileUtils.isFileExist(path)) return host.global.require(path);
   throw new Error(

@@ -30,7 +30,7 @@ const hooksOf = (block, kind) => block.hooks.filter((hook) => hook.kind === kind
 function judgeBody(test, failures) {
   if (!test.mustFail) return failures;
   if (failures.length > 0) return [];
-  return [{ message: 'The test passed, though it is marked with .failing.', stack: String(test.site.stack) }];
+  return [{ message: 'The test passed, though it is marked with .failing.', frames: host.framesOf(test.site) }];
 }
 
 /**
@@ -51,7 +51,7 @@ function* runTest(test, blocks, inherited) {
     failures.push(...(yield { runnable, titles }));
   }
   if (failures.length === 0) failures.push(...counter.check());
-  for (const { message, stack } of failures) host.native.failTest(message, stack);
+  for (const { message, frames } of failures) host.native.failTest(message, frames);
   host.native.endTest(titles, failures.length > 0 ? Status.Failed : Status.Passed);
 }
 

@@ -5,8 +5,6 @@ const host = require('./host.js');
 
 /** @typedef {import('./host.js').Failure} Failure */
 
-const USERS_FRAME = /^\s+at (?!.*\bjsb:).*:\d+/m;
-
 /**
  * @param {any} thrown
  * @param {Error} site Stands in for a stack that is missing, or that does not reach the user's code.
@@ -16,10 +14,10 @@ function toFailure(thrown, site) {
   if (typeof thrown?.stack === 'string' && typeof thrown.message === 'string') {
     const prefix = thrown.matcherResult ? '' : `${thrown.name}: `;
     const cause = thrown.cause === undefined ? '' : `\nCaused by ${require('./format.js').inline(thrown.cause)}`;
-    const stack = thrown.stack.replace(thrown.message, '');
-    return { message: prefix + thrown.message + cause, stack: USERS_FRAME.test(stack) ? stack : String(site.stack) };
+    const frames = host.framesOf(thrown);
+    return { message: prefix + thrown.message + cause, frames: frames.length > 0 ? frames : host.framesOf(site) };
   }
-  return { message: `Thrown: ${require('./format.js').inline(thrown)}`, stack: String(site.stack) };
+  return { message: `Thrown: ${require('./format.js').inline(thrown)}`, frames: host.framesOf(site) };
 }
 
 class Step {
@@ -91,12 +89,12 @@ class Step {
    * @param {string} message
    */
   abandon(message) {
-    this.fail({ message, stack: String(this.runnable.site.stack) });
+    this.fail({ message, frames: host.framesOf(this.runnable.site) });
   }
 
   timeOut() {
     if (!this.isWaiting) return;
-    const scene = host.isPlaying ? `\n\n${require('./game/scene.js').describeScene()}` : '';
+    const scene = host.isPlaying ? `\n\n${require('./game/modules.js').tree().outline()}` : '';
     const advice = `Give it longer with its last argument, jest.setTimeout or --timeout.${scene}`;
     this.abandon(`The ${this.runnable.kind} exceeded its timeout of ${this.timeout} ms: ${this.awaited}. ${advice}`);
   }

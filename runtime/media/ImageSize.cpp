@@ -77,6 +77,13 @@ MaybeSize hugePngSize(std::string_view bytes) {
 
 }  // namespace
 
+bool isPhoneOnlyImage(std::string_view name, std::string_view bytes) {
+  static constexpr std::string_view kSignatures[] = {"\x13\xAB\xA1\x5C", "II*", {"MM\0*", 4}, "\x1F\x8B", "CCZ"};
+  // A TGA has no signature.
+  return (name.ends_with(".tga") && !bytes.empty()) ||
+         std::ranges::any_of(kSignatures, [bytes](std::string_view signature) { return bytes.starts_with(signature); });
+}
+
 ImageSize readImageSize(std::string_view name, std::string_view bytes) {
   for (const auto read : {hugePngSize, pngOrJpegSize, webpSize, pkmSize, pvrSize}) {
     const MaybeSize size = read(bytes);

@@ -17,4 +17,8 @@ struct ImageSize {
 /// `name` for anything else, and for a size past the limit.
 ImageSize readImageSize(std::string_view name, std::string_view bytes);
 
+/// Whether the image is in a format that a phone loads and readImageSize does not: ASTC, TIFF, TGA, or gzip or CCZ
+/// around another.
+bool isPhoneOnlyImage(std::string_view name, std::string_view bytes);
+
 }  // namespace jsb

@@ -12,6 +12,7 @@ namespace {
 
 /// libcurl's code for a name that does not resolve, which is what an offline phone reports.
 constexpr int kCouldNotResolveHost = 6;
+constexpr std::size_t kMostUnansweredUrls = 3;
 
 Url parseAllowedHost(const std::string& text) {
   const auto url = Url::parse("http://" + text);
@@ -172,6 +173,10 @@ bool Network::allows(const Url& url) const {
   return std::ranges::any_of(_allowedHosts, [&](const Url& allowed) {
     return allowed.host == url.host && allowed.explicitPort.value_or(url.port()) == url.port();
   });
+}
+
+void Network::noteUnanswered(std::string_view url) {
+  if (_unansweredUrls.size() < kMostUnansweredUrls) _unansweredUrls.emplace(url.substr(0, url.find('?')));
 }
 
 void Network::explainRefusal(const TransferError& error) {

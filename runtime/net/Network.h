@@ -46,6 +46,11 @@ class Network {
   /// order of warnings repeats.
   void explainRefusal(const TransferError& error);
 
+  /// Notes a request that no server answered. Script thread only.
+  void noteUnanswered(std::string_view url);
+  /// The first few of those, without their queries, which may hold secrets.
+  const std::set<std::string>& unansweredUrls() const { return _unansweredUrls; }
+
  private:
   void answer(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop);
   bool allows(const Url& url) const;
@@ -56,6 +61,7 @@ class Network {
   CurlTransport _transport;
   ProgressLine _progress;
   std::set<std::string> _explained;
+  std::set<std::string> _unansweredUrls;
 };
 
 }  // namespace jsb

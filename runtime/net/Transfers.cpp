@@ -93,7 +93,12 @@ void Transfers::report(PendingTransfer& transfer) {
     _workers.clear();
   }
   const auto& error = transfer.job->error;
+  using Kind = TransferError::Kind;
   if (error) _network.explainRefusal(*error);
+  if (error &&
+      (error->kind() == Kind::RefusedHost || error->kind() == Kind::Transport || error->kind() == Kind::Timeout)) {
+    _network.noteUnanswered(transfer.job->request.url);
+  }
   transfer.done(error ? &*error : nullptr);
 }
 

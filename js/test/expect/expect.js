@@ -1,6 +1,7 @@
 'use strict';
 // `expect`: finds a matcher, applies .not, .resolves and .rejects, and counts assertions.
 
+const host = require('../host.js');
 const { MatcherError, messages } = require('./result.js');
 
 /**
@@ -50,7 +51,7 @@ const counter = {
       .filter(({ holds }) => !holds(this.count))
       .map(({ wanted, site }) => ({
         message: `Expected ${wanted} to be made, but the test made ${this.count}.`,
-        stack: String(site.stack),
+        frames: host.framesOf(site),
       }));
   },
 };
@@ -95,7 +96,7 @@ class Assertion {
     this.name = name;
     this.matcher = matcher;
     this.args = args;
-    /** Made before any wait, while the test's own line is on the stack. @type {Error | undefined} */
+    /** The error to fail with, made before any wait, while the test's own line is on the stack. @type {Error | undefined} */
     this.site = undefined;
   }
 
@@ -105,7 +106,7 @@ class Assertion {
     const settling = typeof received === 'function' && promise === 'rejects' ? received() : received;
     if (typeof settling?.then !== 'function')
       this.fail(`Matcher error: received value must be a promise, but is ${messages().show(received)}`);
-    this.site = new Error();
+    this.site = new Error('');
     const settled = (/** @type {string} */ how) => (/** @type {unknown} */ value) =>
       how === promise ? this.apply(value) : this.fail(`The promise ${how} instead, with ${messages().show(value)}`);
     return settling.then(settled('resolves'), settled('rejects'));
@@ -121,7 +122,7 @@ class Assertion {
       throw thrown;
     }
     if (typeof result?.then !== 'function') return this.judge(result);
-    this.site ??= new Error();
+    this.site ??= new Error('');
     return result.then((/** @type {unknown} */ awaited) => this.judge(awaited));
   }
 
@@ -143,9 +144,7 @@ class Assertion {
   fail(detail, isWhole = false) {
     const heading = messages().matcherHint(this.name, 'received', this.args.length > 0 ? 'expected' : '', this.subject);
     const message = isWhole ? detail : `${heading}\n\n${detail}`;
-    const error = Object.assign(new Error(message), { matcherResult: { pass: false, message } });
-    if (this.site) error.stack = String(this.site.stack).replace(/^.*/, () => `Error: ${message}`);
-    throw error;
+    throw Object.assign(this.site ?? new Error(message), { message, matcherResult: { pass: false, message } });
   }
 }
 

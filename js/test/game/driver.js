@@ -3,17 +3,17 @@
 
 const host = require('../host.js');
 const waits = require('../waits.js');
-const keyCode = require('./keys.js');
-const restart = require('./restart.js');
+const { engine, finder, gestures, input, system, tree } = require('./modules.js');
+const scope = require('./scope.js');
 const script = require('./script.js');
-const { GameError, currentScene, find } = require('./scene.js');
-const { locate } = require('./screen.js');
 
 const DEFAULT_WAIT_FRAMES = 600;
 const DEFAULT_SWIPE_FRAMES = 10;
 
-/** @returns {typeof import('../../device/input.js')} */
-const input = () => host.require('device/input.js');
+const currentScene = () => engine()?.scene() ?? null;
+
+/** @param {string} reason */
+const gameError = (reason) => new (finder().GameError)(reason);
 
 /** @param {string} call */
 function requirePlaying(call) {
@@ -64,24 +64,38 @@ async function playUntil(what, predicate, frames) {
     } catch (/** @type {any} */ thrown) {
       reason = ` It last threw: ${thrown?.reason ?? thrown}`;
     }
-    if (played === frames) throw new GameError(`Gave up waiting for ${what} after ${frames} frames.${reason}`);
+    if (played === frames) throw gameError(`Gave up waiting for ${what} after ${frames} frames.${reason}`);
     await waits.next('frame', site);
   }
 }
 
-/** A plain script package has no scene to wait for. */
+/** A plain script package has no scene to wait for, and gets one frame. */
 async function awaitLaunch() {
-  await playFrames(1);
-  if (host.global.cc?.director) await playUntil('the launch scene', currentScene, DEFAULT_WAIT_FRAMES);
+  const site = new Error();
+  do await waits.next('frame', site);
+  while (host.native.isLaunching());
+  const problem = host.native.endLaunch();
+  if (problem) throw gameError(`Gave up waiting for the launch scene: ${problem}.`);
 }
 
 /**
- * Makes one event, then plays a frame for the game to act on it.
- * @param {() => void} send
+ * Plays a frame after each event, for the game to act on it.
+ * @param {import('../../device/input.js').InputEvent[]} events
  */
-async function act(send) {
-  send();
-  await playFrames(1);
+async function perform(events) {
+  const site = new Error();
+  for (const event of events) {
+    input().dispatch(event);
+    await waits.next('frame', site);
+  }
+}
+
+/** @param {unknown} target */
+function locate(target) {
+  const point = finder().locate(target);
+  if (point) return point;
+  const got = require('../format.js').inline(target);
+  throw gameError(`The node is missing: expected a path, a cc.Node or a point, but got ${got}.`);
 }
 
 const game = {
@@ -92,10 +106,11 @@ const game = {
   async boot() {
     if (host.isPlaying) return game.restart();
     if (host.hasFakeTimers) require('../timers/controls.js').releaseTimers();
-    restart.beforeBoot();
+    scope.beforeBoot();
     host.isPlaying = true;
     host.native.boot();
     await awaitLaunch();
+    scope.afterBoot();
   },
 
   async restart() {
@@ -125,22 +140,28 @@ const game = {
    */
   async waitForScene(name, options) {
     requirePlaying('waitForScene');
-    const scene = () => currentScene()?.name === name && currentScene();
+    const scene = () => {
+      const root = currentScene();
+      return root && engine()?.name(root) === name && root;
+    };
     return await playUntil(`the scene "${name}"`, scene, framesOption('waitForScene', options, DEFAULT_WAIT_FRAMES));
   },
 
   /** @param {string} path */
   find(path) {
     requirePlaying('find');
-    return find(path);
+    return finder().find(path);
+  },
+
+  tree() {
+    requirePlaying('tree');
+    return tree().treeText();
   },
 
   /** @param {unknown} target */
   async tap(target) {
     requirePlaying('tap');
-    const { x, y } = locate(target);
-    await act(() => input().touchStart(x, y));
-    await act(() => input().touchEnd(x, y));
+    await perform(gestures().tap(locate(target)));
   },
 
   /**
@@ -151,40 +172,30 @@ const game = {
   async swipe(from, to, options) {
     requirePlaying('swipe');
     const frames = Math.max(1, framesOption('swipe', options, DEFAULT_SWIPE_FRAMES));
-    const [start, end] = [locate(from), locate(to)];
-    await act(() => input().touchStart(start.x, start.y));
-    for (let frame = 1; frame <= frames; frame++) {
-      const share = frame / frames;
-      await act(() => input().touchMove(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share));
-    }
-    await act(() => input().touchEnd(end.x, end.y));
+    await perform(gestures().swipe(locate(from), locate(to), frames));
   },
 
   /** @param {string | number} key */
   async press(key) {
     requirePlaying('press');
-    const code = keyCode(key);
-    await act(() => input().keyDown(code));
-    await act(() => input().keyUp(code));
+    await perform(gestures().press(key));
   },
 
   /** @param {string} text */
   async type(text) {
     requirePlaying('type');
-    if (!input().isInputBoxOpen()) throw new GameError('No edit box is open to type in: tap one first.');
-    for (const event of /** @type {const} */ (['input', 'confirm', 'complete'])) {
-      await act(() => input().textInput(event, String(text)));
-    }
+    if (!system().inputBox.open) throw gameError('No edit box is open to type in: tap one first.');
+    await perform(gestures().type(String(text)));
   },
 
   async pause() {
     requirePlaying('pause');
-    await act(input().pause);
+    await perform([{ type: 'pause' }]);
   },
 
   async resume() {
     requirePlaying('resume');
-    await act(input().resume);
+    await perform([{ type: 'resume' }]);
   },
 
   ...script.calls,

@@ -1,12 +1,9 @@
 'use strict';
 // The test's side of the game's talk with the outside: what it answers, and what the game has asked.
 
-const host = require('../host.js');
+const { recorder } = require('./modules.js');
 
 /** @typedef {{name: string, args: unknown[]}} NativeCall */
-
-/** @returns {typeof import('../../device/recorder.js')} */
-const recorder = () => host.require('device/recorder.js');
 
 /** @type {Map<string, unknown>} */
 const replies = new Map();

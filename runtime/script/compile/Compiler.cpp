@@ -1,7 +1,6 @@
 #include "runtime/script/compile/Compiler.h"
 
 #include "runtime/base/Text.h"
-#include "runtime/script/compile/EagerCompile.h"
 #include "runtime/script/engine/V8Runtime.h"
 #include "runtime/script/values/Bridge.h"
 
@@ -74,12 +73,6 @@ void Compiler::saveCodeCaches() {
     if (!data || !codeCache) continue;
     codeCache->store(compiled.key, {reinterpret_cast<const char*>(data->data), static_cast<std::size_t>(data->length)});
   }
-}
-
-Value compileFunctionEagerly(ScriptEngine& engine, std::string_view body, std::string_view parameters,
-                             const std::string& fileName) {
-  const Override eager(V8Runtime::of(engine).compiler.sourceOptions, ScriptCompiler::kEagerCompile);
-  return engine.compileFunction(body, parameters, fileName);
 }
 
 }  // namespace se

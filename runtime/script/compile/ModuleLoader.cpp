@@ -49,7 +49,8 @@ void ModuleLoader::run(const Location& location, const Value& module) {
   const std::optional<std::string> source = _engine.readScript(location.path);
   if (!source) throw jsb::Error("cannot read the module " + location.fullPath);
   const Value exports = module.toObject()->get("exports");
-  const Value body = _engine.compileFunction(*source, "exports, module", location.fullPath);
+  const Value body =
+      compileFunction(_engine, {*source, "exports, module", location.fullPath, _scope(location.fullPath)});
   body.toObject()->invoke({exports, module}, exports.toObject());
 }
 

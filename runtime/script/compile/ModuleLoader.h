@@ -1,15 +1,18 @@
 #pragma once
 
-#include <jsb/se/ScriptEngine.h>
-
 #include <unordered_map>
+
+#include "runtime/script/compile/FunctionSource.h"
 
 namespace se {
 
 /// `requireModule` for one VM: each file runs once, in a function with its own `module` and `exports`.
 class ModuleLoader {
  public:
-  explicit ModuleLoader(ScriptEngine& engine) : _engine(engine) {}
+  /// Gives the names that the module at a full path has in scope, besides the globals.
+  using Scope = std::function<Names(const std::string&)>;
+
+  ModuleLoader(ScriptEngine& engine, Scope scope) : _engine(engine), _scope(std::move(scope)) {}
 
   /// Adds `.js` if need be, and tries the search paths, then `folder`, which is by default the calling script's.
   /// A folder stands for its index.js. Throws if the module is missing or fails.
@@ -27,6 +30,7 @@ class ModuleLoader {
   void run(const Location& location, const Value& module);
 
   ScriptEngine& _engine;
+  Scope _scope;
   std::unordered_map<std::string, Value> _modules;
 };
 

@@ -34,32 +34,12 @@ std::string consoleText(const Value& value) {
   }
 }
 
-std::string formatLine(const ValueArray& arguments) {
-  if (arguments.empty()) return "";
-  const std::string format = consoleText(arguments[0]);
-  const bool substitutes = arguments[0].isString();
-  std::string line;
-  std::size_t next = 1;
-  for (std::size_t i = 0; i < format.size(); ++i) {
-    const bool isPlaceholder = substitutes && format[i] == '%' && next < arguments.size() && i + 1 < format.size() &&
-                               std::string_view("sdifoO").find(format[i + 1]) != std::string_view::npos;
-    if (isPlaceholder) {
-      line += consoleText(arguments[next++]);
-      ++i;
-    } else {
-      line += format[i];
-    }
-  }
-  for (; next < arguments.size(); ++next) line += ' ' + consoleText(arguments[next]);
-  return line;
-}
-
 class Printer {
  public:
   explicit Printer(const ScriptEngine::ConsoleCallback& output) : _output(&output) {}
 
   void operator()(const ConsoleMethod& method, const ValueArray& arguments) const {
-    const std::string line = formatLine(arguments);
+    const std::string line = formatConsoleLine(arguments);
     if (*_output) return (*_output)(method.level, line, arguments);
     jsb::log(LogLevel::Info, jsb::concat("JS: ", method.tag, line));
   }
@@ -102,6 +82,26 @@ void installTimers(ScriptEngine& engine, Object* console, Printer print) {
 
 }  // namespace
 
+std::string formatConsoleLine(const ValueArray& arguments) {
+  if (arguments.empty()) return "";
+  const std::string format = consoleText(arguments[0]);
+  const bool substitutes = arguments[0].isString();
+  std::string line;
+  std::size_t next = 1;
+  for (std::size_t i = 0; i < format.size(); ++i) {
+    const bool isPlaceholder = substitutes && format[i] == '%' && next < arguments.size() && i + 1 < format.size() &&
+                               std::string_view("sdifoO").find(format[i + 1]) != std::string_view::npos;
+    if (isPlaceholder) {
+      line += consoleText(arguments[next++]);
+      ++i;
+    } else {
+      line += format[i];
+    }
+  }
+  for (; next < arguments.size(); ++next) line += ' ' + consoleText(arguments[next]);
+  return line;
+}
+
 void installConsole(ScriptEngine& engine, const ScriptEngine::ConsoleCallback& output) {
   const Value holder = engine.getGlobalObject()->get("console");
   Object* console = holder.toObject();
@@ -111,7 +111,8 @@ void installConsole(ScriptEngine& engine, const ScriptEngine::ConsoleCallback& o
   }
   replaceMethod(engine, console, "assert", [print](const ValueArray& arguments) {
     if (!arguments.empty() && arguments[0].isTruthy()) return;
-    const std::string detail = arguments.size() > 1 ? ": " + formatLine({arguments.begin() + 1, arguments.end()}) : "";
+    const std::string detail =
+        arguments.size() > 1 ? ": " + formatConsoleLine({arguments.begin() + 1, arguments.end()}) : "";
     print(kConsoleMethods.back(), {Value("Assertion failed" + detail)});
   });
   installTimers(engine, console, print);

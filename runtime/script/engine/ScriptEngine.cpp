@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "runtime/base/Text.h"
+#include "runtime/script/compile/FunctionSource.h"
 #include "runtime/script/debug/Inspector.h"
 #include "runtime/script/engine/Console.h"
 #include "runtime/script/engine/Guarded.h"
@@ -43,26 +44,6 @@ bool isUtf16(std::string_view text) { return text.starts_with("\xFF\xFE") || tex
 
 ScriptError utf16Error(const std::string& name) {
   return {.kind = ScriptError::Kind::Unreadable, .message = jsb::concat("cannot load ", name, ": ", kUtf16Advice)};
-}
-
-/// V8 takes `#!` only as the very first characters, so not behind a wrapper or a byte-order mark.
-void commentOutHashbang(std::string& source, std::size_t start) {
-  if (source.compare(start, kByteOrderMark.size(), kByteOrderMark) == 0) start += kByteOrderMark.size();
-  if (source.compare(start, 2, "#!") == 0) source.replace(start, 2, "//");
-}
-
-bool evaluate(V8Runtime& runtime, std::string source, const std::string& name, int wrapper, Value* result,
-              OnThrow onThrow) {
-  commentOutHashbang(source, static_cast<std::size_t>(wrapper));
-  return runtime.enter(onThrow, [&](v8::Local<v8::Context> context) {
-    v8::Local<v8::Script> script;
-    v8::Local<v8::Value> value;
-    if (!runtime.compiler.compile(std::move(source), name, wrapper).ToLocal(&script)) return false;
-    if (runtime.inspector) runtime.inspector->aboutToRun(name);
-    if (!script->Run(context).ToLocal(&value)) return false;
-    if (result != nullptr && !value->IsUndefined()) *result = fromV8(runtime, value);
-    return true;
-  });
 }
 
 }  // namespace
@@ -152,7 +133,7 @@ bool ScriptEngine::evalString(const char* script, ssize_t length, Value* result,
     reportError(utf16Error(name));
     return false;
   }
-  return isValid() && evaluate(*_runtime, std::move(source), name, 0, result, OnThrow::Report);
+  return isValid() && _runtime->evaluate(std::move(source), name, 0, result, OnThrow::Report);
 }
 
 std::optional<std::string> ScriptEngine::readScript(const std::string& path) {
@@ -173,17 +154,11 @@ bool ScriptEngine::runScript(const std::string& path, Value* result) {
   std::optional<std::string> source = isValid() ? readScript(path) : std::nullopt;
   if (!source) return false;
   const std::string fullPath = _lifecycle->files.onGetFullPath(path);
-  return evaluate(*_runtime, std::move(*source), fullPath.empty() ? path : fullPath, 0, result, OnThrow::Report);
+  return _runtime->evaluate(std::move(*source), fullPath.empty() ? path : fullPath, 0, result, OnThrow::Report);
 }
 
 Value ScriptEngine::compileFunction(std::string_view body, std::string_view parameters, const std::string& fileName) {
-  // A wrapped script can be shared between contexts, which a function from V8's CompileFunction cannot.
-  const std::string head = jsb::concat("(function (", parameters, ") {");
-  std::string source = jsb::concat(head, body, kWrapperEnd);
-  Value function;
-  evaluate(*_runtime, std::move(source), fileName, static_cast<int>(head.size()), &function, OnThrow::Raise);
-  if (!function.isFunction()) throw TypeError(fileName + " closes more braces than it opens");
-  return function;
+  return se::compileFunction(*this, {body, parameters, fileName});
 }
 
 Value ScriptEngine::parseJson(std::string_view text) {

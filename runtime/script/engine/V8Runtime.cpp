@@ -2,6 +2,7 @@
 
 #include <jsb/Error.h>
 
+#include "runtime/base/Text.h"
 #include "runtime/script/debug/Inspector.h"
 #include "runtime/script/values/Bridge.h"
 
@@ -26,6 +27,12 @@ void forgetRuntime(V8Runtime* runtime) {
 void rememberRuntime(V8Runtime* runtime) {
   forgetRuntime(runtime);
   knownRuntimes = new RuntimeLink{runtime, knownRuntimes};
+}
+
+/// V8 takes `#!` only as the very first characters, so not behind a wrapper or a byte-order mark.
+void commentOutHashbang(std::string& source, std::size_t start) {
+  if (source.compare(start, jsb::kByteOrderMark.size(), jsb::kByteOrderMark) == 0) start += jsb::kByteOrderMark.size();
+  if (source.compare(start, 2, "#!") == 0) source.replace(start, 2, "//");
 }
 
 v8::Isolate* isolateWithContext(const V8Runtime& runtime) {
@@ -131,6 +138,19 @@ bool V8Runtime::enter(OnThrow onThrow, const void* action, bool (*call)(const vo
   if (raised) throw ScriptException(raised->message, raised->thrown);
   if (!succeeded && onThrow == OnThrow::Raise && errors.isTerminated()) throw ScriptException(errors.reason(), {});
   return succeeded;
+}
+
+bool V8Runtime::evaluate(std::string source, const std::string& name, int wrapper, Value* result, OnThrow onThrow) {
+  commentOutHashbang(source, static_cast<std::size_t>(wrapper));
+  return enter(onThrow, [&](v8::Local<v8::Context> context) {
+    v8::Local<v8::Script> script;
+    v8::Local<v8::Value> value;
+    if (!compiler.compile(std::move(source), name, wrapper).ToLocal(&script)) return false;
+    if (inspector) inspector->aboutToRun(name);
+    if (!script->Run(context).ToLocal(&value)) return false;
+    if (result != nullptr && !value->IsUndefined()) *result = fromV8(*this, value);
+    return true;
+  });
 }
 
 void V8Runtime::settle() {

@@ -67,6 +67,9 @@ class V8Runtime {
     });
   }
 
+  /// Compiles and runs a script. Its first `wrapper` characters are ours, and do not count in its positions.
+  bool evaluate(std::string source, const std::string& name, int wrapper, Value* result, OnThrow onThrow);
+
   ScriptEngine& engine;
   Wrappers wrappers{*this};
   ErrorReporter errors{*this};

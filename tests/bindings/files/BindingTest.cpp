@@ -22,7 +22,7 @@ struct FileScripts {
     files.setWritablePath(scratch.writeFolder("w", {{"./", ""}}) + "/");
     files.setTaskQueue(tasks);
     engine.start();
-    jsb_register_file_utils(engine.getGlobalObject(), files);
+    jsb_register_file_utils(engine, files, link);
     engine.evalString("var files = jsb.fileUtils, W = files.getWritablePath(), outcome;");
   }
   ~FileScripts() { tasks->cancelAll(); }
@@ -73,6 +73,7 @@ struct FileScripts {
   LogCapture log;
   std::shared_ptr<TaskQueue> tasks = std::make_shared<TaskQueue>();
   FileUtils files;
+  HostLink link;
   se::ScriptEngine engine;
 };
 

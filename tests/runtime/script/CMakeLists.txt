@@ -1,1 +1,1 @@
-jsb_test_suite(script jsb::bindings)
+jsb_test_suite(script jsb::host)

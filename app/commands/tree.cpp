@@ -1,0 +1,38 @@
+#include "app/commands/Commands.h"
+#include "app/run/GameRun.h"
+#include "runtime/base/File.h"
+#include "runtime/base/Terminal.h"
+
+namespace jsb {
+namespace {
+
+struct TreeCall : RunCall {
+  bool wantsJson = false;
+};
+
+void playAndPrintTree(const TreeCall& call, GameRun& run) {
+  using Format = GameObserver::TreeFormat;
+  run.play([&] {
+    const std::string tree = run.application().observer().describeTree(call.wantsJson ? Format::Json : Format::Text);
+    printLine(stdout, call.wantsJson ? tree : printable(tree));
+  });
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throwSystemError("write to", "standard output");
+  if (!run.application().isCreatorBuild() && !run.verdict().hasFailed()) {
+    throw Error(call.package + " is a plain script package, which has no scene");
+  }
+}
+
+}  // namespace
+
+void defineTree(Subcommand& command, const Extensions& extensions) {
+  const auto call = std::make_shared<TreeCall>();
+  call->run.frames = 60;
+  call->run.logStream = stderr;
+  command.argument("PACKAGE", call->package, "A folder, or an APK, AAB, IPA or zip");
+  command.flag("--json", call->wantsJson, "Print the tree as JSON");
+  command.option("--writable DIR", call->application.writable, "Keep saves here (default: a fresh install each run)");
+  addRunCallOptions(command, *call, extensions);
+  command.action([call] { return GameRun::perform(*call, std::bind_front(playAndPrintTree, std::cref(*call))); });
+}
+
+}  // namespace jsb

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <jsb/Log.h>
+
+#include <mutex>
+
+#include "app/test/Channel.h"
+
+namespace jsb::test {
+
+/// Sends what one test file logs to the runner, up to a limit.
+class FileOutput {
+ public:
+  explicit FileOutput(Channel& channel) : _channel(channel) {}
+
+  /// Safe from any thread.
+  void write(LogLevel level, std::string_view text);
+
+ private:
+  Channel& _channel;
+  std::mutex _mutex;
+  std::size_t _size = 0;
+};
+
+}  // namespace jsb::test

@@ -1,0 +1,204 @@
+#include "host/Application.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "host/EarlierInstall.h"
+#include "runtime/base/File.h"
+#include "runtime/base/Text.h"
+#include "runtime/script/engine/Console.h"
+
+namespace jsb {
+namespace {
+
+FileUtils* shareFileUtils(const Extensions& extensions) {
+  FileUtils* files = extensions.makeFileUtils().release();
+  if (files == nullptr) throw Error("FileUtils::init() failed");
+  FileUtils::setDelegate(files);
+  return files;
+}
+
+std::string prepareWritableFolder(const std::string& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw Error(concat("--writable: cannot use ", folder, " as a folder: ", error.message()));
+  return std::filesystem::canonical(folder) / "";
+}
+
+}  // namespace
+
+template <class Event, class... Arguments>
+void Application::tell(Event event, const Arguments&... arguments) {
+  for (Listener* listener : _listeners) (listener->*event)(arguments...);
+}
+
+/// For an embedder's code, which has no script beneath it to catch what a script above it throws.
+template <class Action>
+bool Application::reportIfThrows(const Action& action) {
+  try {
+    action();
+    return true;
+  } catch (const se::ScriptException& exception) {
+    if (!_engine.isTerminated()) _engine.reportError(_engine.describeError(exception.thrown()));
+    return false;
+  }
+}
+
+Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions options)
+    : _engine(engine),
+      _game(std::move(game)),
+      _options(std::move(options)),
+      _phone(_options),
+      _files(shareFileUtils(_options.extensions)),
+      _scripts(*_files, _options.key) {
+  _writablePath = _options.writable.empty() ? _temporary.emplace().path() : prepareWritableFolder(_options.writable);
+  if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
+  setUpFiles();
+  listenToEngine();
+}
+
+Application::~Application() {
+  _engine.cleanup();
+  _engine.setFileOperationDelegate({});
+  _engine.setErrorCallback(nullptr);
+  _engine.setConsoleCallback(nullptr);
+  _phone.loop.clear();
+}
+
+void Application::setUpFiles() {
+  AccessPolicy policy;
+  policy.allowWrite(_writablePath);
+  if (!_game.folder.empty()) policy.allowRead(_game.folder);
+  for (const std::string& folder : _options.allowRead) policy.allowRead(folder);
+  for (const std::string& folder : _options.allowWrite) policy.allowWrite(folder);
+  _files->setAccessPolicy(std::move(policy));
+  _files->setPackage(_game.package);
+  _files->setWritablePath(_writablePath);
+  _files->setTaskQueue(_phone.loop.tasks());
+}
+
+void Application::listenToEngine() {
+  const auto standard = makeStandardDelegate(_engine, *_files, _scripts);
+  auto delegate = standard;
+  delegate.onGetStringFromFile = std::bind_front(&Application::readScript, this, standard);
+  _engine.setFileOperationDelegate(delegate);
+  _engine.setConsoleCallback(std::bind_front(&Application::onConsole, this));
+  _engine.setErrorCallback([this](const se::ScriptError& error) {
+    _hasUncaughtError = true;
+    _hasUnreadableScript |= error.kind == se::ScriptError::Kind::Unreadable;
+    tell(&Listener::onUncaught, error);
+  });
+  _phone.link.onLoadFailure = [this](const LoadFailure& failure) { tell(&Listener::onLoadFailure, failure); };
+}
+
+std::string Application::readScript(const se::ScriptEngine::FileOperationDelegate& standard, const std::string& name) {
+  std::string source = standard.onGetStringFromFile(name);
+  if (!source.empty()) {
+    tell(&Listener::onScriptRead, name);
+  } else if (const std::string path = _scripts.locate(name); path.empty()) {
+    tell(&Listener::onLoadFailure, LoadFailure{LoadFailure::Kind::MissingScript, name});
+  } else if (path.ends_with(".js") && _files->getFileSize(path) == 0) {
+    tell(&Listener::onLoadFailure, LoadFailure{LoadFailure::Kind::EmptyScript, name});
+  }
+  return source;
+}
+
+void Application::onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments) {
+  if (!_observer || text.find("[object Object]") == std::string::npos) {
+    return tell(&Listener::onConsole, level, text, arguments);
+  }
+  se::ValueArray shown;
+  for (const se::Value& value : arguments) shown.push_back(_observer->describeForLog(value));
+  tell(&Listener::onConsole, level, se::formatConsoleLine(shown), arguments);
+}
+
+bool Application::start() {
+  if (_state != State::Installed) {
+    tell(&Listener::onStage, Stage::VmEnding);
+    ++_progress.restarts;
+  }
+  _state = State::Starting;
+  _progress.boot = {};
+  _hasRunBuiltin = false;
+  _engine.addRegisterCallback([this](se::Object*) {
+    _modules = &_phone.equip(_engine, *_files, {_writablePath, hasTemporaryInstall(), _game.profile.hasOwnBuiltin});
+    _observer = std::make_unique<GameObserver>(*_modules);
+    _engine.addBeforeCleanupHook([this] { _observer = nullptr; });
+    return true;
+  });
+  for (const auto& module : _options.extensions.modules) _engine.addRegisterCallback(module);
+  const bool hasRegistered = reportIfThrows([this] {
+    if (!_engine.start()) throw Error("a native module failed to register");
+  });
+  {
+    // A new VM starts unstopped, even if the interrupt came just before it.
+    const std::lock_guard lock(_interruptMutex);
+    if (_interruption) _engine.terminate(*_interruption);
+  }
+  const bool hasStarted = hasRegistered && runPreludes();
+  _state = State::Waiting;
+  tell(&Listener::onStage, Stage::VmStarted);
+  return hasStarted;
+}
+
+bool Application::runPreludes() {
+  return std::ranges::all_of(_options.preludes, [this](const std::string& file) {
+    const std::string source = readFile(file);
+    return _engine.evalString(source.c_str(), std::ssize(source), nullptr, file.c_str());
+  });
+}
+
+void Application::runBuiltinEarly() {
+  const std::string_view builtin = embeddedScript("jsb-builtin.js");
+  _hasRunBuiltin = _engine.evalString(builtin.data(), std::ssize(builtin), nullptr, "jsb:jsb-builtin.js");
+}
+
+bool Application::boot() {
+  if (_state != State::Waiting && !start()) return false;
+  _state = State::Booted;
+  if (_game.profile.generation != BuildProfile::Generation::Plain) _isCreatorBuild = true;
+  tell(&Listener::onStage, Stage::Booting);
+
+  const se::AutoHandleScope scope;
+  _hasRunBuiltin = _hasRunBuiltin || runBootScript(BuildProfile::kBuiltin);
+  tell(&Listener::onStage, Stage::BuiltinRan);
+  if (!_hasRunBuiltin) return false;
+
+  const bool hasRunMain = runBootScript(_game.profile.entry);
+  observe();
+  tell(&Listener::onStage, Stage::MainRan);
+  // After an exception, what main.js had set going still runs, as on a phone.
+  return hasRunMain || !_hasUnreadableScript;
+}
+
+bool Application::runBootScript(const std::string& name) {
+  _hasUncaughtError = false;
+  if (_engine.runScript(name)) return true;
+  if (!_hasUncaughtError && !_engine.isTerminated()) _engine.reportError({.message = name + " could not be loaded"});
+  return false;
+}
+
+void Application::frame(std::uint64_t ticks) {
+  try {
+    reportIfThrows([&] { _phone.tick(ticks); });
+  } catch (const std::exception& error) {
+    _engine.reportError({.message = concat("native code threw during a frame: ", error.what())});
+  }
+  _progress.ticks += ticks;
+  if (_state == State::Booted) observe();
+  tell(&Listener::onStage, Stage::FrameRan);
+}
+
+void Application::observe() {
+  _observer->update(_progress);
+  if (_progress.boot.hasEngine) _isCreatorBuild = true;
+}
+
+void Application::interrupt(const std::string& reason) {
+  const std::lock_guard lock(_interruptMutex);
+  _interruption = reason;
+  _engine.terminate(reason);
+  _phone.loop.tasks()->interrupt();
+}
+
+}  // namespace jsb

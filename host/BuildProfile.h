@@ -1,0 +1,44 @@
+#pragma once
+
+#include <jsb/Package.h>
+
+#include <string_view>
+
+#include "bindings/HostLink.h"
+
+namespace jsb {
+
+/// What kind of build a package is. All that jsb knows of the names of Creator's files is here.
+struct BuildProfile {
+  enum class Generation { Plain, Creator1, Creator2, Creator3 };
+
+  static constexpr const char* kBuiltin = "jsb-adapter/jsb-builtin.js";
+  static constexpr const char* kUsualEntry = "main.js";
+  /// The global that an engine defines. While there is none, it is pointless to ask js/creator for an engine.
+  static constexpr const char* kEngineGlobal = "cc";
+  /// The file in the writable folder in which the engine lists its downloads, by their full paths.
+  static constexpr const char* kDownloadList = "gamecaches/cacheList.json";
+
+  /// Goes by the package's files alone. A lone script is plain, whatever lies beside it.
+  static BuildProfile of(const std::shared_ptr<const Package>& package, std::string entry);
+
+  /// Whether a script is Creator's own, and not the game's.
+  static bool isEngineScript(std::string_view path);
+  /// Whether it is the one that holds the engine proper.
+  static bool isEngineBundle(std::string_view path);
+  /// Whether a sound Creator build always has the file that failed to load. It need not have the adapter's optional
+  /// modules, the Node modules that libraries probe for, or a file outside the package.
+  static bool isNeeded(const LoadFailure& failure);
+  /// The name that a script has in a build without the option MD5 Cache or encryption.
+  static std::string plainScriptName(std::string_view path);
+  /// The V8 in the native code of that version of Creator, such as "8.0".
+  static std::string phoneV8(std::string_view engineVersion);
+
+  Generation generation = Generation::Plain;
+  std::string entry = kUsualEntry;
+  bool hasOwnBuiltin = false;
+  /// The full path of the engine's bundle, or "".
+  std::string engineBundle = {};
+};
+
+}  // namespace jsb

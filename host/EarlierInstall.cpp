@@ -1,0 +1,108 @@
+#include "host/EarlierInstall.h"
+
+#include <jsb/Error.h>
+#include <jsb/Log.h>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "host/BuildProfile.h"
+#include "runtime/base/File.h"
+#include "runtime/base/Text.h"
+#include "runtime/files/Path.h"
+#include "runtime/storage/SaveStore.h"
+#include "runtime/update/Manifest.h"
+
+namespace jsb {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Saves = std::vector<std::pair<std::string, std::string>>;
+
+/// In the order of their last writes. Saves that cannot be read are left for the game to meet.
+Saves readSaves(const std::string& writablePath) try {
+  const std::string file = concat(writablePath, SaveStore::kFileName);
+  if (!fs::is_regular_file(file)) return {};
+  SaveStore store(file);
+  Saves saves;
+  for (std::uint32_t index = 0, size = store.size(); index < size; ++index) {
+    const std::string key = store.key(index);
+    saves.emplace_back(key, store.getItem(key).value_or(""));
+  }
+  return saves;
+} catch (const Error&) {
+  return {};
+}
+
+/// Where the folder was when its game saved a list of search paths; "" if the saves do not tell. It may have been on a
+/// phone, so only the end of a saved path can match, and that end must be the storage folder of an update.
+std::string findFormerPath(const Saves& saves, const std::string& writablePath) {
+  for (const auto& [key, value] : saves) {
+    if (!value.starts_with("[\"")) continue;
+    for (const auto& entry : nlohmann::json::parse(value, nullptr, false)) {
+      const std::string path = entry.is_string() ? paths::asFolder(entry.get<std::string>()) : "";
+      for (std::size_t end = path.starts_with('/') ? 1 : path.size(); end < path.size();
+           end = path.find('/', end) + 1) {
+        std::error_code ignored;
+        if (fs::exists(concat(writablePath, path.substr(end), kProjectManifest), ignored)) return path.substr(0, end);
+      }
+    }
+  }
+  return "";
+}
+
+/// `ownPath` is where the folder was copied from.
+void relocate(const std::string& ownPath, const std::string& writablePath) {
+  const Saves saves = readSaves(writablePath);
+  const std::string found = findFormerPath(saves, writablePath);
+  const std::string formerPath = found.size() > 1 ? found : ownPath;
+  if (std::ranges::any_of(saves, [&](const auto& save) { return save.second.find(formerPath) != std::string::npos; })) {
+    // All are written again, which keeps their order.
+    SaveStore store(concat(writablePath, SaveStore::kFileName), SaveStore::Lifetime::Temporary);
+    for (const auto& [key, value] : saves) store.setItem(key, boost::replace_all_copy(value, formerPath, writablePath));
+  }
+  // A link in the copy may lead to the user's own file.
+  const fs::path list = writablePath + BuildProfile::kDownloadList;
+  if (fs::is_regular_file(list) && fs::canonical(list) == list) {
+    writeFileAtomically(list, boost::replace_all_copy(readFile(list), formerPath, writablePath));
+  }
+}
+
+}  // namespace
+
+void copyInstall(const std::string& earlier, const std::string& writablePath) {
+  std::error_code error;
+  if (!fs::is_directory(earlier, error)) throw Error(concat("--writable: ", earlier, " is not a folder"));
+  const fs::path source = fs::canonical(earlier);
+  if (paths::isWithin(writablePath, source.native())) {
+    throw Error(concat("--writable: ", earlier, " holds the temporary folder that it would be copied to"));
+  }
+  fs::copy(source, writablePath, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+  if (error) throw Error(concat("--writable: cannot copy ", earlier, ": ", error.message()));
+  relocate(source / "", writablePath);
+}
+
+void warnIfMoved(const std::string& writablePath) {
+  const std::string formerPath = findFormerPath(readSaves(writablePath), writablePath);
+  if (formerPath.empty() || formerPath == writablePath) return;
+  logWarning(concat("the saved search paths lead into ", formerPath, ", so the game will not find the update in ",
+                    writablePath));
+}
+
+std::string findStorageFolder(const std::string& writablePath) {
+  const std::string saved = SaveStore(concat(writablePath, SaveStore::kFileName)).getItem(kSearchPathsKey).value_or("");
+  // Of several folders with a manifest, the one that comes first on the saved search paths is the game's.
+  std::set<std::pair<std::size_t, std::string>> folders;
+  for (const auto& entry : fs::recursive_directory_iterator(writablePath)) {
+    const std::string folder(paths::folderOf(entry.path().native().substr(writablePath.size())));
+    if (entry.path().filename() == kProjectManifest && !folder.empty()) {
+      folders.emplace(saved.find(concat('/', folder, '"')), folder);
+    }
+  }
+  return writablePath + (folders.empty() ? "hot-update/" : folders.begin()->second);
+}
+
+}  // namespace jsb

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "host/BuildProfile.h"
+
+namespace jsb {
+
+/// A mounted package, ready for any number of Applications.
+struct Game {
+  /// A folder, an archive, or one script, whose folder is then the package; "" for no files. Throws jsb::Error.
+  static Game open(const std::string& path, const std::vector<std::string>& overlays = {});
+
+  /// Throws jsb::Error if there is no entry script, or the package is a kind of build that jsb cannot run.
+  void checkBootable() const;
+
+  std::string path;
+  /// With our builtin beneath it, unless it has its own.
+  std::shared_ptr<const Package> package;
+  /// The package's folder on disk, if it is one.
+  std::string folder;
+  BuildProfile profile;
+};
+
+/// "; PATH differs in letter case" if the package has the missing name under such a spelling, else "".
+std::string describeNearMiss(const FileUtils& files, const std::string& name);
+
+}  // namespace jsb

@@ -1,0 +1,65 @@
+#include "host/GameObserver.h"
+
+#include <jsb/sebind.h>
+
+#include "host/BuildProfile.h"
+
+namespace jsb {
+
+se::Value GameObserver::ask(const char* question, const se::ValueArray& arguments) {
+  try {
+    if (!_script.isObject()) {
+      // A plain script package never pays for loading the observer.
+      if (!_modules.engine().getGlobalObject()->get(BuildProfile::kEngineGlobal).isTruthy()) return {};
+      _script = _modules.require("observer.js");
+    }
+    const se::Value function = _script.toObject()->get(question);
+    return function.isFunction() ? function.toObject()->invoke(arguments) : se::Value();
+  } catch (const se::ScriptException&) {
+    return {};  // The engine is half loaded, or stopped; the error behind that is reported already.
+  }
+}
+
+void GameObserver::update(Progress& progress) {
+  Progress::Boot& boot = progress.boot;
+  se::Value answer = ask("observe");
+  if (answer.isObject()) {
+    const se::Value scene = answer.toObject()->get("scene");
+    boot.hasEngine = true;
+    progress.engineVersion = answer.toObject()->get("version").toStringForce();
+    _hasScene = scene.isString();
+    if (_hasScene) progress.scene = *progress.scenes.insert(scene.toString()).first;
+    if (!progress.launchScene) progress.launchScene = progress.scene;
+    answer = answer.toObject()->get("frames");
+  }
+  if (!_hasScene || !answer.isNumber()) return;
+
+  if (std::exchange(boot.hasHadScene, true)) {
+    const bool hasAdvanced = answer.toNumber() != boot.engineFrames;
+    boot.hasAdvanced |= hasAdvanced;
+    boot.stalledTicks = hasAdvanced ? 0 : boot.stalledTicks + 1;
+  }
+  boot.engineFrames = answer.toNumber();
+}
+
+std::uint64_t GameObserver::countNodes() {
+  const se::Value count = ask("countNodes");
+  return count.isNumber() ? count.toUlong() : 0;
+}
+
+se::Value GameObserver::describeForLog(const se::Value& value) {
+  se::Value text = value.isObject() ? ask("describeForLog", {value}) : se::Value();
+  return text.isString() ? text : value;
+}
+
+std::vector<std::string> GameObserver::findObstacles() {
+  const se::Value clauses = ask("findObstacles");
+  return clauses.isObject() ? sebind::fromValue<std::vector<std::string>>(clauses) : std::vector<std::string>();
+}
+
+std::string GameObserver::describeTree(TreeFormat format) {
+  const char* question = format == TreeFormat::Json ? "treeJson" : "treeText";
+  return _modules.require("observer.js").toObject()->get(question).toObject()->invoke({}).toStringForce();
+}
+
+}  // namespace jsb

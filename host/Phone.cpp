@@ -1,0 +1,57 @@
+#include "host/Phone.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace jsb {
+
+Phone::Phone(PhoneOptions settings)
+    : options(std::move(settings)),
+      loop(options.realTime ? EventLoop::Clock::Real : EventLoop::Clock::Virtual),
+      network(options.network) {}
+
+void Phone::beginVm(se::ScriptEngine& engine) {
+  link.wantsRestart = link.wantsClose = false;
+  _engine = &engine;
+  _origin = loop.now();
+  engine.addBeforeCleanupHook([this] { _engine = nullptr; });
+}
+
+EmbeddedModules& Phone::equip(se::ScriptEngine& engine, FileUtils& files, const Install& install) {
+  beginVm(engine);
+  files.setTaskQueue(loop.tasks());
+  return registerModules(engine, {files, loop, network, link, options.device, options.key, install, _boots++});
+}
+
+void Phone::equipWithGlobals(se::ScriptEngine& engine) {
+  beginVm(engine);
+  registerGlobalModule(engine, loop, link);
+}
+
+void Phone::tick(std::uint64_t ticks) {
+  const se::AutoHandleScope scope;
+  loop.advance(ticks);
+  _engine->mainLoopUpdate();
+  if (!_engine->isTerminated()) loop.dispatch();
+  const se::Value function = hasVm() ? gameTick() : se::Value();
+  if (function.isFunction()) function.toObject()->call({se::Value(loop.now() - _origin)}, _engine->getGlobalObject());
+}
+
+std::optional<std::uint64_t> Phone::ticksUntilDue() {
+  std::optional<double> due = loop.nextDue();
+  if (const se::Value function = gameTick(); function.isFunction()) {
+    const se::Value nextDue = function.toObject()->get("nextDue");
+    if (!nextDue.isFunction()) return 1;
+    se::Value time;
+    nextDue.toObject()->call({}, nullptr, &time);
+    if (time.isNumber()) due = std::min(_origin + time.toNumber(), due.value_or(HUGE_VAL));
+  }
+  return due ? std::optional(loop.ticksUntil(*due)) : std::nullopt;
+}
+
+bool Phone::ticksForever() const {
+  const se::Value function = gameTick();
+  return function.isFunction() && !function.toObject()->get("nextDue").isFunction();
+}
+
+}  // namespace jsb

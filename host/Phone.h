@@ -1,0 +1,51 @@
+#pragma once
+
+#include "bindings/Modules.h"
+
+namespace jsb {
+
+struct PhoneOptions {
+  NetworkOptions network = {};
+  DeviceProfile device = {};
+  /// The XXTEA key of `.jsc` files.
+  std::string key = {};
+  bool realTime = false;
+};
+
+/// The headless phone beneath a game: its clock, its network, and the native modules that each VM gets. It outlives
+/// restarts. It runs no script of the package: an Application does that, or an embedder's own start-up code.
+class Phone {
+ public:
+  explicit Phone(PhoneOptions settings = {});
+
+  /// Installs every module in the engine's new VM. The result lives until that VM's cleanup.
+  EmbeddedModules& equip(se::ScriptEngine& engine, FileUtils& files, const Install& install);
+  /// Likewise, with `jsb`, `require` and the other basic globals alone.
+  void equipWithGlobals(se::ScriptEngine& engine);
+  bool hasVm() const { return _engine != nullptr; }
+
+  // These three need a VM. Its builtin need not define `gameTick`.
+
+  /// Advances the clock, delivers the native work that is due, and calls `gameTick`.
+  void tick(std::uint64_t ticks);
+  /// How many ticks from now something is due; nothing if nothing is pending.
+  std::optional<std::uint64_t> ticksUntilDue();
+  /// Whether `gameTick` is one that never tells when it is done, as a package's own is. It wants every tick.
+  bool ticksForever() const;
+
+  PhoneOptions options;
+  EventLoop loop;
+  Network network;
+  HostLink link;
+
+ private:
+  void beginVm(se::ScriptEngine& engine);
+  se::Value gameTick() const { return _engine->getGlobalObject()->get("gameTick"); }
+
+  se::ScriptEngine* _engine = nullptr;
+  /// The loop's time when the VM's own clock read zero.
+  double _origin = 0;
+  int _boots = 0;
+};
+
+}  // namespace jsb

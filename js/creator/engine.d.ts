@@ -1,0 +1,60 @@
+// All that the rest of jsb may know of a game engine. Each generation of Creator answers it in its own folder.
+
+/** One of the engine's own objects. Only an Engine may look inside it. */
+export type Node = { readonly opaque: 'node' };
+export type Component = { readonly opaque: 'component' };
+
+/** In window pixels from the top left, unless it is said otherwise. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** What a node is to a player. A blocker keeps touches from whatever lies behind it. */
+export type Role = 'button' | 'blocker' | 'video' | 'web view';
+
+export interface Engine {
+  version(): string;
+  /** The engine's own count, which stands still while the game is paused or stuck. */
+  frameCount(): number;
+  /** The root node of the running scene. */
+  scene(): Node | undefined;
+
+  isNode(value: unknown): value is Node;
+  /** The node itself, or the node of a component. */
+  nodeOf(value: unknown): Node | undefined;
+  name(node: Node): string;
+  parent(node: Node): Node | undefined;
+  children(node: Node): Node[];
+  /** The node's own switch. */
+  isActive(node: Node): boolean;
+  /** Whether it is in the running scene, and it and all its ancestors are active. */
+  isActiveInScene(node: Node): boolean;
+  isDestroyed(node: Node): boolean;
+
+  components(node: Node): Component[];
+  /** The name that the component's class is registered under, or ''. */
+  className(component: Component): string;
+  hasRole(node: Node, role: Role): boolean;
+  /** That of its label, rich text or edit box. */
+  text(node: Node): string | undefined;
+
+  /** The upright box around the node on the screen. */
+  bounds(node: Node): Box;
+  centre(node: Node): Point;
+  /** Whether a touch at the point lies within the node, by the engine's own test. */
+  hitTest(node: Node, point: Point): boolean;
+  /** From the coordinates that the game's touch handlers see. */
+  toWindow(location: Point): Point;
+  keyCode(name: string): number | undefined;
+
+  /** The triangles of the last frame, for a painter. No generation offers them yet. */
+  drawList?(): ArrayBuffer;
+  /** Every asset that the build's bundles list, by project path and file. No generation offers them yet. */
+  assets?(): { path: string; file: string }[];
+}

@@ -1,0 +1,19 @@
+'use strict';
+// What Spine, DragonBones and particles share on the native side.
+
+const { defineClasses, oncePerReceiver } = require('../../device/classes.js');
+const { ParticleSimulator } = require('./particles.js');
+
+exports.middleware = {
+  ParticleSimulator,
+  ...defineClasses({
+    Texture2D: { noOps: 'setRealTextureIndex setPixelsWide setPixelsHigh setTexParamCallback setNativeTexture' },
+    MiddlewareManager: { singleton: true, noOps: 'update render' },
+    RenderInfoMgr: {
+      singleton: true,
+      noOps: 'setResizeCallback',
+      // Creator 2.1 reads this buffer for each skeleton, and takes zero to mean that there is nothing to draw.
+      methods: { getRenderInfo: oncePerReceiver(() => new Uint32Array(1)) },
+    },
+  }),
+};

@@ -1,0 +1,55 @@
+'use strict';
+// Where Creator 2's nodes are on the screen: the reverse of the engine's way from a touch to a node.
+
+/** @typedef {import('../engine').Point} Point */
+
+const window = /** @type {any} */ (globalThis);
+
+/** How a touch's location becomes window pixels, before the y axis is turned over. */
+function viewTransform() {
+  const { view } = window.cc;
+  if (!view) return { x: 0, y: 0, scaleX: 1, scaleY: 1 };
+  const { x, y } = view.getViewportRect();
+  const ratio = view.getDevicePixelRatio();
+  return { x: x / ratio, y: y / ratio, scaleX: view.getScaleX() / ratio, scaleY: view.getScaleY() / ratio };
+}
+
+/** @param {Point} location */
+function toWindow(location) {
+  const { x, y, scaleX, scaleY } = viewTransform();
+  return { x: location.x * scaleX + x, y: window.innerHeight - (location.y * scaleY + y) };
+}
+
+/**
+ * @param {any} node
+ * @param {number} across From 0 at the node's left edge to 1 at its right.
+ * @param {number} up From 0 at its bottom to 1 at its top.
+ */
+function pointOf(node, across, up) {
+  const { cc } = window;
+  const local = cc.v2((across - node.anchorX) * node.width, (up - node.anchorY) * node.height);
+  const world = node.convertToWorldSpaceAR(local);
+  const camera = cc.Camera?.findCamera(node);
+  if (!camera) return toWindow(world);
+  // Creator 2.0 has only the older name.
+  return toWindow(camera.getWorldToScreenPoint?.(world) ?? camera.getWorldToCameraPoint(world));
+}
+
+/** @param {any} node */
+function bounds(node) {
+  const corners = [pointOf(node, 0, 0), pointOf(node, 1, 0), pointOf(node, 0, 1), pointOf(node, 1, 1)];
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/**
+ * @param {any} node
+ * @param {Point} point
+ */
+function hitTest(node, point) {
+  const { x, y, scaleX, scaleY } = viewTransform();
+  return Boolean(node._hitTest(window.cc.v2((point.x - x) / scaleX, (window.innerHeight - point.y - y) / scaleY)));
+}
+
+module.exports = { bounds, centre: (/** @type {any} */ node) => pointOf(node, 0.5, 0.5), hitTest, toWindow };

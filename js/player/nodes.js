@@ -1,0 +1,61 @@
+'use strict';
+// Walks a scene, and names its nodes.
+
+/** @typedef {import('../creator/engine').Engine} Engine */
+/** @typedef {import('../creator/engine').Node} Node */
+
+/**
+ * The root and all that is below it, each before its children. A node comes once, even in a tree that loops.
+ * @param {Engine} engine
+ * @param {Node | undefined} root
+ * @returns {Generator<{node: Node, depth: number}>}
+ */
+function* walk(engine, root) {
+  const seen = new Set();
+  const ahead = root ? [{ node: root, depth: 0 }] : [];
+  for (let entry; (entry = ahead.pop()); ) {
+    if (seen.has(entry.node)) continue;
+    seen.add(entry.node);
+    yield entry;
+    for (const node of [...engine.children(entry.node)].reverse()) ahead.push({ node, depth: entry.depth + 1 });
+  }
+}
+
+/**
+ * The path that `game.find` takes, which leaves the scene out. A node outside the scene has its whole ancestry.
+ * @param {Engine} engine
+ * @param {Node} node
+ */
+function pathOf(engine, node) {
+  const scene = engine.scene();
+  const line = new Set([node]);
+  for (const member of line) {
+    const parent = engine.parent(member);
+    if (parent && parent !== scene) line.add(parent);
+  }
+  return [...line].reverse().map(engine.name).join('/');
+}
+
+/**
+ * A class that is not registered with the engine goes by its name in the source.
+ * @param {Engine} engine
+ * @param {Node} node
+ */
+const componentNames = (engine, node) =>
+  engine.components(node).map((part) => engine.className(part) || part.constructor?.name || 'anonymous');
+
+/** @param {string[]} names */
+const bracketed = (names) => (names.length > 0 ? ` [${names.join(', ')}]` : '');
+
+/**
+ * How a node is shown in a message or a log, such as `Node "Canvas/Play" [cc.Sprite, cc.Button]`.
+ * @param {Engine} engine
+ * @param {Node} node
+ */
+function describeNode(engine, node) {
+  if (engine.isDestroyed(node)) return 'Node (destroyed)';
+  if (node === engine.scene()) return `Scene "${engine.name(node)}"`;
+  return `Node "${pathOf(engine, node)}"${bracketed(componentNames(engine, node))}`;
+}
+
+module.exports = { bracketed, componentNames, describeNode, pathOf, walk };

@@ -1,0 +1,54 @@
+'use strict';
+// What may be holding a game up when nobody plays it, for a run that got no further than its launch scene.
+
+const { calls } = require('../device/recorder.js');
+const { inputBox } = require('../device/system.js');
+const { pathOf, walk } = require('./nodes.js');
+
+/** @typedef {import('../creator/engine').Engine} Engine */
+/** @typedef {import('../creator/engine').Node} Node */
+
+const window = /** @type {any} */ (globalThis);
+
+const DIALOG_NAME = /dialog|popup|alert/i;
+
+/**
+ * @param {Engine} engine
+ * @param {Node | undefined} root
+ */
+const activeNodes = (engine, root) => Array.from(walk(engine, root), ({ node }) => node).filter(engine.isActiveInScene);
+
+/**
+ * A dialog blocks touches in the middle of the screen, or has a dialog's name and a button.
+ * @param {Engine} engine
+ * @param {Node} node
+ */
+function isDialog(engine, node) {
+  const middle = { x: window.innerWidth / 2, y: window.innerHeight / 2 };
+  if (engine.hasRole(node, 'blocker') && engine.hitTest(node, middle)) return true;
+  return DIALOG_NAME.test(engine.name(node)) && activeNodes(engine, node).some((part) => engine.hasRole(part, 'button'));
+}
+
+/** @param {unknown} value */
+const holdsCallback = (value) =>
+  typeof value === 'function' ||
+  Object.values(Object.getOwnPropertyDescriptors(Object(value))).some((member) => typeof member.value === 'function');
+
+/**
+ * @param {Engine} engine
+ * @returns {string[]} A clause for each kind of obstacle that is there.
+ */
+exports.findObstacles = function findObstacles(engine) {
+  const nodes = activeNodes(engine, engine.scene());
+  const video = nodes.find((node) => engine.hasRole(node, 'video'));
+  const webView = nodes.find((node) => engine.hasRole(node, 'web view'));
+  const dialog = nodes.find((node) => isDialog(engine, node));
+  const call = calls.find(({ args }) => args.some(holdsCallback));
+  return [
+    video && `the video "${pathOf(engine, video)}" is still waiting, since no video plays here`,
+    webView && `the web view "${pathOf(engine, webView)}" is still waiting, since no page loads here`,
+    dialog && `the dialog "${pathOf(engine, dialog)}" is waiting for a tap`,
+    inputBox.open && 'a text input dialog is waiting for the player',
+    call && `the native call ${call.name} is unanswered, since nothing here calls it back`,
+  ].filter((clause) => typeof clause === 'string');
+};

@@ -1,0 +1,23 @@
+'use strict';
+// The player's and the device's modules, as loaded in the context in which the game runs now.
+
+const host = require('../host.js');
+
+module.exports = {
+  /** @returns {import('../../creator/engine').Engine | undefined} */
+  engine: () => host.require('creator/index.js').runningEngine(),
+  /** @returns {typeof import('../../player/nodes.js')} */
+  nodes: () => host.require('player/nodes.js'),
+  /** @returns {typeof import('../../player/find.js')} */
+  finder: () => host.require('player/find.js'),
+  /** @returns {typeof import('../../player/gestures.js')} */
+  gestures: () => host.require('player/gestures.js'),
+  /** @returns {typeof import('../../player/tree.js')} */
+  tree: () => host.require('player/tree.js'),
+  /** @returns {typeof import('../../device/input.js')} */
+  input: () => host.require('device/input.js'),
+  /** @returns {typeof import('../../device/recorder.js')} */
+  recorder: () => host.require('device/recorder.js'),
+  /** @returns {typeof import('../../device/system.js')} */
+  system: () => host.require('device/system.js'),
+};
