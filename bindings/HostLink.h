@@ -13,7 +13,7 @@ struct LoadFailure {
     MissingScript,
     EmptyScript,
     Media,  ///< An image, a font or a sound.
-    File,   ///< Text or bytes that came back empty.
+    File,   ///< Text or bytes that came back empty, or JSON that does not parse.
   };
 
   Kind kind;
@@ -29,6 +29,8 @@ struct HostLink {
   bool wantsRestart = false;
   bool wantsClose = false;
 
+  /// The name of the `.json` file that a script read last, so that a failure to parse it can be traced.
+  std::string latestJsonFile;
   std::function<void(const LoadFailure&)> onLoadFailure = [](const LoadFailure&) {};
   /// The names that the module at a full path has in scope, besides the globals.
   std::function<se::Names(const std::string&)> namesForModule = [](const std::string&) { return se::Names(); };

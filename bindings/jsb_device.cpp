@@ -17,7 +17,7 @@ struct sebind::Converter<jsb::ImageSize> {
 namespace jsb {
 namespace {
 
-/// The images, fonts and sounds that scripts load by path. The host hears of each that fails.
+/// The images, fonts, sounds and JSON files that scripts load by path. The host hears of each that fails.
 class MediaFiles {
  public:
   MediaFiles(FileUtils& files, HostLink& link) : _files(files), _link(link) {}
@@ -49,6 +49,14 @@ class MediaFiles {
     return sebind::object_("font").function("advance", &Font::advance, place);
   }
 
+  std::string readLatestJson() {
+    return _files.isFileExist(_link.latestJsonFile) ? _files.getStringFromFile(_link.latestJsonFile) : "";
+  }
+
+  void refuseLatestJson(const std::string& cause) {
+    _link.onLoadFailure({LoadFailure::Kind::File, _link.latestJsonFile, _link.latestJsonFile + ": " + cause});
+  }
+
  private:
   template <class Decode>
   std::invoke_result_t<Decode, std::string> load(const std::string& path, const Decode& decode) {
@@ -77,6 +85,8 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("imageSizeOfBase64",
                 [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
       .function("openFont", &MediaFiles::openFont, media)
+      .function("readLatestJsonFile", &MediaFiles::readLatestJson, media)
+      .function("refuseLatestJsonFile", &MediaFiles::refuseLatestJson, media)
       .function("parsePlist",
                 [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); });
 }
@@ -140,6 +150,7 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   jsb::exposeSystem(modules, global, ns.toObject());
   jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
   jsb::adaptBuiltIn(modules, global, "Math", "device/random.js");
+  if (services.install.hasOwnBuiltin) jsb::adaptBuiltIn(modules, global, "JSON", "device/json.js");
   if (services.loop.isVirtual()) {
     jsb::adaptBuiltIn(modules, global, "Date", "device/date.js");
     jsb::adaptBuiltIn(modules, global, "Intl", "device/intl.js");

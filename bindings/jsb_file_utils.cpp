@@ -117,6 +117,7 @@ auto watched(HostLink& link, Contents (FileUtils::*read)(Text)) {
   return [&link, read](FileUtils& files, Text name) {
     Contents contents = (files.*read)(name);
     if (isEmpty(contents)) link.onLoadFailure({LoadFailure::Kind::File, name});
+    if (!isEmpty(contents) && name.ends_with(".json")) link.latestJsonFile = name;
     return contents;
   };
 }

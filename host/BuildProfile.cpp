@@ -81,7 +81,8 @@ bool BuildProfile::isNeeded(const LoadFailure& failure) {
     case LoadFailure::Kind::MissingScript:
       return isNeededScript(name);
     case LoadFailure::Kind::EmptyScript:
-      return matches(kGameScripts, name);
+      // A plug-in script of the game's may well be empty.
+      return isNeededScript(name) && (matches(kGameScripts, name) || matches(kEngineScripts, name));
     case LoadFailure::Kind::File:
       return matches(kAssets, name);
     case LoadFailure::Kind::Media:

@@ -28,6 +28,10 @@ declare module 'native:media' {
   export function imageSizeOfBase64(name: string, text: string): Size;
   /** It replaces the family's earlier font. */
   export function openFont(family: string, path: string): Font;
+  /** The text of the `.json` file that a script read last, or ''. */
+  export function readLatestJsonFile(): string;
+  /** Tells the host that this file does not parse. */
+  export function refuseLatestJsonFile(cause: string): void;
   export function parsePlist(text: string): object;
 }
 
@@ -46,6 +50,12 @@ declare module 'native:Date' {
 declare module 'native:Intl' {
   const RealIntl: typeof Intl;
   export = RealIntl;
+}
+
+/** V8's own `JSON`. */
+declare module 'native:JSON' {
+  const RealJson: JSON;
+  export = RealJson;
 }
 
 /** V8's own `Math`. */

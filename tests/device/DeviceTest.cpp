@@ -103,6 +103,12 @@ BOOST_AUTO_TEST_CASE(skeletons_remember_their_animation_and_stand_still) {
   )") == "80 90 true undefined\n\"walk\" null 0\ntrue false");
 }
 
+BOOST_AUTO_TEST_CASE(the_middleware_has_buffer_ids) {
+  BOOST_TEST(
+      shownBy("const all = middleware.MiddlewareManager.getInstance(); show(all.getGLVBID(), all.getGLIBID());") ==
+      "0 0");
+}
+
 BOOST_AUTO_TEST_CASE(a_particle_system_stops_then_finishes_once) {
   BOOST_TEST(shownBy(R"(
     const simulator = new middleware.ParticleSimulator();

@@ -7,3 +7,5 @@ endif()
 # Built here too, so that the linters see it.
 add_executable(files_only files_only/main.cpp)
 target_link_libraries(files_only PRIVATE jsb::files)
+
+add_test(NAME boundaries COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/boundaries)

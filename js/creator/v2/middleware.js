@@ -8,7 +8,12 @@ exports.middleware = {
   ParticleSimulator,
   ...defineClasses({
     Texture2D: { noOps: 'setRealTextureIndex setPixelsWide setPixelsHigh setTexParamCallback setNativeTexture' },
-    MiddlewareManager: { singleton: true, noOps: 'update render' },
+    MiddlewareManager: {
+      singleton: true,
+      noOps: 'update render',
+      // Creator 2.0.8 asks for the ids of the shared vertex and index buffers as it loads.
+      methods: { getGLVBID: () => 0, getGLIBID: () => 0 },
+    },
     RenderInfoMgr: {
       singleton: true,
       noOps: 'setResizeCallback',

@@ -228,6 +228,65 @@ BOOST_AUTO_TEST_CASE(aFileThatTheGameDoesNotSeeFails) {
   BOOST_TEST(contains(errors, "error: main.js: the game does not see"));
 }
 
+BOOST_AUTO_TEST_CASE(anUpdateWhoseCodeNeverRunsFails) {
+  main = kRestorePaths + "require('src/settings.1a2b3.js');";
+  ship({{"src/settings.1a2b3.js", "require('a.js');"}});
+  const std::string stale =
+      "src/settings.4c5d6.js: this updated script never runs, because the game still runs src/settings.1a2b3.js";
+  release({{"src/settings.4c5d6.js", ";"}});
+  BOOST_TEST(contains(failure(), stale));
+  // A build folder that was not cleaned has both.
+  release({{"src/settings.4c5d6.js", ";"}, {"src/settings.1a2b3.js", "require('a.js');"}});
+  BOOST_TEST(contains(failure(), stale));
+
+  publish(scratch, "update", "1.1", {{"jsb-link/a.js", ";"}});
+  BOOST_TEST(contains(failure(), "none of the update's scripts ran, such as jsb-link/a.js; the game still ran "));
+}
+
+BOOST_AUTO_TEST_CASE(aGameThatFindsTheNewNamePassesAndAScriptThatWasNotReachedIsAWarning) {
+  main = kRestorePaths + "require(jsb.fileUtils.getStringFromFile('name.txt'));";
+  ship({{"name.txt", "b.1a2b3.js"}, {"b.1a2b3.js", ";"}});
+  release({{"name.txt", "b.4c5d6.js"}, {"b.4c5d6.js", ";"}});
+  BOOST_TEST(rehearse().err == "The rehearsal passed\n");
+
+  release({{"name.txt", "b.1a2b3.js"}, {"b.1a2b3.js", ";"}});
+  BOOST_TEST(rehearse().err ==
+             "warning: none of the update's scripts ran, such as a.js, so the rehearsal says nothing about them\nThe "
+             "rehearsal passed\n");
+}
+
+BOOST_AUTO_TEST_CASE(aManifestThatNamesAnotherServerFails) {
+  const auto releaseWith = [&](std::string Manifest::*key, const std::string& url) {
+    Manifest manifest = release({});
+    manifest.*key = url;
+    scratch.write("update/project.manifest", formatManifest(manifest));
+  };
+  releaseWith(&Manifest::remoteManifestUrl, "http://localhost:8080/project.manifest");
+  BOOST_TEST(contains(failure(), "its remoteManifestUrl, http://localhost:8080/project.manifest, is on another host"));
+  BOOST_TEST(rehearse({"--ignore-error", "another host"}).status == 0);
+  releaseWith(&Manifest::remoteVersionUrl, "https://staging.test/version.manifest");
+  BOOST_TEST(contains(failure(), "its remoteVersionUrl, https://staging.test/"));
+  releaseWith(&Manifest::packageUrl, "http://127.0.0.1/");
+  BOOST_TEST(contains(failure(), "its packageUrl, http://127.0.0.1/"));
+
+  releaseWith(&Manifest::packageUrl, "https://cdn.test/");
+  const Outcome moved = rehearse();
+  BOOST_TEST(contains(moved.err, "warning: " + scratch / "update/project.manifest: its packageUrl"));
+  BOOST_TEST(moved.status == 0);
+  releaseWith(&Manifest::remoteManifestUrl, "");
+  BOOST_TEST(contains(rehearse().err, "it has no remoteManifestUrl"));
+}
+
+BOOST_AUTO_TEST_CASE(anotherVersionOfTheEngineIsAWarning) {
+  ship({{"src/cocos2d-jsb.js", "const engineVersion = '2.3.4'; cc.ENGINE_VERSION = engineVersion;"}});
+  release({{"src/cocos2d-jsb.9f8e7.jsc", encryptScript("cc.ENGINE_VERSION=\"2.4.11\"", "key")}});
+  BOOST_TEST(
+      contains(rehearse({"--key", "key"}).err,
+               "the engine's version from 2.3.4 to 2.4.11, but a phone keeps the native code of 2.3.4 and its V8 7.5"));
+  release({{"src/cocos2d-jsb.js", "cc.ENGINE_VERSION = '2.3.4'; // with other modules"}});
+  BOOST_TEST(lacks(rehearse().err, "engine"));
+}
+
 BOOST_AUTO_TEST_CASE(aScriptUnderAnotherKeyFails) {
   release({{"unused.jsc", encryptScript("run();", "B")}});
   const std::string errors = failure({"--key", "A"});

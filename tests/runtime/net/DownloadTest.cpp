@@ -229,6 +229,19 @@ BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfARunningTaskIsNotFollowed) {
   BOOST_TEST((readTree(scratch / "outside") == outside));
 }
 
+BOOST_AUTO_TEST_CASE(aDownloadThatLandsButIsNeverReportedLeavesNoStaleLookup) {
+  server.files.write("payload", "new");
+  scratch.write("writable/old/a", "old");
+  files.setSearchPaths({scratch / "writable/new", scratch / "writable/old"});
+  BOOST_TEST(files.getStringFromFile("a") == "old");
+  start(server.url("payload"), scratch / "writable/new/a");
+  while (!scratch.has("writable/new/a")) std::this_thread::yield();
+  // As in a restart.
+  loop.clear();
+  downloader = nullptr;
+  BOOST_TEST(files.getStringFromFile("a") == "new");
+}
+
 BOOST_AUTO_TEST_CASE(aRefusedHostIsExplainedOnce) {
   const LogCapture log;
   start("http://" + server.otherHost + "/a", scratch / "writable/a");

@@ -23,6 +23,18 @@ describe('in a fresh boot', () => {
     expect(game.find('Canvas/Menu/Locked').active).toBe(false);
   });
 
+  test('the tree has names, components, text and boxes', () => {
+    expect(game.tree()).toContain('\n    Title [Label] "Tiny Quest" at 543,140 193x40\n');
+    expect(game.tree()).toContain('\n      Locked [Button] (inactive)\n');
+  });
+
+  test('a failure names a node', () => {
+    const play = game.find('Canvas/Menu/Play');
+    expect(() => expect(play).toBeNull()).toThrow(/: Node "Canvas\/Menu\/Play" \[Button\]$/);
+    expect(() => expect(play).toEqual(play.parent)).toThrow('Expected: Node "Canvas/Menu" [anonymous]\nReceived: Node "');
+    expect(() => expect(play).toMatchObject({ y: 1 })).toThrow('+   "y": 40,');
+  });
+
   test.each([
     ['a path', () => 'Canvas/Menu/Play'],
     ['a node', () => cc.find('Canvas/Menu/Play')],
