@@ -3,6 +3,7 @@
 #include <jsb/sebind.h>
 
 #include "app/test/Coverage.h"
+#include "runtime/script/values/ComputedObject.h"
 
 template <>
 struct sebind::Converter<jsb::StackFrame> {
@@ -144,6 +145,8 @@ se::Value FileRun::makeNative() {
                 [this] {
                   return _verdict.endLaunch().value_or(Problem{Problem::Kind::NoScene, ""}).message;
                 })
+      .function("makeComputedObject",
+                [this](const se::Value& lookUp) { return se::makeComputedObject(_host.engine, lookUp); })
       .function("isTestCalling", [this] { return _testScripts->isCalling(); });
 }
 

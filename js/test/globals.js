@@ -5,10 +5,7 @@ const { expect } = require('./expect/expect.js');
 const host = require('./host.js');
 const suite = require('./suite.js');
 
-// After a restart these names lead to a game's classes, and anything made with those would keep that game alive.
-const { Proxy, Reflect } = globalThis;
-
-/** All of the names, which is also what `require('@jest/globals')` gives. @type {Record<string | symbol, any>} */
+/** All of the names, which is also what `require('@jest/globals')` gives. @type {Record<string, any>} */
 const library = Object.assign(Object.create(null), suite.globals, { expect });
 
 /**
@@ -55,14 +52,10 @@ function withdraw() {
  * @param {object} global
  */
 function offerToTests(global) {
-  const isOffered = (/** @type {string | symbol} */ name) => name in library && host.native.isTestCalling();
-  Reflect.setPrototypeOf(
-    global,
-    new Proxy(Object.getPrototypeOf(global), {
-      has: (target, name) => isOffered(name) || Reflect.has(target, name),
-      get: (target, name, receiver) => (isOffered(name) ? library[name] : Reflect.get(target, name, receiver)),
-    }),
+  const offered = host.native.makeComputedObject((name) =>
+    name in library && host.native.isTestCalling() ? library[name] : undefined,
   );
+  Object.setPrototypeOf(global, Object.setPrototypeOf(offered, Object.getPrototypeOf(global)));
 }
 
 module.exports = { install, library, offerToTests, withdraw };

@@ -5,7 +5,7 @@
  * @typedef {[name: string, file: string, line: number, column: number, isAwaiting: boolean]} Frame
  * @typedef {{message: string, frames: Frame[]}} Failure
  *
- * @typedef {object} Native What app/test/FileRun.cpp provides. The last four need `--game`.
+ * @typedef {object} Native What app/test/FileRun.cpp provides. Those from `boot` on need `--game`.
  * @property {(titles: string[], kind: string, timeoutMs: number) => void} beginStep Starts the clock of a hook or test.
  * @property {(error: unknown, stack: string) => Frame[]} framesOf Those in the user's scripts.
  * @property {(message: string, frames: Frame[]) => void} failTest Belongs to the next `endTest`.
@@ -17,6 +17,7 @@
  * @property {() => void} boot Boots the package once the script has yielded.
  * @property {() => boolean} isLaunching Whether the first scene of the latest boot may yet come.
  * @property {() => string} endLaunch Ends the wait for that scene. It gives what is wrong, or ''.
+ * @property {(lookUp: (name: string) => unknown) => object} makeComputedObject It has the names that `lookUp` knows.
  * @property {() => boolean} isTestCalling Whether the running code is a test's or a helper's, and not the game's.
  */
 

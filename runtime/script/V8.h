@@ -24,6 +24,11 @@ inline bool setPrototype(v8::Local<v8::Context> context, v8::Local<v8::Object> o
   return object->SetPrototypeV2(context, prototype).FromMaybe(false);
 }
 
+/// What an interceptor returns.
+inline v8::Intercepted intercepted(bool hasAnswered) {
+  return hasAnswered ? v8::Intercepted::kYes : v8::Intercepted::kNo;
+}
+
 using OutOfMemoryDetails = const v8::OOMDetails&;
 
 #else
@@ -43,6 +48,8 @@ inline std::string utf8(v8::Isolate* isolate, v8::Local<v8::String> string) {
 inline bool setPrototype(v8::Local<v8::Context> context, v8::Local<v8::Object> object, v8::Local<v8::Value> prototype) {
   return object->SetPrototype(context, prototype).FromMaybe(false);
 }
+
+inline void intercepted(bool /*hasAnswered*/) {}
 
 using OutOfMemoryDetails = bool;
 

@@ -67,6 +67,10 @@ const std::vector<Row> kSoundGames{
 
 const std::vector<Row> kBrokenGames{
     {"throws", "jsb.loadImage('res/logo.png', () => null.enemy);", {"TypeError: Cannot read properties of null"}},
+    {"assigns to an undeclared name in strict mode",
+     "(() => { 'use strict'; score = 1; })();",
+     {"score is not defined"}},
+    {"uses a name of the test library", "network.connect();", {"network is not defined"}},
     {"logs and rejects in one frame",
      later("console.error('no shop'); Promise.reject(new Error('no save'));"),
      {"no shop", "Unhandled promise rejection: Error: no save"}},
