@@ -6,6 +6,7 @@
 #include "app/Interrupts.h"
 #include "app/Options.h"
 #include "app/commands/Commands.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 
@@ -30,11 +31,7 @@ const std::array<CommandEntry, 8> kCommands{{
 }};
 
 void parseNamed(const std::string& name, const Subcommand::Parser& parse, const std::string& text) {
-  try {
-    parse(text);
-  } catch (const Error& error) {
-    throw CLI::ValidationError(name, error.what());
-  }
+  if (const auto failure = failureOf([&] { parse(text); })) throw CLI::ValidationError(name, *failure);
 }
 
 template <class Number>
@@ -149,10 +146,8 @@ std::uint64_t parseCount(const std::string& text, std::uint64_t most) {
 int runCommand(int argc, const char* const* argv, const Extensions& extensions) {
   setAdviser(adviseOption);
   int status = kUnusable;
-  try {
-    status = parseAndRun(argc, argv, extensions);
-  } catch (const std::exception& error) {
-    printLog(LogLevel::Error, error.what());
+  if (const auto failure = failureOf<std::exception>([&] { status = parseAndRun(argc, argv, extensions); })) {
+    printLog(LogLevel::Error, *failure);
   }
   std::fflush(stdout);
   endIfInterrupted();

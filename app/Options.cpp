@@ -1,5 +1,7 @@
 #include "app/Options.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "host/ErrorFilter.h"
@@ -17,6 +19,13 @@ std::string defaultCacheFolder() {
   if (const std::string folder = environmentValue("XDG_CACHE_HOME"); folder.starts_with('/')) return folder + "/jsb";
   const std::string home = environmentValue("HOME");
   return home.empty() ? "" : home + "/.cache/jsb";
+}
+
+/// As "$A|$B" or "($A)" has when a variable is not set.
+bool hasEmptyPart(const std::string& pattern) {
+  const std::string whole = concat('(', pattern, ')');
+  return std::ranges::any_of(std::array{"||", "(|", "|)", "()"},
+                             [&](const char* gap) { return whole.find(gap) != whole.npos; });
 }
 
 void addNetworkOptions(Subcommand& command, NetworkOptions& network) {
@@ -96,7 +105,9 @@ void addEngineOptions(Subcommand& command, EngineOptions& options) {
 
 void addIgnoreErrorOption(Subcommand& command, std::vector<std::string>& patterns) {
   const auto add = [&patterns](const std::string& pattern) {
-    const ErrorFilter checked({nonEmpty(pattern)});
+    if (ErrorFilter({nonEmpty(pattern)}).ignores("") && hasEmptyPart(pattern)) {
+      throw Error(concat('"', pattern, "\" has an empty part, and so would match every message"));
+    }
     patterns.push_back(pattern);
   };
   command.option("--ignore-error REGEX", add,

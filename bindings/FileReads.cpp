@@ -2,6 +2,7 @@
 
 #include <jsb/sebind/FileTypes.h>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -48,10 +49,8 @@ se::Value readInto(FileUtils& files, const ReadReceiver& receiver, const std::fu
   files.getContentsAsync(receiver.path(), [receiver, decode, undecodable](FileStatus status, Data data) {
     const se::AutoHandleScope scope;
     if (status != FileStatus::OK) return receiver.fail(kReadFailed);
-    try {
-      receiver.succeed(decode(std::move(data)));
-    } catch (const std::runtime_error& cause) {
-      logWarning(concat("cannot read ", receiver.path(), ": ", cause.what()));
+    if (const auto failure = failureOf<std::runtime_error>([&] { receiver.succeed(decode(std::move(data))); })) {
+      logWarning(concat("cannot read ", receiver.path(), ": ", *failure));
       receiver.fail(undecodable);
     }
   });

@@ -3,6 +3,7 @@
 #include <jsb/sebind.h>
 
 #include "bindings/jsb_global.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/update/AssetsManager.h"
 #include "runtime/update/LocalManifest.h"
 
@@ -64,11 +65,7 @@ sebind::class_<Owner>& bindProgress(sebind::class_<Owner>& cls) {
 
 /// A manifest that cannot be read is left as it was, as in Cocos, and the reason is logged.
 void assignManifest(Manifest& manifest, const std::function<Manifest()>& read) {
-  try {
-    manifest = read();
-  } catch (const Error& error) {
-    logWarning(error.what());
-  }
+  if (const auto failure = failureOf([&] { manifest = read(); })) logWarning(*failure);
 }
 
 void parseManifestText(Manifest& manifest, const std::string& text, const std::string& root) {

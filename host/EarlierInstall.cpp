@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 
 using Saves = std::vector<std::pair<std::string, std::string>>;
 
-/// In the order of their last writes. Saves that cannot be read are left for the game to meet.
+/// In the order of their last writes. Saves that cannot be read count as none here, and the game meets the error.
 Saves readSaves(const std::string& writablePath) try {
   const std::string file = concat(writablePath, SaveStore::kFileName);
   if (!fs::is_regular_file(file)) return {};

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Stack.h"
 
 namespace jsb {
 namespace {
 
 bool hasStack(const se::Value& value) {
-  try {
-    return value.isObject() && value.toObject()->get("stack").isString();
-  } catch (const se::ScriptException&) {
-    return false;  // Logging never throws, whatever a getter does.
-  }
+  // Logging never throws, whatever a getter does.
+  return valueOr<se::ScriptException>(false,
+                                      [&] { return value.isObject() && value.toObject()->get("stack").isString(); });
 }
 
 }  // namespace

@@ -65,7 +65,9 @@ void Verdict::onStage(Application::Stage stage) {
 }
 
 void Verdict::onLoadFailure(const LoadFailure& failure) {
-  if (!_application.isGameRunning() || !BuildProfile::isNeeded(failure)) return;
+  // A downloaded file may be absent, but one that is there must be usable.
+  const bool isDamaged = failure.kind == LoadFailure::Kind::Media && _application.files().isFileExist(failure.name);
+  if (!_application.isGameRunning() || !(isDamaged || BuildProfile::isNeeded(failure))) return;
   const bool isScript =
       failure.kind == LoadFailure::Kind::MissingScript || failure.kind == LoadFailure::Kind::EmptyScript;
   add({Kind::LostFile,
@@ -193,10 +195,9 @@ std::vector<Problem> Verdict::problems() const {
 std::vector<Problem> Verdict::takeProblems() {
   _lastUncaught.clear();
   const std::lock_guard lock(_mutex);
-  const auto counted =
-      std::ranges::stable_partition(_problems, [this](const Problem& problem) { return !counts(problem); });
-  std::vector<Problem> taken(counted.begin(), counted.end());
-  _problems.erase(counted.begin(), counted.end());
+  std::vector<Problem> taken;
+  for (Problem& problem : std::exchange(_problems, {}))
+    (counts(problem) ? taken : _problems).push_back(std::move(problem));
   return taken;
 }
 

@@ -144,7 +144,7 @@ void GameRun::noteWhatIsAwaited() {
     _report.awaited.push_back(concat("the request to ", url, " is unanswered"));
   }
   for (std::string& clause : _report.awaited)
-    _verdict.keepWarning(clause = "the run ended on its launch scene, and " + clause);
+    _verdict.keepWarning(clause.insert(0, "the run ended on its launch scene, and "));
 }
 
 void GameRun::endPhase(const std::string& phase) {

@@ -3,6 +3,7 @@
 #include <jsb/Error.h>
 
 #include "app/test/Discovery.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::test {
@@ -92,11 +93,9 @@ std::string FailureLocator::excerptAt(const StackFrame& built, const StackFrame&
     return formatExcerpt(source, position.line, position.column);
   }
   if (!isUsersScript(position.file)) return "";
-  try {
-    return formatExcerpt(_scripts.readLocated(position.file), position.line, position.column);
-  } catch (const Error&) {
-    return "";  // The failure is worth more than the news that its script has gone.
-  }
+  // The failure is worth more than the news that its script has gone.
+  return valueOr(std::string(),
+                 [&] { return formatExcerpt(_scripts.readLocated(position.file), position.line, position.column); });
 }
 
 }  // namespace jsb::test

@@ -3,6 +3,7 @@
 #include <jsb/sebind.h>
 
 #include "app/test/Coverage.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/script/values/ComputedObject.h"
 
 template <>
@@ -236,7 +237,7 @@ void FileRun::runLeftovers() {
   }
   // As under `jsb run`, a boot that is under way must reach its scene.
   while (_verdict.isLaunching() && mayGoOn()) _application.frame();
-  if (!_verdict.isLaunching()) _verdict.judgeEnding(Verdict::Pausing::Warns);
+  _verdict.judgeEnding(Verdict::Pausing::Warns);
   deliverProblems();
 }
 
@@ -257,11 +258,7 @@ void FileRun::serveRequests() {
 }
 
 void FileRun::boot() {
-  try {
-    _application.game().checkBootable();
-  } catch (const Error& error) {
-    return fail(error.what());
-  }
+  if (const auto failure = failureOf([&] { _application.game().checkBootable(); })) return fail(*failure);
   _hasBooted = true;
   _application.boot();
 }

@@ -8,6 +8,7 @@
 #include "app/test/Watcher.h"
 #include "app/test/WorkerMain.h"
 #include "app/test/WorkerPool.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/TemporaryFolder.h"
 
 namespace jsb::test {
@@ -116,10 +117,8 @@ int runOnEachChange(const TestOptions& options) {
   for (;;) {
     if (pendingInterrupt() == 0) printLine(stderr, "\nWatching for changes. Press Ctrl-C to stop.\n");
     if (!watcher.waitForChange()) return kFailed;
-    try {
-      runOnce(options);
-    } catch (const Error& error) {
-      printLog(LogLevel::Error, error.what());  // A package may be half written.
+    if (const auto failure = failureOf([&] { runOnce(options); })) {
+      printLog(LogLevel::Error, *failure);  // A package may be half written.
     }
   }
 }

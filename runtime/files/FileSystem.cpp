@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <unordered_set>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Restriction.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/FileError.h"
@@ -142,11 +143,8 @@ std::vector<std::string> FileSystem::holdersOf(const std::string& file) const {
 }
 
 std::string FileSystem::findIgnoringCase(const std::string& path) const {
-  try {
-    return isPossible(path) ? respell(path, FileKind::File) : "";
-  } catch (const Error&) {
-    return "";  // It is only a hint, and none is given about a folder that is out of bounds.
-  }
+  // It is only a hint, and none is given about a folder that is out of bounds.
+  return valueOr(std::string(), [&] { return isPossible(path) ? respell(path, FileKind::File) : ""; });
 }
 
 std::string FileSystem::respell(const std::string& path, FileKind wanted) const {

@@ -8,6 +8,8 @@
 #include <thread>
 #include <utility>
 
+#include "runtime/base/Attempt.h"
+
 namespace jsb {
 
 struct TaskQueue::Task {
@@ -48,11 +50,7 @@ struct TaskQueue::Shared {
       if (jobs.empty()) return;
       Work work = std::move(jobs.front().work);
       lock.unlock();
-      try {
-        std::exchange(work, nullptr)();
-      } catch (const std::exception& error) {
-        logError(error.what());
-      }
+      if (const auto failure = failureOf<std::exception>([&] { std::exchange(work, nullptr)(); })) logError(*failure);
       lock.lock();
       jobs.front().task->finished = true;
       jobs.pop_front();

@@ -5,6 +5,7 @@
 
 #include <charconv>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -114,12 +115,11 @@ class PartialFile final : public Receiver {
 
   /// For bytes that no later attempt could continue.
   void discard() {
-    try {
+    // Files that stay do no harm, and the download's own failure is the one to report.
+    failureOf([&] {
       removeTag();
       _folder.remove(_name);
-    } catch (const Error&) {
-      // They do no harm, and the download's own failure is the one to report.
-    }
+    });
   }
 
   const PinnedFolder& _folder;

@@ -5,6 +5,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/jsc/ScriptSource.h"
 
 namespace jsb {
@@ -41,12 +42,10 @@ std::string StackMapper::mapLine(std::string_view line) {
 const std::optional<SourceMap>& StackMapper::mapOf(const std::string& script) {
   const auto [entry, isNew] = _maps.try_emplace(script);
   if (!isNew || !_files.isAbsolutePath(script) || !_files.isFileExist(script)) return entry->second;
-  try {
-    entry->second = SourceMap::forScript(_files, script, _scripts.readLocated(script));
-  } catch (const Error&) {
-    // A script that can no longer be read keeps its built positions.
-  }
-  return entry->second;
+  std::optional<SourceMap>& map = entry->second;
+  // A script that can no longer be read keeps its built positions.
+  failureOf([&] { map = SourceMap::forScript(_files, script, _scripts.readLocated(script)); });
+  return map;
 }
 
 }  // namespace jsb

@@ -4,6 +4,7 @@
 
 #include <jsb/Log.h>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/files/Path.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/LocalManifest.h"
@@ -40,11 +41,12 @@ void AssetsManager::setStoragePath(const std::string& path) {
 bool AssetsManager::loadLocalManifest(const std::string& path) {
   if (_state != State::Uninited) return false;
   ManifestPtr packaged;
-  try {
+  const auto read = [&] {
     packaged = std::make_shared<Manifest>(readPackagedManifest(_services.files, path, _storagePath));
-  } catch (const Error& error) {
-    logWarning(error.what());
-    conclude(State::Uninited, {EventCode::ErrorNoLocalManifest, "", error.what()});
+  };
+  if (const auto failure = failureOf(read)) {
+    logWarning(*failure);
+    conclude(State::Uninited, {EventCode::ErrorNoLocalManifest, "", *failure});
     return false;
   }
   return loadLocalManifest(packaged, "");
@@ -173,11 +175,8 @@ void AssetsManager::onRemoteFetched(ManifestPtr remote) {
 }
 
 void AssetsManager::reportUpToDate() {
-  try {
-    Workspace(_services.files, _storagePath).remove();
-  } catch (const std::exception&) {
-    // The folder is not ours to remove: another updater has it, or the policy forbids it.
-  }
+  // The folder stays if another updater has it, or the policy forbids its removal.
+  failureOf<std::exception>([&] { Workspace(_services.files, _storagePath).remove(); });
   conclude(State::UpToDate, {EventCode::AlreadyUpToDate});
 }
 

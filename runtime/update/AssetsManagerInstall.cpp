@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 #include "runtime/update/AssetsManager.h"
 #include "runtime/update/Digest.h"
@@ -44,10 +45,8 @@ std::vector<std::string> AssetsManager::openWorkspace() {
 
 void AssetsManager::prepareUpdate() {
   if (_state != State::NeedUpdate) return;
-  try {
-    openWorkspace();
-  } catch (const std::exception& error) {
-    return conclude(State::Unchecked, {EventCode::ErrorDownloadManifest, "", error.what()});
+  if (const auto failure = failureOf<std::exception>([&] { openWorkspace(); })) {
+    return conclude(State::Unchecked, {EventCode::ErrorDownloadManifest, "", *failure});
   }
   _workspace = nullptr;
   _state = State::ReadyToUpdate;
@@ -59,10 +58,8 @@ void AssetsManager::downloadFailedAssets() {
 
 void AssetsManager::startDownloads() {
   std::vector<std::string> missing;
-  try {
-    missing = openWorkspace();
-  } catch (const std::exception& error) {
-    return conclude(State::FailToUpdate, {EventCode::UpdateFailed, "", error.what()});
+  if (const auto failure = failureOf<std::exception>([&] { missing = openWorkspace(); })) {
+    return conclude(State::FailToUpdate, {EventCode::UpdateFailed, "", *failure});
   }
   _state = State::Updating;
   const auto self = shared_from_this();

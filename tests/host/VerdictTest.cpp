@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
+#include <regex>
 
 #include "tests/device/Support.h"
 #include "tests/runtime/update/Release.h"
@@ -85,6 +86,10 @@ const std::vector<Row> kBrokenGames{
      "jsb.loadImage('res/hero.png', () => {});",
      {"res/hero.png: not a PNG"},
      {{"res/hero.png", "<html>"}}},
+    {"damaged download",
+     "const path = jsb.fileUtils.getWritablePath() + 'a.png'; jsb.fileUtils.writeStringToFile('404', path); "
+     "jsb.loadImage(path, () => {});",
+     {"a.png: not a PNG"}},
     {"lost font", "jsb.loadFont('a', \"url('res/a.ttf')\");", {"res/a.ttf: there is no such file"}},
     {"damaged font", "jsb.loadFont('a', 'res/a.ttf');", {"res/a.ttf: not a scalable font"}, {{"res/a.ttf", "text"}}},
     {"lost sound", "jsb.AudioEngine.play2d('res/a.mp3');", {"res/a.mp3: there is no such file"}},
@@ -157,7 +162,8 @@ struct Trial : Scratch {
     BOOST_REQUIRE(document.load_string(outcome.out.c_str()));
     Messages messages;
     for (const auto& failure : document.select_nodes("//failure | //error"))
-      messages.emplace_back(failure.node().text().get());
+      messages.push_back(
+          std::regex_replace(failure.node().text().get(), std::regex(R"(/\S*/jsb-\w{6}/)"), "<writable>/"));
     BOOST_TEST(outcome.status == (messages.empty() ? 0 : 1), outcome.err);
     return messages;
   }
@@ -225,6 +231,11 @@ BOOST_AUTO_TEST_CASE(an_empty_pattern_or_scene_is_refused) {
     BOOST_TEST(outcome.status == 2);
     BOOST_TEST(contains(outcome.err, "the value is empty"));
   }
+  for (const char* pattern : {"ads|", "|", "()", "(a||b)"}) {
+    BOOST_TEST(contains(trial.jsb({"run", "game", "--ignore-error", pattern}).err, "has an empty part"));
+  }
+  for (const char* pattern : {".*", "ad(s|)"})
+    BOOST_TEST(trial.jsb({"run", "game", "--ignore-error", pattern}).status == 0);
 }
 
 BOOST_AUTO_TEST_CASE(an_expected_scene_must_have_run_at_some_time) {

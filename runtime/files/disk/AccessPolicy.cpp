@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/files/Path.h"
 #include "runtime/files/disk/Disk.h"
 
@@ -35,11 +36,8 @@ bool AccessPolicy::covers(const Folders& folders, std::string_view realPath) {
 
 bool AccessPolicy::leadsInto(const Folders& folders, const std::string& path) {
   if (path.empty() || path.find('\0') != std::string::npos || paths::isInPackage(path)) return false;
-  try {
-    return covers(folders, "/") || covers(folders, disk::realPath(path));
-  } catch (const Error&) {
-    return false;  // A loop of links leads nowhere.
-  }
+  // A loop of links leads nowhere.
+  return valueOr(false, [&] { return covers(folders, "/") || covers(folders, disk::realPath(path)); });
 }
 
 }  // namespace jsb

@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
 #include "runtime/script/Limits.h"
 
@@ -49,14 +50,13 @@ std::optional<std::string> CodeCache::load(const std::string& key) const {
 }
 
 void CodeCache::store(const std::string& key, std::string_view payload) const {
-  try {
+  // It is no matter if the folder is unwritable or full, or another run is trimming it.
+  jsb::failureOf<std::runtime_error>([&] {
     if (fs::create_directories(_folder)) fs::permissions(_folder, fs::perms::owner_all);
     fs::remove(pathOf(key));  // A replaced file would pass its mode on.
     jsb::writeFileAtomically(pathOf(key), digestOf(payload).append(payload), S_IRUSR | S_IWUSR);
     trim();
-  } catch (const std::runtime_error&) {
-    // The folder is unwritable or full, or another run is trimming it.
-  }
+  });
 }
 
 void CodeCache::trim() const {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
 namespace se {
@@ -27,11 +28,7 @@ constexpr std::array<ConsoleMethod, 5> kConsoleMethods{{
 
 /// Logging never throws, even for an object with no usable toString.
 std::string consoleText(const Value& value) {
-  try {
-    return value.toStringForce();
-  } catch (const ScriptException&) {
-    return "[object Object]";
-  }
+  return jsb::valueOr<ScriptException>(std::string("[object Object]"), [&] { return value.toStringForce(); });
 }
 
 class Printer {

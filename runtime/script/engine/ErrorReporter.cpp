@@ -24,11 +24,9 @@ jsb::Stack framesOf(v8::Isolate* isolate, v8::Local<v8::StackTrace> trace) {
 /// The error's position is that of its first frame.
 ScriptError errorAt(jsb::Stack frames) {
   const jsb::StackFrame top = frames.empty() ? jsb::StackFrame() : frames.front();
-  return {.stack = jsb::formatStack(frames),
-          .file = top.file,
-          .line = top.line,
-          .column = top.column,
-          .frames = std::move(frames)};
+  ScriptError error{.stack = jsb::formatStack(frames), .file = top.file, .line = top.line, .column = top.column};
+  error.frames = std::move(frames);
+  return error;
 }
 
 std::string heapLimitText() {
