@@ -50,7 +50,8 @@ int parseAndRun(int argc, const char* const* argv, const Extensions& extensions)
   std::function<int()> chosen;
   for (const CommandEntry& entry : kCommands) {
     Subcommand command(*parser.add_subcommand(entry.name, entry.summary), chosen);
-    entry.define(command, extensions);
+    // Defining the options of them all would take a fortieth of a start-up.
+    if (std::find(argv, argv + argc, std::string_view(entry.name)) != argv + argc) entry.define(command, extensions);
   }
   try {
     parser.parse(argc, argv);

@@ -113,6 +113,7 @@ void FileRun::onStage(Application::Stage stage) {
   if (stage == Stage::VmEnding) {
     callLibrary("beforeRestart");
     sendCoverage();
+    _libraryFunctions.clear();
   } else if (_application.progress().restarts == 0) {
     return;
   } else if (stage == Stage::VmStarted) {
@@ -154,7 +155,9 @@ se::Value FileRun::makeNative() {
 se::Value FileRun::callLibrary(std::string_view function, const se::ValueArray& arguments) {
   if (isStopped() || !_library) return {};
   try {
-    return _library->get().toObject()->get(function).toObject()->invoke(arguments);
+    se::Value& known = _libraryFunctions[function];
+    if (!known.isObject()) known = _library->get().toObject()->get(function);
+    return known.toObject()->invoke(arguments);
   } catch (const se::ScriptException& exception) {
     _breakdown = concat("The test library broke down, perhaps over a changed built-in: ", exception.what());
     return {};

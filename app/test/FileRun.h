@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 
 #include "app/test/FailureLocator.h"
 #include "app/test/FileOutput.h"
@@ -77,6 +78,8 @@ class FileRun : Application::Listener {
   FailureLocator _locator;
   std::optional<TestScripts> _testScripts;  ///< Only with --game.
   std::optional<se::CrossContextValue> _library;
+  /// Its exports as the present VM holds them, by name.
+  std::map<std::string_view, se::Value> _libraryFunctions;
   /// Why the library itself could not go on.
   std::optional<std::string> _breakdown;
   std::vector<Failure> _testFailures;

@@ -3,7 +3,6 @@
 // this tells the host. Checking the file when it is read would wrongly fail a game that decrypts its own assets.
 
 const JSON = require('native:JSON');
-const media = require('native:media');
 
 const ownParse = JSON.parse;
 
@@ -12,6 +11,7 @@ JSON.parse = function parse(text, reviver) {
     return ownParse(text, reviver);
   } catch (error) {
     if (reviver || typeof text !== 'string') throw error;
+    const media = require('native:media');
     if (text && text === media.readLatestJsonFile()) media.refuseLatestJsonFile(String(error));
     // The stack is to begin in the game, as it does on a phone.
     /** @type {any} */ (Error).captureStackTrace(error, parse);

@@ -7,6 +7,8 @@ const suite = require('./suite.js');
 
 /** All of the names, which is also what `require('@jest/globals')` gives. @type {Record<string, any>} */
 const library = Object.assign(Object.create(null), suite.globals, { expect });
+/** Those that load a module when they are read. They are not enumerable. @type {Record<string, PropertyDescriptor>} */
+const lazy = {};
 
 /**
  * @param {string} name
@@ -17,25 +19,24 @@ function defineLazy(name, get) {
   const set = function (value) {
     Object.defineProperty(this, name, { value, writable: true, enumerable: true });
   };
-  Object.defineProperty(library, name, { configurable: true, get, set });
+  Object.defineProperty(library, name, (lazy[name] = { configurable: true, get, set }));
 }
 
-/**
- * @param {boolean} hasGame
- * @param {boolean} needsTimers Whether the package's own builtin is the one that will define them.
- */
-function install(hasGame, needsTimers) {
-  defineLazy('jest', () => require('./jest.js'));
-  defineLazy('network', () => require('./network.js'));
-  defineLazy('game', () => {
-    if (!hasGame) throw new ReferenceError('game is not defined: pass --game PACKAGE to jsb test.');
-    return require('./game/driver.js');
-  });
+defineLazy('jest', () => require('./jest.js'));
+defineLazy('network', () => require('./network.js'));
+defineLazy('game', () => {
+  if (!host.hasGame) throw new ReferenceError('game is not defined: pass --game PACKAGE to jsb test.');
+  return require('./game/driver.js');
+});
+
+/** @param {boolean} needsTimers Whether the package's own builtin is the one that will define them. */
+function install(needsTimers) {
   if (needsTimers) Object.assign(library, require('./timers/early-timers.js').functions);
-  const descriptors = Object.getOwnPropertyDescriptors(library);
-  // A prelude or a stub may have given the game one of these two names. Test files have both in their own scope.
-  for (const name of ['game', 'network']) if (hasGame && name in globalThis) delete descriptors[name];
-  Object.defineProperties(globalThis, descriptors);
+  Object.assign(globalThis, library);
+  for (const name of Object.keys(lazy)) {
+    // A prelude or a stub may have given the game this name. Test files have it in their own scope.
+    if (!(host.hasGame && name !== 'jest' && name in globalThis)) Object.defineProperty(globalThis, name, lazy[name]);
+  }
 }
 
 /** Takes the names off the global object, but for those that a test has given a value of its own. */

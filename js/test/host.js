@@ -27,6 +27,7 @@ module.exports = {
   global: /** @type {any} */ (globalThis),
   /** Loads an embedded module in that scope. */
   require: (/** @type {string} */ name) => require(name),
+  hasGame: false,
   /** Whether `game.boot` has been called. */
   isPlaying: false,
   hasFakeTimers: false,

@@ -56,9 +56,9 @@ function attach(native, timeout, pattern, hasGame, hasOwnBuiltin) {
   } catch (/** @type {any} */ error) {
     return error.message;
   }
-  Object.assign(host, { native, timeout });
+  Object.assign(host, { native, timeout, hasGame });
   if (hasGame) host.givenGlobals = Reflect.ownKeys(globalThis);
-  globals.install(hasGame, hasOwnBuiltin);
+  globals.install(hasOwnBuiltin);
 }
 
 const scope = () => require('./game/scope.js');

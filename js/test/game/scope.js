@@ -15,9 +15,9 @@ const testScope = /** @type {any} */ (globalThis);
 /** The classes that a test's literals belong to. V8 forbids or punishes a change to their prototypes. */
 const KEPT_CLASSES = { Array, Function, Object };
 /** After a restart these names lead to the game's classes, and the tests' own inherit from those. */
-const LINKED_CLASSES = `Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError Promise
+const LINKED_CLASSES = `Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError
   RegExp Date Map Set WeakMap WeakSet ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
-  Int32Array Uint32Array Float32Array Float64Array`.split(/\s+/);
+  Int32Array Uint32Array Float32Array Float64Array`;
 
 /** The first context's own prototypes of those classes. @type {[name: string, prototype: object][]} */
 let linkedPrototypes = [];
@@ -26,6 +26,15 @@ const testGlobals = new Map();
 /** Those that a script declared with `var`: they cannot be deleted, only kept up to date. @type {PropertyKey[]} */
 let declaredGlobals = [];
 
+/**
+ * A game may have put a polyfill in the place of `Promise`, but an async function still makes the real one.
+ * @returns {typeof linkedPrototypes}
+ */
+const ownPrototypes = () => [
+  ...LINKED_CLASSES.split(/\s+/).map((name) => /** @type {[string, object]} */ ([name, testScope[name].prototype])),
+  ['Promise', Object.getPrototypeOf((async () => {})())],
+];
+
 function beforeBoot() {
   globals.withdraw();
   globals.offerToTests(testScope);
@@ -33,7 +42,6 @@ function beforeBoot() {
   for (const name of Reflect.ownKeys(testScope)) {
     if (!given.has(name)) testGlobals.set(name, testScope[name]);
   }
-  linkedPrototypes = LINKED_CLASSES.map((name) => [name, testScope[name].prototype]);
 }
 
 function afterBoot() {
@@ -42,6 +50,7 @@ function afterBoot() {
 
 /** The old context cannot load modules afterwards, so all that a test may still need is loaded now. */
 function beforeRestart() {
+  if (host.global === testScope) linkedPrototypes = ownPrototypes();
   script.beforeRestart();
   require('../diff.js');
   require('../each.js');

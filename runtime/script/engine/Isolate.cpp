@@ -13,6 +13,7 @@ namespace {
 
 constexpr const char* kV8Flags =
     "--no-flush-bytecode "                    // Later contexts and the code cache need it.
+    "--no-rehash-snapshot "                   // A new seed for the hashes would cost a tenth of making each context.
     "--no-wasm-async-compilation "            // So that runs repeat.
     "--no-concurrent-array-buffer-sweeping "  // Its thread would fight ours for malloc's lock.
     "--no-incremental-marking";  // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
