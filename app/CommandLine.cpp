@@ -1,3 +1,5 @@
+#include <jsb/Version.h>
+
 #include <CLI/CLI.hpp>
 #include <array>
 #include <charconv>

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "app/Plugin.h"
 #include "host/ErrorFilter.h"
 #include "runtime/base/Text.h"
 
@@ -81,6 +82,8 @@ void addApplicationOptions(Subcommand& command, ApplicationOptions& options, con
   command.option("--allow-write DIR", options.allowWrite, "Let scripts read and write this folder");
   addNetworkOptions(command, options.network);
   command.option("--prelude FILE", options.preludes, "Run this script before the builtin");
+  const auto plugIn = [&options](const std::string& file) { loadPlugin(nonEmpty(file), options.extensions); };
+  command.option("--plugin FILE", plugIn, "Load native bindings from this shared library (repeatable)");
   addDeviceOptions(command, options.device);
   command.flag("--real-time", options.realTime, "Follow the wall clock, not the virtual one");
 }

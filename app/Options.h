@@ -10,8 +10,8 @@
 
 namespace jsb {
 
-/// --allow-read, --allow-write, --allow-net, --serve, --key, --prelude, --stub, --seed, --real-time and the phone's
-/// options. Not --writable, which means something else to each subcommand.
+/// --allow-read, --allow-write, --allow-net, --serve, --key, --prelude, --plugin, --stub, --seed, --real-time and the
+/// phone's options. Not --writable, which means something else to each subcommand.
 void addApplicationOptions(Subcommand& command, ApplicationOptions& options, const Extensions& extensions);
 
 /// Names the option that lifts a restriction. It is the command's Adviser.

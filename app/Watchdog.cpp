@@ -3,6 +3,8 @@
 #include "app/Interrupts.h"
 #include "app/MemoryLimit.h"
 
+#include "runtime/base/ThreadName.h"
+
 namespace jsb {
 namespace {
 
@@ -19,7 +21,9 @@ constexpr double kLongestLimitInSeconds = 1e9;
 }  // namespace
 
 Watchdog::Watchdog(const se::ScriptEngine& engine, Action stop, Action giveUp)
-    : _engine(engine), _stop(std::move(stop)), _giveUp(std::move(giveUp)), _thread([this] { watch(); }) {}
+    : _engine(engine), _stop(std::move(stop)), _giveUp(std::move(giveUp)), _thread([this] { watch(); }) {
+  markAsOwn(_thread);
+}
 
 Watchdog::~Watchdog() {
   {

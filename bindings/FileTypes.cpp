@@ -1,6 +1,7 @@
 #include <jsb/sebind/FileTypes.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include "runtime/base/Text.h"
@@ -55,6 +56,7 @@ class PlistFromScript {
         return value.toBoolean();
       case se::Value::Type::Number:
         return value.toNumber();
+      case se::Value::Type::BigInt:
       case se::Value::Type::String:
         count(value.toString().size());
         return value.toString();
@@ -139,6 +141,8 @@ se::Value Converter<jsb::Value>::to(const jsb::Value& value) {
       return toValue(value.asValueVector());
     case Type::MAP:
       return toValue(value.asValueMap());
+    case Type::INT_KEY_MAP:
+      return toValue(value.asIntKeyMap());
     default:
       return se::Value::Null;
   }
@@ -152,6 +156,22 @@ jsb::ValueMap Converter<jsb::ValueMap>::from(const se::Value& value) {
 se::Value Converter<jsb::ValueMap>::to(const jsb::ValueMap& map) {
   se::Value object = makeObject();
   for (const auto& [key, member] : map) object.toObject()->defineOwnProperty(key, toValue(member));
+  return object;
+}
+
+jsb::ValueMapIntKey Converter<jsb::ValueMapIntKey>::from(const se::Value& value) {
+  jsb::ValueMapIntKey map;
+  for (auto& [key, member] : fromValue<jsb::ValueMap>(value)) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), number);
+    if (error == std::errc() && end == key.data() + key.size()) map.emplace(number, std::move(member));
+  }
+  return map;
+}
+
+se::Value Converter<jsb::ValueMapIntKey>::to(const jsb::ValueMapIntKey& map) {
+  se::Value object = makeObject();
+  for (const auto& [key, member] : map) object.toObject()->defineOwnProperty(std::to_string(key), toValue(member));
   return object;
 }
 

@@ -2,6 +2,8 @@
 
 #include <jsb/jsb_global.h>
 
+#include <mutex>
+
 #include "bindings/jsb_creator2.h"
 #include "bindings/jsb_device.h"
 #include "bindings/jsb_file_utils.h"
@@ -14,7 +16,13 @@ se::Object* __jsbObj = nullptr;
 namespace jsb {
 namespace {
 
+std::mutex loopMutex;
 EventLoop* runningLoop = nullptr;
+
+void setRunningLoop(EventLoop* loop) {
+  const std::lock_guard lock(loopMutex);
+  runningLoop = loop;
+}
 
 }  // namespace
 
@@ -22,13 +30,13 @@ EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop,
   const auto modules = std::make_shared<EmbeddedModules>(engine);
   const se::Value jsbObject = jsbNamespace(engine.getGlobalObject());
   __jsbObj = jsbObject.toObject();
-  runningLoop = &loop;
+  setRunningLoop(&loop);
   engine.addBeforeCleanupHook([&loop] { loop.clear(); });
   // Finalizers may have used the loop again. The hook also keeps what it captures until then.
   engine.addAfterCleanupHook([modules, jsbObject, &loop] {
+    setRunningLoop(nullptr);
     loop.clear();
     __jsbObj = nullptr;
-    runningLoop = nullptr;
   });
   jsb_register_global(*modules, loop, link);
   return *modules;
@@ -50,7 +58,14 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
 
 }  // namespace jsb
 
+bool jsb_post(std::function<void()> work) {
+  const std::lock_guard lock(jsb::loopMutex);
+  if (jsb::runningLoop != nullptr) jsb::runningLoop->tasks()->post(std::move(work));
+  return jsb::runningLoop != nullptr;
+}
+
 jsb::EventLoop& jsb_event_loop() {
+  const std::lock_guard lock(jsb::loopMutex);
   if (jsb::runningLoop == nullptr) throw jsb::Error("there is no event loop until jsb's modules are registered");
   return *jsb::runningLoop;
 }

@@ -8,14 +8,15 @@ namespace jsb {
 namespace {
 
 std::optional<std::string> readThroughDelegate(se::ScriptEngine& engine, FileUtils& files, const ScriptSource& scripts,
-                                               const std::string& path) {
+                                               const std::string& path, ScriptSource::Via via) {
   if (scripts.locate(path).empty()) {
     // FileUtils says best why it is missing, and a subclass may still supply it.
-    std::string bytes;
-    return files.getContents(path, &bytes) == FileUtils::Status::OK ? std::optional(std::move(bytes)) : std::nullopt;
+    std::string bytes = via == ScriptSource::Via::String ? files.getStringFromFile(path)
+                                                         : std::string(files.getDataFromFile(path).view());
+    return bytes.empty() ? std::nullopt : std::optional(std::move(bytes));
   }
   try {
-    return scripts.read(path);
+    return scripts.read(path, via);
   } catch (const Error& failure) {
     se::ScriptError error = engine.describeCaller();
     error.kind = se::ScriptError::Kind::Unreadable;
@@ -67,13 +68,17 @@ se::Value runScriptForValue(se::ScriptEngine& engine, const std::string& path) {
 
 se::ScriptEngine::FileOperationDelegate makeStandardDelegate(se::ScriptEngine& engine, FileUtils& files,
                                                              const ScriptSource& scripts) {
-  const auto read = [&](const std::string& path) { return readThroughDelegate(engine, files, scripts, path); };
+  const auto read = [&](const std::string& path, ScriptSource::Via via) {
+    return readThroughDelegate(engine, files, scripts, path, via);
+  };
   return {
       .onGetDataFromFile =
           [read](const std::string& path, const auto& use) {
-            if (const auto bytes = read(path)) use(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
+            if (const auto bytes = read(path, ScriptSource::Via::Data))
+              use(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
           },
-      .onGetStringFromFile = [read](const std::string& path) { return read(path).value_or(""); },
+      .onGetStringFromFile =
+          [read](const std::string& path) { return read(path, ScriptSource::Via::String).value_or(""); },
       .onCheckFileExist = [&files](const std::string& path) { return files.isFileExist(path); },
       .onGetFullPath = [&scripts](const std::string& path) { return scripts.locate(path); },
   };

@@ -1,3 +1,16 @@
+# The target jsb::NAME, which has nothing to compile.
+function(jsb_interface name)
+  add_library(jsb_${name} INTERFACE)
+  add_library(jsb::${name} ALIAS jsb_${name})
+  set_target_properties(jsb_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY JSB_INTERFACES jsb_${name})
+endfunction()
+
+jsb_interface(headers)
+target_compile_features(jsb_headers INTERFACE cxx_std_20)
+target_include_directories(jsb_headers INTERFACE $<BUILD_INTERFACE:${jsb_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${jsb_BINARY_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
 # Adds each folder of PARENT that has a CMakeLists.txt.
 function(jsb_add_subdirectories parent)
   file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
@@ -38,10 +51,8 @@ function(jsb_library name)
   add_library(jsb::${name} ALIAS jsb_${name})
   set_target_properties(jsb_${name} PROPERTIES EXPORT_NAME ${name})
   set_property(GLOBAL APPEND PROPERTY JSB_LIBRARIES jsb_${name})
-  target_compile_features(jsb_${name} PUBLIC cxx_std_20)
-  target_include_directories(jsb_${name}
-    PUBLIC $<BUILD_INTERFACE:${jsb_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE ${jsb_SOURCE_DIR})
+  target_include_directories(jsb_${name} PRIVATE ${jsb_SOURCE_DIR})
+  target_link_libraries(jsb_${name} PUBLIC jsb::headers)
   target_link_libraries(jsb_${name} ${ARGN})
   jsb_check_includes(${name} ${ARGN})
 endfunction()

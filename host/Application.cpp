@@ -6,15 +6,15 @@
 #include "host/EarlierInstall.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
+#include "runtime/files/SharedFileUtils.h"
 #include "runtime/script/engine/Console.h"
 
 namespace jsb {
 namespace {
 
-FileUtils* shareFileUtils(const Extensions& extensions) {
-  FileUtils* files = extensions.makeFileUtils().release();
-  if (files == nullptr) throw Error("FileUtils::init() failed");
-  FileUtils::setDelegate(files);
+std::shared_ptr<FileUtils> makeFiles(const Extensions& extensions) {
+  std::shared_ptr<FileUtils> files = extensions.makeFileUtils();
+  if (!files) throw Error("FileUtils::init() failed");
   return files;
 }
 
@@ -49,12 +49,14 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
       _game(std::move(game)),
       _options(std::move(options)),
       _phone(_options),
-      _files(shareFileUtils(_options.extensions)),
+      _files(makeFiles(_options.extensions)),
       _scripts(*_files, _options.key) {
   _writablePath = _options.writable.empty() ? _temporary.emplace().path() : prepareWritableFolder(_options.writable);
   if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
   setUpFiles();
   listenToEngine();
+  shareFileUtils(_files);
+  if (!_options.extensions.modules.empty()) _phone.waitForNativeThreads();
 }
 
 Application::~Application() {
@@ -63,6 +65,7 @@ Application::~Application() {
   _engine.setErrorCallback(nullptr);
   _engine.setConsoleCallback(nullptr);
   _phone.loop.clear();
+  shareFileUtils(nullptr);
 }
 
 void Application::setUpFiles() {
@@ -120,6 +123,7 @@ bool Application::start() {
   _state = State::Starting;
   _progress.boot = {};
   _hasRunBuiltin = false;
+  shareFileUtils(_files);  // A module may have put its own in their place.
   _engine.addRegisterCallback([this](se::Object*) {
     _modules = &_phone.equip(_engine, *_files, {_writablePath, hasTemporaryInstall(), _game.profile.hasOwnBuiltin});
     _observer = std::make_unique<GameObserver>(*_modules);

@@ -96,11 +96,6 @@ class Application {
  private:
   enum class State { Installed, Starting, Waiting, Booted };
 
-  /// Keeps a FileUtils as the process-wide instance, which owns it.
-  struct SharedFileUtilsRelease {
-    void operator()(FileUtils*) const { FileUtils::destroyInstance(); }
-  };
-
   void setUpFiles();
   void listenToEngine();
   std::string readScript(const se::ScriptEngine::FileOperationDelegate& standard, const std::string& name);
@@ -119,7 +114,7 @@ class Application {
   std::optional<TemporaryFolder> _temporary;
   std::string _writablePath;
   Phone _phone;
-  std::unique_ptr<FileUtils, SharedFileUtilsRelease> _files;
+  std::shared_ptr<FileUtils> _files;
   ScriptSource _scripts;
   std::vector<Listener*> _listeners;
 

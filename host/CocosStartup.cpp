@@ -4,6 +4,7 @@
 
 #include "host/BuildProfile.h"
 #include "host/Phone.h"
+#include "runtime/files/SharedFileUtils.h"
 
 namespace jsb {
 namespace {
@@ -44,8 +45,9 @@ bool jsb_register_all_modules() {
   se::ScriptEngine& engine = *se::ScriptEngine::getInstance();
   if (!engine.getFileOperationDelegate().isValid()) jsb_init_file_operation_delegate();
   engine.addRegisterCallback([&engine](se::Object*) {
-    jsb::FileUtils& files = *jsb::FileUtils::getInstance();
-    jsb::sharedPhone().equip(engine, files, {files.getWritablePath()});
+    const std::shared_ptr<jsb::FileUtils> files = jsb::holdSharedFileUtils();
+    jsb::sharedPhone().equip(engine, *files, {files->getWritablePath()});
+    engine.addAfterCleanupHook([files] {});  // The hook holds them until then.
     return true;
   });
   return true;

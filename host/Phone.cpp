@@ -28,7 +28,12 @@ void Phone::equipWithGlobals(se::ScriptEngine& engine) {
   registerGlobalModule(engine, loop, link);
 }
 
+void Phone::letNativeThreadsFinish() {
+  if (_nativeThreads && loop.isVirtual()) _nativeThreads->waitUntilIdle([this] { return _engine->isTerminated(); });
+}
+
 void Phone::tick(std::uint64_t ticks) {
+  letNativeThreadsFinish();
   const se::AutoHandleScope scope;
   loop.advance(ticks);
   _engine->mainLoopUpdate();
@@ -38,6 +43,8 @@ void Phone::tick(std::uint64_t ticks) {
 }
 
 std::optional<std::uint64_t> Phone::ticksUntilDue() {
+  letNativeThreadsFinish();
+  if (_nativeThreads && !loop.isVirtual() && _nativeThreads->isAnyAtWork()) return 1;
   std::optional<double> due = loop.nextDue();
   if (const se::Value function = gameTick(); function.isFunction()) {
     const se::Value nextDue = function.toObject()->get("nextDue");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bindings/Modules.h"
+#include "runtime/loop/NativeThreads.h"
 
 namespace jsb {
 
@@ -23,6 +24,8 @@ class Phone {
   /// Likewise, with `jsb`, `require` and the other basic globals alone.
   void equipWithGlobals(se::ScriptEngine& engine);
   bool hasVm() const { return _engine != nullptr; }
+  /// From now on the virtual clock stands still while a thread of an embedder's code is at work.
+  void waitForNativeThreads() { _nativeThreads.emplace(); }
 
   // These three need a VM. Its builtin need not define `gameTick`.
 
@@ -40,12 +43,14 @@ class Phone {
 
  private:
   void beginVm(se::ScriptEngine& engine);
+  void letNativeThreadsFinish();
   se::Value gameTick() const { return _engine->getGlobalObject()->get("gameTick"); }
 
   se::ScriptEngine* _engine = nullptr;
   /// The loop's time when the VM's own clock read zero.
   double _origin = 0;
   int _boots = 0;
+  std::optional<NativeThreads> _nativeThreads;
 };
 
 }  // namespace jsb

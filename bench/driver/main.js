@@ -6,6 +6,7 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
+const { calls } = require('./calls.js');
 const { games, reads, start, testGrowth, tests } = require('./command.js');
 const { library, libraryGrowth, update } = require('./library.js');
 const { printHeader } = require('./measure.js');
@@ -19,7 +20,7 @@ const { values, positionals } = parseArgs({
     game: { type: 'string', multiple: true },
   },
 });
-const groups = values.growth ? { libraryGrowth, testGrowth } : { library, update, reads, start, tests, games };
+const groups = values.growth ? { libraryGrowth, testGrowth } : { library, update, calls, reads, start, tests, games };
 const chosen = values.only ?? Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
 

@@ -2,6 +2,7 @@
 
 #include <jsb/AccessPolicy.h>
 #include <jsb/Data.h>
+#include <jsb/FileWrites.h>
 #include <jsb/Package.h>
 #include <jsb/ResizableBuffer.h>
 #include <jsb/Value.h>
@@ -29,6 +30,9 @@ struct LookupCandidate {
   std::string nearMiss;
 };
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"  // The older signatures are hidden on purpose.
+
 /// Finds, reads and writes a game's files, as Cocos' class of the same name does.
 ///
 /// A *full path* starts with `/` (the disk) or `@assets/` (the read-only package). Any other name is
@@ -43,7 +47,7 @@ struct LookupCandidate {
 ///
 /// Any call may come from any thread. A call that fails returns its failure value ("", null, empty
 /// or false) and logs the path and the reason.
-class FileUtils {
+class FileUtils : public OlderFileWrites {
  public:
   using Status = FileStatus;
   using Paths = std::vector<std::string>;
@@ -54,7 +58,7 @@ class FileUtils {
   FileUtils();
   FileUtils(const FileUtils&) = delete;
   FileUtils& operator=(const FileUtils&) = delete;
-  virtual ~FileUtils();
+  ~FileUtils() override;
 
   /// Constructs a `T` and calls its `init()`. Null if that fails.
   template <std::derived_from<FileUtils> T = FileUtils, typename... Args>
@@ -69,6 +73,7 @@ class FileUtils {
   static FileUtils* sharedFileUtils() { return getInstance(); }
   static void destroyInstance() { setDelegate(nullptr); }
   /// Deletes the process-wide instance and owns `delegate` in its place, without calling `init()`.
+  /// A running VM keeps the earlier one until it ends, and an error says so.
   static void setDelegate(FileUtils* delegate);
 
   // Set-up
@@ -94,6 +99,7 @@ class FileUtils {
   void removeSearchPath(const std::string& path);
   /// Removes the root from the search paths too.
   void removeAllPaths();
+  /// A copy, where Cocos gives a reference: take `begin()` and `end()` from one result.
   virtual Paths getSearchPaths() const;
   /// The search paths as they were passed.
   virtual Paths getOriginalSearchPaths() const;
@@ -152,13 +158,21 @@ class FileUtils {
     ResizableBufferAdapter<T> adapter(container);
     return getContents(name, static_cast<ResizableBuffer*>(&adapter));
   }
-  /// The bytes unchanged.
+  /// The bytes unchanged. A `.js` script is loaded through the first, and a `.jsc` through the second.
   virtual std::string getStringFromFile(const std::string& name);
   virtual Data getDataFromFile(const std::string& name);
   /// Memory that the caller must `free`, or null and a size of 0. `mode` is ignored.
   virtual unsigned char* getFileData(const std::string& name, const char* mode, ssize_t* size);
   /// Likewise for one entry of the archive at `zipPath`, which is not searched for.
   virtual unsigned char* getFileDataFromZip(const std::string& zipPath, const std::string& entry, ssize_t* size);
+  /// These two take cocos2d-x 2's type of size.
+  unsigned char* getFileData(const std::string& name, const char* mode, std::same_as<unsigned long> auto* size) {
+    return getFileData(name, mode, reinterpret_cast<ssize_t*>(size));
+  }
+  unsigned char* getFileDataFromZip(const std::string& zipPath, const std::string& entry,
+                                    std::same_as<unsigned long> auto* size) {
+    return getFileDataFromZip(zipPath, entry, reinterpret_cast<ssize_t*>(size));
+  }
   /// Property lists, XML or binary.
   virtual ValueMap getValueMapFromFile(const std::string& name);
   virtual ValueMap getValueMapFromData(const char* bytes, int size);
@@ -166,14 +180,11 @@ class FileUtils {
 
   // Changing. Paths are not searched for: a relative one starts at the working folder.
 
-  /// Replaces the file in one step, so a failed or killed write leaves the old content. Creates no
-  /// folders. Every write goes through this call.
-  virtual bool writeDataToFile(const Data& data, const std::string& path);
-  virtual bool writeStringToFile(const std::string& text, const std::string& path);
-  /// Writes an XML property list. Null values are left out.
-  virtual bool writeValueMapToFile(const ValueMap& map, const std::string& path);
-  virtual bool writeToFile(const ValueMap& map, const std::string& path);
-  virtual bool writeValueVectorToFile(const ValueVector& vector, const std::string& path);
+  using FileWrites::writeDataToFile;
+  using FileWrites::writeStringToFile;
+  using FileWrites::writeToFile;
+  using FileWrites::writeValueMapToFile;
+  using FileWrites::writeValueVectorToFile;
   /// Creates missing parents. True if the folder is there afterwards.
   virtual bool createDirectory(const std::string& path);
   /// Removes a folder and its contents, without following links.
@@ -229,6 +240,7 @@ class FileUtils {
 
  private:
   friend class DiskChange;
+  friend class FileWrites;
   struct State;
 
   std::string search(const std::string& name) const;
@@ -240,6 +252,8 @@ class FileUtils {
 
   std::unique_ptr<State> _state;
 };
+
+#pragma GCC diagnostic pop
 
 /// The name in cocos2d-x 2.
 using CCFileUtils = FileUtils;

@@ -15,6 +15,8 @@ class Value;
 using ValueVector = std::vector<Value>;
 /// Sorted by key, so that what is written or handed to a script is the same in every run.
 using ValueMap = std::map<std::string, Value, std::less<>>;
+/// A property list cannot hold one. It is for Cocos' conversions.
+using ValueMapIntKey = std::map<int, Value>;
 using ValueBytes = std::vector<uint8_t>;
 using ValueDate = std::chrono::sys_time<std::chrono::milliseconds>;
 
@@ -25,7 +27,7 @@ using ValueDate = std::chrono::sys_time<std::chrono::milliseconds>;
 /// type, so ask `getType()` first.
 class Value {
  public:
-  /// No value has one of the last four types: narrower numbers are held as INTEGER or DOUBLE. They are here so that
+  /// No value is a BYTE, an UNSIGNED or a FLOAT: narrower numbers are held as INTEGER or DOUBLE. They are here so that
   /// Cocos code which names them compiles.
   enum class Type {
     NONE,
@@ -55,8 +57,11 @@ class Value {
   Value(ValueDate value) : _content(value) {}
   Value(ValueVector value) : _content(std::move(value)) {}
   Value(ValueMap value) : _content(std::move(value)) {}
+  Value(std::same_as<ValueMapIntKey> auto value) : _content(std::move(value)) {}
 
-  Type getType() const { return static_cast<Type>(_content.index()); }
+  Type getType() const {
+    return std::holds_alternative<ValueMapIntKey>(_content) ? Type::INT_KEY_MAP : static_cast<Type>(_content.index());
+  }
   bool isNull() const { return getType() == Type::NONE; }
 
   /// A string is true unless it is "0" or "false".
@@ -76,13 +81,19 @@ class Value {
   const ValueVector& asValueVector() const { return std::get<ValueVector>(_content); }
   ValueMap& asValueMap() { return std::get<ValueMap>(_content); }
   const ValueMap& asValueMap() const { return std::get<ValueMap>(_content); }
+  ValueMapIntKey& asIntKeyMap() { return std::get<ValueMapIntKey>(_content); }
+  const ValueMapIntKey& asIntKeyMap() const { return std::get<ValueMapIntKey>(_content); }
+
+  /// The whole value as one line, for logs.
+  std::string getDescription() const;
 
   /// Same type and same content.
   bool operator==(const Value& other) const;
 
  private:
-  // In the order of Type.
-  std::variant<std::monostate, bool, int64_t, double, std::string, ValueBytes, ValueDate, ValueVector, ValueMap>
+  // In the order of Type, but for the last.
+  std::variant<std::monostate, bool, int64_t, double, std::string, ValueBytes, ValueDate, ValueVector, ValueMap,
+               ValueMapIntKey>
       _content;
 };
 

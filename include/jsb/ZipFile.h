@@ -3,6 +3,7 @@
 #include <jsb/ResizableBuffer.h>
 #include <sys/types.h>
 
+#include <concepts>
 #include <memory>
 #include <string>
 
@@ -28,6 +29,10 @@ class ZipFile {
   bool fileExists(const std::string& name) const;
   /// Memory that the caller must `free`, or null and a size of 0.
   unsigned char* getFileData(const std::string& name, ssize_t* size) const;
+  /// With cocos2d-x 2's type of size.
+  unsigned char* getFileData(const std::string& name, std::same_as<unsigned long> auto* size) const {
+    return getFileData(name, reinterpret_cast<ssize_t*>(size));
+  }
   bool getFileData(const std::string& name, ResizableBuffer* buffer) const;
 
   /// Walks the visible entries in the archive's order. Folders end in `/`; "" marks the end.

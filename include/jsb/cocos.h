@@ -14,6 +14,7 @@ using jsb::ResizableBuffer;
 using jsb::ResizableBufferAdapter;
 using jsb::Value;
 using jsb::ValueMap;
+using jsb::ValueMapIntKey;
 using jsb::ValueMapNull;
 using jsb::ValueVector;
 using jsb::ValueVectorNull;
@@ -28,3 +29,10 @@ using namespace cocos2d;
 #define USING_NS_CC using namespace cocos2d
 #define NS_CC_BEGIN namespace cocos2d {
 #define NS_CC_END }
+
+// With the target jsb::cocos2 or jsb::cocos3, all of Cocos' other names come too.
+#if JSB_COCOS == 2
+#include <jsb/cocos/Creator2.h>
+#elif JSB_COCOS == 3
+#include <jsb/cocos/Creator3.h>
+#endif

@@ -48,3 +48,6 @@ jsb::TickResult jsb_tick();
 
 /// The clock and task queue of the running VM, under the command too: where a module's asynchronous work belongs.
 jsb::EventLoop& jsb_event_loop();
+
+/// Has `work` run on the engine's thread in the next frame. Safe from any thread. False if no VM is running.
+bool jsb_post(std::function<void()> work);

@@ -59,7 +59,13 @@ class class_ {
 
   template <class... Parameters>
   class_& constructor() {
-    return constructor([](Parameters... arguments) { return std::make_shared<T>(std::move(arguments)...); });
+    return constructor([](Parameters... arguments) {
+      if constexpr (detail::CountsReferences<T>) {
+        return new T(std::forward<Parameters>(arguments)...);
+      } else {
+        return std::make_shared<T>(std::forward<Parameters>(arguments)...);
+      }
+    });
   }
 
   /// A function that returns a new T, as a raw or a smart pointer; or a raw function that sets the private data.
@@ -68,7 +74,7 @@ class class_ {
     if constexpr (detail::Raw<Factory>) {
       _plan.addConstructor(detail::raw(factory));
     } else {
-      _plan.addConstructor(adopting(std::function{factory}));
+      _plan.addConstructor(adopting(factory, decltype(detail::signatureOf(std::function{factory}))()));
     }
     return *this;
   }
@@ -127,10 +133,19 @@ class class_ {
   se::Value constructorValue() const { return se::Value(_class->getConstructor(), true); }
 
  private:
-  template <class Pointer, class... Parameters>
-  static detail::Overload adopting(std::function<Pointer(Parameters...)> factory) {
-    return detail::freeFunction([factory = std::move(factory)](ThisObject self, Parameters... arguments) {
-      self->setPrivateData(std::shared_ptr<T>(factory(std::forward<Parameters>(arguments)...)));
+  template <class Pointer>
+  static std::shared_ptr<T> share(Pointer made) {
+    if constexpr (std::is_pointer_v<Pointer> && detail::CountsReferences<T>) {
+      return shareWithScript(static_cast<T*>(made));
+    } else {
+      return std::shared_ptr<T>(std::move(made));
+    }
+  }
+
+  template <class Factory, class Pointer, class... Parameters>
+  static detail::Overload adopting(Factory factory, detail::Signature<Pointer, Parameters...>) {
+    return detail::freeFunction([factory](ThisObject self, Parameters... arguments) mutable {
+      self->setPrivateData(share(factory(std::forward<Parameters>(arguments)...)));
     });
   }
 
@@ -165,7 +180,7 @@ class object_ {
   template <class Method, class Pointer>
   object_& function(std::string_view name, Method method, Pointer self) {
     using Signature = decltype(detail::memberOf(method));
-    return define(name, detail::withSelf<Signature>(method, [self](detail::Cursor&) { return &*self; }));
+    return define(name, detail::withReceiver<Signature, void, false>(method, [self](void*) { return &*self; }));
   }
 
   /// A property with a getter alone.

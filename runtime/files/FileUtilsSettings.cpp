@@ -11,17 +11,6 @@
 namespace jsb {
 namespace {
 
-struct SharedInstance {
-  std::mutex mutex;
-  // Never deleted at exit, when other threads may still be using it.
-  FileUtils* instance = nullptr;
-};
-
-SharedInstance& sharedInstance() {
-  static SharedInstance shared;
-  return shared;
-}
-
 std::string defaultWritablePath() {
   const char* config = std::getenv("XDG_CONFIG_HOME");
   const char* home = std::getenv("HOME");
@@ -48,20 +37,6 @@ bool FileUtils::init() {
     settings.rules.setResolutions({});
   });
   return true;
-}
-
-FileUtils* FileUtils::getInstance() {
-  SharedInstance& shared = sharedInstance();
-  const std::lock_guard lock(shared.mutex);
-  if (shared.instance == nullptr) shared.instance = create().release();
-  return shared.instance;
-}
-
-void FileUtils::setDelegate(FileUtils* delegate) {
-  SharedInstance& shared = sharedInstance();
-  std::unique_ptr<FileUtils> earlier;  // Outlives the lock: its destructor, or its work, may ask for the instance.
-  const std::lock_guard lock(shared.mutex);
-  if (shared.instance != delegate) earlier.reset(std::exchange(shared.instance, delegate));
 }
 
 void FileUtils::setPackage(std::shared_ptr<const Package> package) {

@@ -23,7 +23,7 @@ bool changeDisk(const FileUtils& files, const State& state, Operation operation)
 }
 
 template <class Root>
-bool writePlist(FileUtils& files, const Root& root, const std::string& path) {
+bool writePlist(FileWrites& files, const Root& root, const std::string& path) {
   std::string xml;
   try {
     xml = plist::writeXml(root);
@@ -36,26 +36,27 @@ bool writePlist(FileUtils& files, const Root& root, const std::string& path) {
 
 }  // namespace
 
-bool FileUtils::writeDataToFile(const Data& data, const std::string& path) {
-  return changeDisk(*this, *_state, [&](DiskChange& change) {
+bool FileWrites::writeDataToFile(const Data& data, const std::string& path) {
+  const auto& files = static_cast<const FileUtils&>(*this);
+  return changeDisk(files, *files._state, [&](DiskChange& change) {
     const std::string file = change.reach("write", path);
     // The temporary file goes beside the target, which is out of bounds when the target is an allowed folder itself.
-    if (!getAccessPolicy().canWrite(std::string(paths::folderOf(file)))) throwFileError(EISDIR, "write", path);
+    if (!files.getAccessPolicy().canWrite(std::string(paths::folderOf(file)))) throwFileError(EISDIR, "write", path);
     disk::write(file, data.view());
   });
 }
 
-bool FileUtils::writeStringToFile(const std::string& text, const std::string& path) {
+bool FileWrites::writeStringToFile(const std::string& text, const std::string& path) {
   return writeDataToFile(Data(text), path);
 }
 
-bool FileUtils::writeValueMapToFile(const ValueMap& map, const std::string& path) {
+bool FileWrites::writeValueMapToFile(const ValueMap& map, const std::string& path) {
   return writePlist(*this, map, path);
 }
 
-bool FileUtils::writeToFile(const ValueMap& map, const std::string& path) { return writeValueMapToFile(map, path); }
+bool FileWrites::writeToFile(const ValueMap& map, const std::string& path) { return writeValueMapToFile(map, path); }
 
-bool FileUtils::writeValueVectorToFile(const ValueVector& vector, const std::string& path) {
+bool FileWrites::writeValueVectorToFile(const ValueVector& vector, const std::string& path) {
   return writePlist(*this, vector, path);
 }
 

@@ -32,7 +32,7 @@ std::string ScriptSource::locate(const std::string& path) const {
   return "";
 }
 
-std::string ScriptSource::read(const std::string& path) const {
+std::string ScriptSource::read(const std::string& path, Via via) const {
   const std::string fullPath = locate(path);
   if (fullPath.empty()) throw Error(concat(path, ": no such script"));
   if (isJsc(fullPath)) {
@@ -40,16 +40,25 @@ std::string ScriptSource::read(const std::string& path) const {
   } else if (isJsc(path)) {
     logWarning(concat(path, " is missing, so ", fullPath, " runs in its place; a phone would not load it"));
   }
-  return readLocated(fullPath);
+  return readLocated(fullPath, via);
 }
 
-std::string ScriptSource::readLocated(const std::string& fullPath) const {
-  std::string bytes;
-  if (_files.getContents(fullPath, &bytes) != FileUtils::Status::OK) {
+std::string ScriptSource::readLocated(const std::string& fullPath, Via via) const {
+  const bool readsData = isJsc(fullPath) || via == Via::Data;
+  const Data data = readsData ? _files.getDataFromFile(fullPath) : Data();
+  std::string text = readsData ? "" : _files.getStringFromFile(fullPath);
+  if (text.empty() && data.view().empty() && !isEmpty(fullPath))
     throw Error(concat(fullPath, ": the script cannot be read"));
-  }
-  if (isJsc(fullPath)) return decodeJsc(fullPath, bytes, _key);
-  return bytes;
+  if (isJsc(fullPath)) return decodeJsc(fullPath, data.view(), _key);
+  return readsData ? std::string(data.view()) : std::move(text);
+}
+
+/// Cocos' reads give nothing both for an empty file and for a failure.
+bool ScriptSource::isEmpty(const std::string& fullPath) const {
+  if (_files.getFileSize(fullPath) == 0) return true;
+  if (typeid(_files) == typeid(FileUtils)) return false;
+  std::string decrypted;
+  return _files.getContents(fullPath, &decrypted) == FileUtils::Status::OK && decrypted.empty();
 }
 
 std::optional<ScriptSource::Hidden> ScriptSource::findHidden(const std::string& path) const {

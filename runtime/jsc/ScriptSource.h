@@ -20,6 +20,9 @@ class ScriptSource {
     std::string describe() const;
   };
 
+  /// Which of FileUtils' reads a plain file goes through. A `.jsc` always goes through getDataFromFile.
+  enum class Via { String, Data };
+
   explicit ScriptSource(FileUtils& files, std::string key = "") : _files(files), _key(std::move(key)) {}
 
   /// The full path of the file that read() uses, or "" if there is none.
@@ -27,14 +30,16 @@ class ScriptSource {
 
   /// Throws a jsb::Error if the file is missing or unreadable, or the key does not fit. Warns of a hidden script, and
   /// of a `.js` that stands in for a missing `.jsc`.
-  std::string read(const std::string& path) const;
+  std::string read(const std::string& path, Via via = Via::String) const;
 
   /// The text at a full path from locate(), with no further search and no warning.
-  std::string readLocated(const std::string& fullPath) const;
+  std::string readLocated(const std::string& fullPath, Via via = Via::String) const;
 
   std::optional<Hidden> findHidden(const std::string& path) const;
 
  private:
+  bool isEmpty(const std::string& fullPath) const;
+
   FileUtils& _files;
   std::string _key;
 };

@@ -10,6 +10,8 @@
 
 #include "runtime/base/Attempt.h"
 
+#include "runtime/base/ThreadName.h"
+
 namespace jsb {
 
 struct TaskQueue::Task {
@@ -93,7 +95,7 @@ TaskQueue::~TaskQueue() {
 
 void TaskQueue::submit(Work work, Completion completion) {
   const std::lock_guard lock(_shared->mutex);
-  if (!_shared->worker.joinable()) _shared->worker = std::thread(&Shared::serve, _shared.get());
+  if (!_shared->worker.joinable()) markAsOwn(_shared->worker = std::thread(&Shared::serve, _shared.get()));
   _shared->jobs.push_back({std::move(work), _shared->enqueue(std::move(completion))});
   _shared->workArrived.notify_one();
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "runtime/base/ThreadName.h"
+
 namespace jsb {
 namespace {
 
@@ -82,7 +84,7 @@ void Transfers::launch(const std::shared_ptr<PendingTransfer>& transfer) {
   transfer->job->ticket = std::move(ticket);
   _jobs.push_back(transfer->job);
   if (_workers.size() < std::min(++_unfinished, std::clamp<std::size_t>(_maxAtOnce, 1, kMaxTransferThreads))) {
-    _workers.emplace_back([this](const std::stop_token& closing) { serve(closing); });
+    markAsOwn(_workers.emplace_back([this](const std::stop_token& closing) { serve(closing); }));
   }
   _jobArrived.notify_one();
 }

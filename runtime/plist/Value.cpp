@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "runtime/base/Text.h"
 #include "runtime/plist/Scalars.h"
 
 namespace jsb {
@@ -13,6 +14,13 @@ template <class Integer>
 Integer clampTo(int64_t value) {
   using Limits = std::numeric_limits<Integer>;
   return static_cast<Integer>(std::clamp<int64_t>(value, Limits::min(), Limits::max()));
+}
+
+template <class Map>
+std::string describeMap(const Map& map) {
+  std::string text;
+  for (const auto& [key, member] : map) text += concat(text.empty() ? "" : ", ", key, ": ", member.getDescription());
+  return concat('{', text, '}');
 }
 
 }  // namespace
@@ -70,6 +78,15 @@ std::string Value::asString() const {
     default:
       return "";
   }
+}
+
+std::string Value::getDescription() const {
+  if (getType() == Type::MAP) return describeMap(asValueMap());
+  if (getType() == Type::INT_KEY_MAP) return describeMap(asIntKeyMap());
+  if (getType() != Type::VECTOR) return isNull() ? "null" : asString();
+  std::string text;
+  for (const Value& item : asValueVector()) text += concat(text.empty() ? "" : ", ", item.getDescription());
+  return concat('[', text, ']');
 }
 
 bool Value::operator==(const Value& other) const { return _content == other._content; }

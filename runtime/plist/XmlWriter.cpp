@@ -56,6 +56,8 @@ class XmlWriter {
         return writeContainer(value.asValueVector(), depth);
       case Value::Type::MAP:
         return writeContainer(value.asValueMap(), depth);
+      case Value::Type::INT_KEY_MAP:
+        throw Error("a property list cannot hold a map with whole numbers as keys");
       default:
         return;
     }

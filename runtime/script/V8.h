@@ -4,9 +4,68 @@
 
 #include <v8.h>
 
+#include <algorithm>
+#include <array>
 #include <string>
 
+// Later versions give a fast call no way to hand an error back to the ordinary path.
+#if V8_MAJOR_VERSION < 12 && __has_include(<v8-fast-api-calls.h>)
+#include <v8-fast-api-calls.h>
+#define JSB_HAS_FAST_CALLS 1
+#define JSB_FAST_CALL_FLAGS "--turbo-fast-api-calls "
+#else
+#define JSB_HAS_FAST_CALLS 0
+#define JSB_FAST_CALL_FLAGS ""
+#endif
+
 namespace se::compat {
+
+// V8 keeps a small integer in the handle itself. Its public calls for reading one are not inline.
+inline v8::internal::Address wordOf(v8::Local<v8::Value> value) {
+  return *reinterpret_cast<const v8::internal::Address*>(*value);
+}
+inline bool isSmallInteger(v8::Local<v8::Value> value) {
+  return !v8::internal::Internals::HasHeapObjectTag(wordOf(value));
+}
+inline int smallInteger(v8::Local<v8::Value> value) { return v8::internal::Internals::SmiValue(wordOf(value)); }
+
+// An instance of a native class has two fields: our pointer, and a mark that tells it from V8's own objects.
+inline constexpr int kInstanceFieldCount = 2;
+inline int instanceMark;
+
+inline void setInstancePointer(v8::Local<v8::Object> instance, void* pointer) {
+  std::array<int, kInstanceFieldCount> indices{0, 1};
+  std::array<void*, kInstanceFieldCount> fields{pointer, &instanceMark};
+  instance->SetAlignedPointerInInternalFields(kInstanceFieldCount, indices.data(), fields.data());
+}
+
+/// Null for any other object.
+inline void* instancePointer(v8::Local<v8::Object> object) {
+#if V8_MAJOR_VERSION < 12 && !defined(V8_COMPRESS_POINTERS)
+  // This is V8's own inline code for reading a field, without its two calls into the library.
+  using Layout = v8::internal::Internals;
+  const v8::internal::Address word = wordOf(object);
+  const auto field = [word](int index) {
+    return Layout::ReadRawField<void*>(word, Layout::kJSObjectHeaderSize + index * Layout::kEmbedderDataSlotSize);
+  };
+  if (Layout::GetInstanceType(word) != Layout::kFirstJSApiObjectType) return nullptr;
+#else
+  const auto field = [object](int index) { return object->GetAlignedPointerFromInternalField(index); };
+  if (object->InternalFieldCount() != kInstanceFieldCount) return nullptr;
+#endif
+  return field(1) == &instanceMark ? field(0) : nullptr;
+}
+
+#if JSB_HAS_FAST_CALLS
+/// The small integer that is the called function's data.
+inline int dataOf(const v8::FastApiCallbackOptions& options) {
+#if V8_MAJOR_VERSION >= 11
+  return smallInteger(options.data);
+#else
+  return v8::internal::Internals::SmiValue(options.data_ptr);
+#endif
+}
+#endif
 
 #if V8_MAJOR_VERSION >= 13
 
@@ -38,6 +97,14 @@ inline v8::ScriptOrigin origin(v8::Isolate* isolate, v8::Local<v8::String> name,
 }
 
 inline std::string utf8(v8::Isolate* isolate, v8::Local<v8::String> string) {
+  constexpr int kShortText = 64;
+  // Short ASCII text, which most is, needs one pass and no measuring.
+  if (const int length = string->Length(); length <= kShortText && string->IsOneByte()) {
+    std::string text(static_cast<std::size_t>(length), '\0');
+    string->WriteOneByte(isolate, reinterpret_cast<std::uint8_t*>(text.data()), 0, length,
+                         v8::String::NO_NULL_TERMINATION);
+    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return text;
+  }
   const int size = string->Utf8Length(isolate);
   std::string text(static_cast<std::size_t>(size), '\0');
   string->WriteUtf8(isolate, text.data(), size, nullptr,

@@ -31,8 +31,7 @@ class Class {
   /// Declares that instances hold a T, so that conversions find this class and check their casts.
   template <class T>
   void holds() {
-    // NOLINTNEXTLINE(misc-throw-by-value-catch-by-reference): see cast().
-    setType(typeid(T), [](void* native) { throw static_cast<T*>(native); });
+    setType(typeid(T));
   }
   bool isTyped() const { return _type != nullptr; }
   /// The class that holds this type, or null.
@@ -41,21 +40,33 @@ class Class {
   /// An instance's private data as a T, or null if it is none.
   template <class T>
   T* cast(void* native) const {
-    if (_type == nullptr) return nullptr;
-    if (*_type == typeid(T)) return static_cast<T*>(native);
-    // The bases of the held type are not known here, and a catch clause is the one way to ask for them at run time.
-    try {
-      _throwTyped(native);
-    } catch (T* base) {  // NOLINT(misc-throw-by-value-catch-by-reference)
-      return base;
-    } catch (...) {
+    return static_cast<T*>(cast(native, typeid(T)));
+  }
+  void* cast(void* native, const std::type_info& wanted) const {
+    for (const Base& base : _bases) {
+      if (base.type != &wanted || (base.layout != nullptr && base.layout != layoutOf(native))) continue;
+      return base.offset && native != nullptr ? static_cast<char*>(native) + *base.offset : nullptr;
     }
-    return nullptr;
+    return findBase(native, wanted);
   }
 
- private:
+ protected:
   Class() = default;
-  void setType(const std::type_info& type, void (*throwTyped)(void*));
+  ~Class() = default;
+
+ private:
+  /// The answer to an earlier cast: where that type lies within an instance, if it does.
+  struct Base {
+    const std::type_info* type;
+    const void* layout;  ///< With virtual inheritance, the answer holds only for instances of this layout.
+    std::optional<std::ptrdiff_t> offset;
+  };
+
+  static const void* layoutOf(const void* native) {
+    return native != nullptr ? *static_cast<void* const*>(native) : nullptr;
+  }
+  [[gnu::noinline]] void* findBase(void* native, const std::type_info& wanted) const;
+  void setType(const std::type_info& type);
 
   std::string _name;
   Value _namespace;
@@ -63,7 +74,7 @@ class Class {
   Value _prototype;
   NativeFunction _finalizer;
   const std::type_info* _type = nullptr;
-  void (*_throwTyped)(void*) = nullptr;
+  mutable std::vector<Base> _bases;
 };
 
 /// The one script object of each native pointer, in the current engine.

@@ -1,12 +1,39 @@
 #pragma once
 
-// Creator 2's conversions, over the same converters as Creator 3's and sebind's. Each gives false for a wrong type.
+// Creator 2's conversions. Each gives false for a wrong type, and then leaves zero or nothing in its target.
 
 #include <jsb/sebind/Converter.h>
 #include <jsb/sebind/FileTypes.h>
 
-#define JSB_DEFINE_CONVERSIONS(name, ...)                                                                     \
-  inline bool seval_to_##name(const se::Value& from, __VA_ARGS__* to) { return sevalue_to_native(from, to); } \
+namespace se::detail {
+
+/// Creator 3's conversion, but for the values that Creator 2 judges otherwise.
+template <class T>
+bool convertAsCreator2(const Value& from, T* to) {
+  bool isConverted = false;
+  if constexpr (std::is_same_v<T, bool>) {
+    *to = from.isNumber() ? from.toInt32() != 0 : from.isTruthy();
+    isConverted = true;
+  } else if constexpr (std::is_floating_point_v<T>) {
+    isConverted = !from.isBoolean() && sevalue_to_native(from, to) && !std::isnan(*to);
+  } else if constexpr (std::is_integral_v<T>) {
+    isConverted = !(from.isBoolean() && sizeof(T) == sizeof(long)) && sevalue_to_native(from, to);
+  } else if constexpr (requires { typename T::mapped_type; }) {
+    to->clear();
+    isConverted = from.isNullOrUndefined() || sevalue_to_native(from, to);
+  } else {
+    isConverted = sevalue_to_native(from, to);
+  }
+  if (!isConverted) *to = T();
+  return isConverted;
+}
+
+}  // namespace se::detail
+
+#define JSB_DEFINE_CONVERSIONS(name, ...)                               \
+  inline bool seval_to_##name(const se::Value& from, __VA_ARGS__* to) { \
+    return se::detail::convertAsCreator2(from, to);                     \
+  }                                                                     \
   inline bool name##_to_seval(const __VA_ARGS__& from, se::Value* to) { return nativevalue_to_se(from, *to); }
 
 JSB_DEFINE_CONVERSIONS(boolean, bool)
@@ -32,14 +59,15 @@ JSB_DEFINE_CONVERSIONS(ccvalue, jsb::Value)
 JSB_DEFINE_CONVERSIONS(ccvaluemap, jsb::ValueMap)
 JSB_DEFINE_CONVERSIONS(ccvaluevector, jsb::ValueVector)
 
-#undef JSB_DEFINE_CONVERSIONS
-
 /// Which script class stands for which C++ type, in the current VM.
 struct JSBClassType {
   template <class T>
   static void registerClass(se::Class* cls) {
     cls->holds<T>();
   }
+  /// These two do nothing: the engine keeps the classes of each VM itself.
+  static bool init() { return true; }
+  static void destroy() {}
   template <class T>
   static se::Class* findClass(const T* native) {
     return se::Class::find(*sebind::detail::identify(native).second);
@@ -60,6 +88,7 @@ bool seval_to_native_ptr(const se::Value& from, T** to) {
 }
 
 /// The pointer's script object, made with `cls` if there is none. The class's finalizer then has charge of the pointer.
+/// A type that counts its references has a `retainForScript(T*)` beside it, which gives the script object one.
 template <class T>
 bool native_ptr_to_seval(const T* from, se::Class* cls, se::Value* to, bool* wasKnown = nullptr) {
   void* native = sebind::detail::identify(from).first;
@@ -69,6 +98,7 @@ bool native_ptr_to_seval(const T* from, se::Class* cls, se::Value* to, bool* was
   if (cls == nullptr) return false;
   *to = se::Value::adopt(se::Object::createObjectWithClass(cls));
   to->toObject()->setPrivateData(native);
+  if constexpr (requires { retainForScript(const_cast<T*>(from)); }) retainForScript(const_cast<T*>(from));
   return true;
 }
 

@@ -10,6 +10,12 @@ namespace se {
 
 class Class;
 
+/// Creator 3's way to hand an object its private data. With no owner, the object only borrows it.
+struct PrivateObjectBase {
+  void* data;
+  std::shared_ptr<void> owner;
+};
+
 /// Native code's handle on a script object.
 ///
 /// It has two counts. References keep this handle alive; roots keep the script object from the collector. A factory
@@ -35,7 +41,18 @@ class Object {
   /// Adopts the bytes with no copy. `release` may run on any thread, or be null.
   static Object* createExternalArrayBufferObject(void* contents, std::size_t byteLength, BufferContentsFreeFunc release,
                                                  void* userData = nullptr);
-  static Object* createTypedArrayWithBuffer(TypedArrayType type, const Object* buffer);
+  /// Null unless the part lies within the buffer. By default it reaches to the end.
+  static Object* createTypedArrayWithBuffer(TypedArrayType type, const Object* buffer, std::size_t offset = 0,
+                                            std::optional<std::size_t> byteLength = std::nullopt);
+  static Object* createUint8TypedArray(const std::uint8_t* data, std::size_t byteLength) {
+    return createTypedArray(TypedArrayType::UINT8, data, byteLength);
+  }
+  static Object* createMapObject();
+  static Object* createSetObject();
+  /// What a Proxy stands for. Null for any other object.
+  static Object* createProxyTarget(Object* proxy);
+  /// `new constructor(...args)`. Null if that throws.
+  static Object* createObjectWithConstructor(Object* constructor, const ValueArray& args = {});
   /// Null unless the text is a JSON object or array.
   static Object* createJSONObject(const std::string& json);
   static Object* createObjectWithClass(Class* cls);
@@ -54,6 +71,8 @@ class Object {
   bool setProperty(std::string_view name, const Value& value);
   /// Makes an own data property, whatever setters are inherited: a key such as `__proto__` stays a key.
   bool defineOwnProperty(std::string_view name, const Value& value);
+  bool defineOwnProperty(std::string_view name, const Value& value, bool isWritable, bool isEnumerable = true,
+                         bool isConfigurable = true);
   bool deleteProperty(std::string_view name);
   bool defineFunction(std::string_view name, NativeFunction function);
   bool defineProperty(std::string_view name, NativeFunction getter, NativeFunction setter);
@@ -79,6 +98,25 @@ class Object {
   bool getTypedArrayData(std::uint8_t** data, std::size_t* byteLength) const;
   bool getArrayBufferData(std::uint8_t** data, std::size_t* byteLength) const;
 
+  bool isMap() const;
+  bool isWeakMap() const;
+  bool isSet() const;
+  bool isWeakSet() const;
+  bool isProxy() const;
+  // On an object of another kind these fail, or give nothing.
+  void clearMap();
+  bool removeMapElement(const Value& key);
+  bool getMapElement(const Value& key, Value* value) const;
+  bool setMapElement(const Value& key, const Value& value);
+  std::uint32_t getMapSize() const;
+  std::vector<std::pair<Value, Value>> getAllElementsInMap() const;
+  void clearSet();
+  bool removeSetElement(const Value& value);
+  bool addSetElement(const Value& value);
+  bool isElementInSet(const Value& value) const;
+  std::uint32_t getSetSize() const;
+  ValueArray getAllElementsInSet() const;
+
   /// The milliseconds of a Date.
   std::optional<double> getDateValue() const;
   /// These settle a promise from createPromise().
@@ -90,7 +128,24 @@ class Object {
   void setRawPrivateData(void* data) { setPrivateData(data); }
   /// Likewise, but the script object shares ownership, until after its finalizer.
   void setPrivateData(std::shared_ptr<void> data);
+#if JSB_COCOS == 3
+  /// In Creator 3 the script object takes charge of a typed pointer.
+  template <class T>
+  requires(!std::is_void_v<T>) void setPrivateData(T* data);
+#endif
+  /// Takes over the result of make_shared_private_object() or one of its kin.
+  void setPrivateObject(PrivateObjectBase* given);
   void* getPrivateData() const;
+  template <class T>
+  T* getTypedPrivateData() const {
+    return static_cast<T*>(getPrivateData());
+  }
+  /// These two are empty unless the script object shares ownership.
+  std::shared_ptr<void> getPrivateOwner() const;
+  template <class T>
+  std::shared_ptr<T> getPrivateSharedPtr() const {
+    return std::static_pointer_cast<T>(getPrivateOwner());
+  }
   /// Afterwards no finalizer runs.
   void clearPrivateData(bool clearMapping = true);
   /// The class it was made with, or null.
@@ -110,6 +165,8 @@ class Object {
 
   bool strictEquals(Object* other) const;
   std::string toString() const;
+  /// For logs: it shows an object's properties.
+  std::string toStringExt() const;
 
  protected:
   Object() = default;

@@ -13,8 +13,9 @@ class V8Runtime;
 
 /// Runs scripts on V8. It knows files only through its FileOperationDelegate.
 ///
-/// An engine belongs to the thread that made it; only terminate() and isPaused() may come from another. V8 starts at
-/// the first init(), so a process may fork until then. Each init() gives new globals, but keeps the compiled scripts.
+/// An engine belongs to the thread that first starts it. Only getInstance(), terminate() and isPaused() may come from
+/// another: any other call from there fails, and is reported. V8 starts at the first init(), so a process may fork
+/// until then. Each init() gives new globals, but keeps the compiled scripts.
 /// Microtasks run when the outermost call into a script returns.
 class ScriptEngine {
  public:
@@ -39,7 +40,8 @@ class ScriptEngine {
   ScriptEngine(const ScriptEngine&) = delete;
   ScriptEngine& operator=(const ScriptEngine&) = delete;
 
-  /// The engine that is running a script on this thread, else the one made or started last, else a new one.
+  /// The engine that is running a script on this thread, else the one that this thread made or started last. A thread
+  /// that has none gets the latest of another thread, and only the first call of all makes a new one.
   static ScriptEngine* getInstance();
   /// Destroys the engine that getInstance() made. Not from inside a script.
   static void destroyInstance();
@@ -68,6 +70,8 @@ class ScriptEngine {
   bool runScript(const std::string& path, Value* result = nullptr);
   /// The file's text, or nothing if it is missing or unreadable.
   std::optional<std::string> readScript(const std::string& path);
+  /// Calls a method of `target` by its name. False if there is none, or if it throws, which is reported.
+  bool callFunction(Object* target, const char* name, std::uint32_t count, const Value* args, Value* result = nullptr);
   /// A function with this body. `parameters` is "a, b". Raises ScriptException on a syntax error.
   Value compileFunction(std::string_view body, std::string_view parameters, const std::string& fileName);
   /// Skips a byte-order mark. Raises ScriptException on a syntax error.
@@ -83,8 +87,8 @@ class ScriptEngine {
   void setErrorCallback(ErrorCallback callback);
   void setExceptionCallback(ExceptionCallback callback);
   void setJSExceptionCallback(ExceptionCallback callback);
-  /// Called when V8 cannot go on, as for an allocation far past the heap limit. It should end the process.
-  /// Setting one takes over SIGTRAP and SIGILL, by which V8 aborts.
+  /// Called when V8 cannot go on, or native code crashes or aborts. It should end the process. Setting one takes over
+  /// SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL and SIGTRAP.
   void setFatalErrorCallback(std::function<void(const std::string& message)> callback);
   /// By default console lines are logged behind "JS: ". `log` has the level Info; `info` and `debug` have Debug.
   void setConsoleCallback(ConsoleCallback callback);

@@ -6,25 +6,32 @@
 
 namespace se {
 
+struct ScriptCall;
+
 /// One call from a script into native code.
 class State {
  public:
-  State(Value receiver, ValueArray args) : _receiver(std::move(receiver)), _args(std::move(args)) {}
+  State(Value receiver, ValueArray args) : _receiver(std::move(receiver)), _ownArgs(std::move(args)) {}
   /// For a finalizer, whose script object is gone.
   explicit State(void* native) : _native(native) {}
+  /// The engine's own form. It makes no handle for `this` until one is asked for.
+  State(const ScriptCall& call, const ValueArray& args) : _call(&call), _args(&args) {}
   State(const State&) = delete;
   State& operator=(const State&) = delete;
 
-  const ValueArray& args() const { return _args; }
+  const ValueArray& args() const { return *_args; }
   Value& rval() { return _rval; }
+  const Value& rval() const { return _rval; }
   /// Borrowed. Null in a finalizer.
-  Object* thisObject() const { return _receiver.toObject(); }
+  Object* thisObject() const;
   /// The private data of `this`, or null.
   void* nativeThisObject() const;
 
  private:
-  Value _receiver;
-  ValueArray _args;
+  const ScriptCall* _call = nullptr;
+  mutable Value _receiver;
+  ValueArray _ownArgs;
+  const ValueArray* _args = &_ownArgs;
   Value _rval;
   void* _native = nullptr;
 };

@@ -13,20 +13,39 @@ namespace se {
 class HandleObject;
 class Object;
 
+namespace detail {
+
+std::uint64_t wrapHugeNumber(double number);
+
+/// Truncates the number and wraps it around, as a typed array does.
+inline std::uint64_t wrapToInteger(double number) {
+  if (!(number > -0x1p63 && number < 0x1p63)) return wrapHugeNumber(number);
+  return static_cast<std::uint64_t>(static_cast<std::int64_t>(number));
+}
+
+}  // namespace detail
+
 /// A script value. An object is held by reference, and kept from the collector only with `autoRootUnroot`; the values
 /// that the engine hands out have it. A Value may outlive the engine's cleanup: its object then does nothing.
 class Value {
  public:
-  enum class Type : char { Undefined, Null, Number, Boolean, String, Object };
+  enum class Type : char { Undefined, Null, Number, Boolean, String, Object, BigInt };
 
   static const Value Null;
   static const Value Undefined;
 
   Value() = default;
   explicit Value(bool value) : _content(value) {}
+  /// An integer beyond 2^53, which a number would round, becomes a BigInt.
   template <class Number>
   requires std::integral<Number> || std::floating_point<Number>
-  explicit Value(Number value) : _content(static_cast<double>(value)) {}
+  explicit Value(Number value) : _content(static_cast<double>(value)) {
+    if constexpr (std::integral<Number> && sizeof(Number) == sizeof(std::int64_t)) {
+      constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
+      if (std::cmp_less(value, -kLargestExact)) setInt64(static_cast<std::int64_t>(value));
+      if (std::cmp_greater(value, kLargestExact)) setUint64(static_cast<std::uint64_t>(value));
+    }
+  }
   explicit Value(const char* text) { setString(text); }
   explicit Value(std::string text) : _content(std::move(text)) {}
   explicit Value(std::string_view text) : _content(std::string(text)) {}
@@ -60,9 +79,14 @@ class Value {
   void setUint8(std::uint8_t value) { setNumber(value); }
   void setUint16(std::uint16_t value) { setNumber(value); }
   void setUint32(std::uint32_t value) { setNumber(value); }
-  void setLong(long value) { setNumber(static_cast<double>(value)); }
-  void setUlong(unsigned long value) { setNumber(static_cast<double>(value)); }
+  void setLong(long value) { *this = Value(value); }
+  void setUlong(unsigned long value) { *this = Value(value); }
+  void setSize(std::size_t value) { setUlong(value); }
+  /// These two always give a BigInt, as in Cocos.
+  void setInt64(std::int64_t value);
+  void setUint64(std::uint64_t value);
   void setString(std::string text) { _content = std::move(text); }
+  void setString(std::same_as<std::string_view> auto text) { _content = std::string(text); }
   /// A null pointer gives Null, here and in setObject().
   void setString(const char* text);
   void setObject(Object* object, bool autoRootUnroot = false);
@@ -76,13 +100,15 @@ class Value {
   bool isBoolean() const { return getType() == Type::Boolean; }
   bool isString() const { return getType() == Type::String; }
   bool isObject() const { return getType() == Type::Object; }
+  /// A script's BigInt arrives as a number if that is exact, and as its digits if it needs more than 64 bits.
+  bool isBigInt() const { return getType() == Type::BigInt; }
   bool isFunction() const;
   bool isTruthy() const;
 
-  // These do not convert, except that a boolean reads as a number: another type throws se::TypeError.
+  // These do not convert, except that a boolean or a BigInt reads as a number: another type throws se::TypeError.
   // Integers are truncated and wrap around, as in a typed array.
   bool toBoolean() const;
-  double toNumber() const;
+  double toNumber() const { return isNumber() ? std::get<double>(_content) : otherAsNumber(); }
   double toDouble() const { return toNumber(); }
   float toFloat() const { return static_cast<float>(toNumber()); }
   std::int8_t toInt8() const { return static_cast<std::int8_t>(toUlong()); }
@@ -92,7 +118,12 @@ class Value {
   std::uint16_t toUint16() const { return static_cast<std::uint16_t>(toUlong()); }
   std::uint32_t toUint32() const { return static_cast<std::uint32_t>(toUlong()); }
   long toLong() const { return static_cast<long>(toUlong()); }
-  unsigned long toUlong() const;
+  unsigned long toUlong() const { return isBigInt() ? bigIntBits() : detail::wrapToInteger(toNumber()); }
+  std::int64_t toInt64() const { return toLong(); }
+  std::uint64_t toUint64() const { return toUlong(); }
+  unsigned toUint() const { return toUint32(); }
+  std::size_t toSize() const { return toUlong(); }
+  /// A BigInt gives its digits.
   const std::string& toString() const;
   /// Borrowed. Null and Undefined give a null pointer.
   Object* toObject() const;
@@ -119,7 +150,14 @@ class Value {
     bool _roots;
   };
 
-  using Content = std::variant<std::monostate, std::nullptr_t, double, bool, std::string, Holder>;
+  struct Digits {
+    std::string text;
+  };
+
+  using Content = std::variant<std::monostate, std::nullptr_t, double, bool, std::string, Holder, Digits>;
+
+  double otherAsNumber() const;
+  std::uint64_t bigIntBits() const;
 
   void forgetMovedObject() noexcept {
     if (isObject()) _content = Content();

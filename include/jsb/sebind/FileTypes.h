@@ -30,6 +30,13 @@ struct Converter<jsb::ValueMap> {
   static se::Value to(const jsb::ValueMap& map);
 };
 
+/// A key that is no whole number is left out, as in Creator.
+template <>
+struct Converter<jsb::ValueMapIntKey> {
+  static jsb::ValueMapIntKey from(const se::Value& value);
+  static se::Value to(const jsb::ValueMapIntKey& map);
+};
+
 template <>
 struct Converter<jsb::ValueVector> {
   static jsb::ValueVector from(const se::Value& value);

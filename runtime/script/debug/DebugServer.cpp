@@ -22,6 +22,8 @@
 
 #include "runtime/base/Text.h"
 
+#include "runtime/base/ThreadName.h"
+
 namespace se {
 namespace {
 
@@ -59,6 +61,7 @@ class DebugServer::Service {
       const auto keptBusy = asio::make_work_guard(_io);
       _io.run();
     });
+    jsb::markAsOwn(_thread);
   }
 
   ~Service() {

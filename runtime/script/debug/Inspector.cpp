@@ -34,7 +34,7 @@ class Connection : public v8_inspector::V8Inspector::Channel {
       : _runtime(runtime), _send(std::move(send)), _session(inspector.connect(kContextGroup, this, {})) {}
 
   void dispatch(const std::string& message) {
-    const v8::Isolate::Scope isolateScope(_runtime.isolate());
+    const IsolateEntry entry(_runtime.isolate());
     const v8::HandleScope handles(_runtime.isolate());
     _session->dispatchProtocolMessage(bytesView(message));
   }
@@ -84,7 +84,7 @@ class V8Inspector : public Inspector, private v8_inspector::V8InspectorClient {
 
   ~V8Inspector() override {
     _server.reset();
-    const v8::Isolate::Scope isolateScope(_runtime.isolate());
+    const IsolateEntry entry(_runtime.isolate());
     const v8::HandleScope handles(_runtime.isolate());
     _debugger.reset();
     _inspector.reset();
@@ -170,7 +170,7 @@ class V8Inspector : public Inspector, private v8_inspector::V8InspectorClient {
 Inspector& Inspector::of(V8Runtime& runtime) {
   if (runtime.inspector) return *runtime.inspector;
   runtime.startIsolate();
-  const v8::Isolate::Scope isolateScope(runtime.isolate());
+  const IsolateEntry entry(runtime.isolate());
   const v8::HandleScope handles(runtime.isolate());
   runtime.inspector = std::make_shared<V8Inspector>(runtime);
   if (runtime.hasContext()) runtime.inspector->contextCreated();

@@ -1,10 +1,9 @@
 #include "runtime/script/engine/ErrorReporter.h"
 
-#include <csignal>
-
 #include "runtime/base/Stack.h"
 #include "runtime/base/Text.h"
 #include "runtime/script/Limits.h"
+#include "runtime/script/engine/FatalSignals.h"
 #include "runtime/script/engine/V8Runtime.h"
 #include "runtime/script/values/Bridge.h"
 
@@ -21,14 +20,6 @@ jsb::Stack framesOf(v8::Isolate* isolate, v8::Local<v8::StackTrace> trace) {
   return frames;
 }
 
-/// The error's position is that of its first frame.
-ScriptError errorAt(jsb::Stack frames) {
-  const jsb::StackFrame top = frames.empty() ? jsb::StackFrame() : frames.front();
-  ScriptError error{.stack = jsb::formatStack(frames), .file = top.file, .line = top.line, .column = top.column};
-  error.frames = std::move(frames);
-  return error;
-}
-
 std::string heapLimitText() {
   return "out of memory: the script heap is over its limit of " + jsb::describeSize(kHeapLimit);
 }
@@ -41,23 +32,7 @@ void checkExternalMemory(v8::Isolate* isolate, v8::GCType /*type*/, v8::GCCallba
       jsb::describeSize(kExternalLimit));
 }
 
-void tellFatal(const std::string& message) {
-  const V8Runtime* runtime = V8Runtime::find();
-  runtime != nullptr && runtime->errors.onFatal ? runtime->errors.onFatal(message) : jsb::logError(message);
-}
-
 }  // namespace
-
-void ErrorReporter::hearTraps() {
-  // The trap is synchronous, at a point where V8 has just used stdio itself, so the callback may do ordinary work.
-  struct sigaction action {};
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
-  action.sa_handler = [](int number) {
-    tellFatal("the process trapped, as V8 does when it is out of memory for an array that is larger than the heap");
-    std::raise(number);
-  };
-  for (const int number : {SIGTRAP, SIGILL}) ::sigaction(number, &action, nullptr);
-}
 
 void ErrorReporter::attach() {
   v8::Isolate* isolate = _runtime.isolate();
@@ -91,6 +66,7 @@ void ErrorReporter::forgetContext() {
   _rejectionsByHash.clear();
   _rejections.clear();
   onScriptException = nullptr;
+  _wasUsedByWrongThread = _wrongThreadIsReported = false;
 }
 
 ScriptError ErrorReporter::describe(v8::Local<v8::Value> thrown, v8::Local<v8::Message> message) {
@@ -133,7 +109,7 @@ void ErrorReporter::report(ScriptError error) {
   }
   if (_isInHandlers) return;
   const Override inHandlers(_isInHandlers, true);
-  const Override outsideNative(_runtime.isInNativeFunction, false);
+  const Override<NativeCall*> outsideNative(_runtime.nativeCall, nullptr);
   tellHandlers(error);
 }
 
@@ -220,6 +196,15 @@ void ErrorReporter::reportTermination() {
   report(error);
 }
 
+void ErrorReporter::noteWrongThread() {
+  if (!_wasUsedByWrongThread.exchange(true)) jsb::logError(kThreadRule);
+}
+
+void ErrorReporter::reportWrongThread() {
+  if (_wasUsedByWrongThread && onError && !std::exchange(_wrongThreadIsReported, true))
+    report({.message = kThreadRule});
+}
+
 void ErrorReporter::resume() {
   const std::lock_guard lock(_mutex);
   if (!_isTerminated.exchange(false)) return;
@@ -227,6 +212,13 @@ void ErrorReporter::resume() {
   _rejectionsByHash.clear();
   _rejections.clear();
   if (_isolate != nullptr) _isolate->CancelTerminateExecution();
+}
+
+ScriptError errorAt(jsb::Stack frames) {
+  const jsb::StackFrame top = frames.empty() ? jsb::StackFrame() : frames.front();
+  ScriptError error{.stack = jsb::formatStack(frames), .file = top.file, .line = top.line, .column = top.column};
+  error.frames = std::move(frames);
+  return error;
 }
 
 std::string toCocosStack(const jsb::Stack& frames) {

@@ -10,6 +10,9 @@
 
 namespace se {
 
+inline constexpr const char* kThreadRule =
+    "the script engine was used from another thread than its own; post the work to the engine's thread";
+
 /// Gathers what goes wrong in a VM (exceptions, rejections, termination) and tells those who asked.
 class ErrorReporter {
  public:
@@ -19,8 +22,6 @@ class ErrorReporter {
   void attach();
   /// Drops what the closing context still has pending. Needs a V8Runtime::Scope.
   void forgetContext();
-  /// Some of V8's failures call no handler and end in a trap instruction. This sends those to onFatal too.
-  static void hearTraps();
 
   // These need a V8Runtime::Scope. `message` may be empty.
   ScriptError describe(v8::Local<v8::Value> thrown, v8::Local<v8::Message> message);
@@ -30,6 +31,10 @@ class ErrorReporter {
   bool reportNextRejection();
   /// Once for each terminate(), after the scripts have unwound.
   void reportTermination();
+  /// Logs the misuse at once, the first time in each context. Safe from any thread.
+  [[gnu::noinline]] void noteWrongThread();
+  /// Tells the error callback of that misuse, so that it fails a run.
+  void reportWrongThread();
   /// How many errors were reported so far.
   std::uint64_t count() const { return _count; }
 
@@ -69,7 +74,12 @@ class ErrorReporter {
   std::atomic<bool> _isTerminated = false;
   bool _terminationIsReported = false;
   ScriptError _stoppedAt;
+  std::atomic<bool> _wasUsedByWrongThread = false;
+  bool _wrongThreadIsReported = false;
 };
+
+/// An error with these frames, at the position of the first.
+ScriptError errorAt(jsb::Stack frames);
 
 /// A stack in Cocos' form, "[0]name@file:line".
 std::string toCocosStack(const jsb::Stack& frames);

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <utility>
 
 #include "runtime/base/Text.h"
 #include "runtime/script/Limits.h"
@@ -16,6 +17,7 @@ constexpr const char* kV8Flags =
     "--no-rehash-snapshot "                   // A new seed for the hashes would cost a tenth of making each context.
     "--no-wasm-async-compilation "            // So that runs repeat.
     "--no-concurrent-array-buffer-sweeping "  // Its thread would fight ours for malloc's lock.
+    JSB_FAST_CALL_FLAGS
     "--no-incremental-marking";  // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
 
 /// V8 fills a third of the young generation at a time. That holds dozens of test files at first, and grows to hold a
@@ -54,9 +56,32 @@ class BoundedAllocator : public v8::ArrayBuffer::Allocator {
   std::atomic<std::size_t> _used = 0;
 };
 
+thread_local v8::Isolate* outermostIsolate = nullptr;
+thread_local int openEntries = 0;
+thread_local int nestedEntries = 0;
+
 }  // namespace
 
+IsolateEntry::IsolateEntry(v8::Isolate* isolate) {
+  if (openEntries++ > 0) {
+    if (isolate == outermostIsolate && nestedEntries == 0) return;
+    ++nestedEntries;
+    (_nested = isolate)->Enter();
+  } else if (outermostIsolate != isolate) {
+    if (outermostIsolate != nullptr) outermostIsolate->Exit();
+    (outermostIsolate = isolate)->Enter();
+  }
+}
+
+IsolateEntry::~IsolateEntry() {
+  --openEntries;
+  if (_nested == nullptr) return;
+  --nestedEntries;
+  _nested->Exit();
+}
+
 void IsolateDisposer::operator()(v8::Isolate* isolate) const {
+  if (outermostIsolate == isolate) std::exchange(outermostIsolate, nullptr)->Exit();
   v8::platform::NotifyIsolateShutdown(platform(), isolate);
   isolate->Dispose();
 }
@@ -83,7 +108,7 @@ IsolateHandle createIsolate(v8::StartupData* snapshot) {
 }
 
 void collectBetweenContexts(v8::Isolate* isolate) {
-  const v8::Isolate::Scope isolateScope(isolate);
+  const IsolateEntry entry(isolate);
   v8::HeapSpaceStatistics space;
   for (std::size_t index = 0; isolate->GetHeapSpaceStatistics(&space, index); ++index) {
     if (std::string_view(space.space_name()) != "new_space") continue;

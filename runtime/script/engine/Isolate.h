@@ -11,6 +11,19 @@ struct IsolateDisposer {
 };
 using IsolateHandle = std::unique_ptr<v8::Isolate, IsolateDisposer>;
 
+/// Makes an isolate the thread's current one for a block. The outermost one stays current afterwards, until another
+/// takes its place, since entering an isolate costs as much as calling a script.
+class IsolateEntry {
+ public:
+  explicit IsolateEntry(v8::Isolate* isolate);
+  ~IsolateEntry();
+  IsolateEntry(const IsolateEntry&) = delete;
+  IsolateEntry& operator=(const IsolateEntry&) = delete;
+
+ private:
+  v8::Isolate* _nested = nullptr;
+};
+
 /// Starts V8, for the rest of the process, unless it has started. The functions below call it.
 void startV8();
 

@@ -4,9 +4,11 @@
 #include "runtime/script/compile/FunctionSource.h"
 #include "runtime/script/debug/Inspector.h"
 #include "runtime/script/engine/Console.h"
+#include "runtime/script/engine/FatalSignals.h"
 #include "runtime/script/engine/Guarded.h"
 #include "runtime/script/engine/V8Runtime.h"
 #include "runtime/script/values/Bridge.h"
+#include "runtime/script/values/NativeCall.h"
 
 namespace se {
 
@@ -30,7 +32,7 @@ using jsb::kByteOrderMark;
 constexpr std::string_view kUtf16Advice = "it is UTF-16; save it as UTF-8";
 
 /// Raw, since V8 must not be torn down among the static destructors.
-thread_local ScriptEngine* sharedEngine = nullptr;
+std::atomic<ScriptEngine*> sharedEngine = nullptr;
 
 void runHooks(std::vector<ScriptEngine::Hook>& hooks) {
   for (const ScriptEngine::Hook& hook : std::exchange(hooks, {})) hook();
@@ -57,15 +59,20 @@ ScriptEngine::~ScriptEngine() {
 }
 
 ScriptEngine* ScriptEngine::getInstance() {
-  V8Runtime* runtime = V8Runtime::find();
-  return runtime != nullptr ? &runtime->engine : sharedEngine = new ScriptEngine;
+  if (V8Runtime* own = V8Runtime::find()) return &own->engine;
+  static std::mutex making;
+  const std::lock_guard lock(making);
+  V8Runtime* another = threads::findAny();
+  return another != nullptr ? &another->engine : sharedEngine = new ScriptEngine;
 }
 
 void ScriptEngine::destroyInstance() {
-  if (sharedEngine != nullptr && sharedEngine->_runtime->isRunningScript()) {
+  const ScriptEngine* engine = sharedEngine;
+  if (engine == nullptr || !engine->_runtime->checkThread()) return;
+  if (engine->_runtime->isRunningScript()) {
     return jsb::logError("the script engine cannot be destroyed from inside a script");
   }
-  delete sharedEngine;
+  delete engine;
 }
 
 void ScriptEngine::addRegisterCallback(RegisterCallback callback) {
@@ -85,6 +92,7 @@ void ScriptEngine::addBeforeCleanupHook(Hook hook) { _lifecycle->beforeCleanup.p
 void ScriptEngine::addAfterCleanupHook(Hook hook) { _lifecycle->afterCleanup.push_back(std::move(hook)); }
 
 bool ScriptEngine::init() {
+  if (!_runtime->checkThread()) return false;
   cleanup();
   if (isValid()) return false;
   runHooks(_lifecycle->beforeInit);
@@ -116,7 +124,7 @@ bool ScriptEngine::start() {
 }
 
 void ScriptEngine::cleanup() {
-  if (!isValid() || isInCleanup()) return;
+  if (!isValid() || isInCleanup() || !_runtime->checkThread()) return;
   if (_runtime->isRunningScript()) return jsb::logError("the script engine cannot be cleaned up from inside a script");
   {
     const Override inCleanup(_lifecycle->isInCleanup, true);
@@ -155,6 +163,12 @@ bool ScriptEngine::runScript(const std::string& path, Value* result) {
   if (!source) return false;
   const std::string fullPath = _lifecycle->files.onGetFullPath(path);
   return _runtime->evaluate(std::move(*source), fullPath.empty() ? path : fullPath, 0, result, OnThrow::Report);
+}
+
+bool ScriptEngine::callFunction(Object* target, const char* name, std::uint32_t count, const Value* args,
+                                Value* result) {
+  const Value function = target != nullptr ? target->get(name) : Value();
+  return function.isObject() && function.toObject()->call({args, args + count}, target, result);
 }
 
 Value ScriptEngine::compileFunction(std::string_view body, std::string_view parameters, const std::string& fileName) {
@@ -196,13 +210,15 @@ void ScriptEngine::setJSExceptionCallback(ExceptionCallback callback) {
 }
 
 void ScriptEngine::setFatalErrorCallback(std::function<void(const std::string&)> callback) {
-  if (callback) ErrorReporter::hearTraps();
+  if (callback) hearFatalSignals();
   _runtime->errors.onFatal = std::move(callback);
 }
 
 void ScriptEngine::setConsoleCallback(ConsoleCallback callback) { _lifecycle->console = std::move(callback); }
 
-void ScriptEngine::reportError(const ScriptError& error) { _runtime->errors.report(error); }
+void ScriptEngine::reportError(const ScriptError& error) {
+  if (_runtime->checkThread()) _runtime->errors.report(error);
+}
 
 ScriptError ScriptEngine::describeError(const Value& thrown) {
   const V8Runtime::Scope scope(*_runtime);
@@ -210,7 +226,7 @@ ScriptError ScriptEngine::describeError(const Value& thrown) {
 }
 
 ScriptError ScriptEngine::describeCaller() {
-  if (!isValid()) return {};
+  if (!isValid() || !_runtime->checkThread()) return {};
   const V8Runtime::Scope scope(*_runtime);
   return _runtime->errors.describeCaller();
 }
@@ -218,8 +234,9 @@ ScriptError ScriptEngine::describeCaller() {
 std::string ScriptEngine::getCurrentStackTrace() { return toCocosStack(describeCaller().frames); }
 
 void ScriptEngine::throwException(const std::string& message) {
-  if (!_runtime->isInNativeFunction) return reportError({.message = "Error: " + message});
-  _runtime->errorToThrow = message;
+  if (!_runtime->checkThread()) return;
+  if (_runtime->nativeCall == nullptr) return reportError({.message = "Error: " + message});
+  _runtime->nativeCall->throwOnReturn(message);
 }
 
 void ScriptEngine::terminate(const std::string& reason) { _runtime->errors.terminate(reason); }
@@ -231,8 +248,9 @@ void ScriptEngine::resume() { _runtime->errors.resume(); }
 Object* ScriptEngine::getGlobalObject() const { return _runtime->global.toObject(); }
 
 void ScriptEngine::garbageCollect() {
-  if (!isValid() || isGarbageCollecting()) return;
+  if (!isValid() || isGarbageCollecting() || !_runtime->checkThread()) return;
   const V8Runtime::Scope scope(*_runtime);
+  _runtime->wrappers.dropPostponedHolders();
   _runtime->isolate()->LowMemoryNotification();
   _runtime->wrappers.finalizeCollected();
 }

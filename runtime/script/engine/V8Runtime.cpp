@@ -9,77 +9,60 @@
 namespace se {
 namespace {
 
-thread_local V8Runtime* runningRuntime = nullptr;
-/// This thread's runtimes, the one made or started last at the head. A plain list, so that it outlives static
-/// destructors.
-struct RuntimeLink {
-  V8Runtime* runtime;
-  RuntimeLink* next;
-};
-thread_local RuntimeLink* knownRuntimes = nullptr;
-
-void forgetRuntime(V8Runtime* runtime) {
-  for (RuntimeLink** link = &knownRuntimes; *link != nullptr; link = &(*link)->next) {
-    if ((*link)->runtime == runtime) return delete std::exchange(*link, (*link)->next);
-  }
-}
-
-void rememberRuntime(V8Runtime* runtime) {
-  forgetRuntime(runtime);
-  knownRuntimes = new RuntimeLink{runtime, knownRuntimes};
-}
-
 /// V8 takes `#!` only as the very first characters, so not behind a wrapper or a byte-order mark.
 void commentOutHashbang(std::string& source, std::size_t start) {
   if (source.compare(start, jsb::kByteOrderMark.size(), jsb::kByteOrderMark) == 0) start += jsb::kByteOrderMark.size();
   if (source.compare(start, 2, "#!") == 0) source.replace(start, 2, "//");
 }
 
-v8::Isolate* isolateWithContext(const V8Runtime& runtime) {
+[[gnu::noinline]] void refuseUse(const V8Runtime& runtime) {
   if (!runtime.hasContext()) throw jsb::Error("the script engine is not started");
+  if (!runtime.isOnOwnThread()) throw jsb::Error(kThreadRule);
+  throw jsb::Error(*runtime.fastFunction + " is bound with sebind::fast, so it must not use the script engine");
+}
+
+v8::Isolate* usableIsolate(const V8Runtime& runtime) {
+  if (!runtime.hasContext() || !runtime.isOnOwnThread() || runtime.fastFunction != nullptr) refuseUse(runtime);
   return runtime.isolate();
 }
 
 }  // namespace
 
 V8Runtime::Scope::Scope(V8Runtime& runtime)
-    : _outer(runningRuntime),
-      _isolateScope(isolateWithContext(runtime)),
+    : _outer(running),
+      _isInContext(running == &runtime && runtime.nativeCall != nullptr),
+      _entry(usableIsolate(runtime)),
       _handles(runtime.isolate()),
       context(runtime.context()) {
-  runningRuntime = &runtime;
-  context->Enter();
+  running = &runtime;
+  if (!_isInContext) context->Enter();
 }
 
 V8Runtime::Scope::~Scope() {
-  context->Exit();
-  runningRuntime = _outer;
+  if (!_isInContext) context->Exit();
+  running = _outer;
 }
 
-V8Runtime::V8Runtime(ScriptEngine& owner) : engine(owner) { rememberRuntime(this); }
+V8Runtime::V8Runtime(ScriptEngine& madeBy) : engine(madeBy) { threads::remember(*this); }
 
-V8Runtime::~V8Runtime() { forgetRuntime(this); }
-
-V8Runtime* V8Runtime::find() {
-  if (runningRuntime != nullptr) return runningRuntime;
-  return knownRuntimes != nullptr ? knownRuntimes->runtime : nullptr;
-}
+V8Runtime::~V8Runtime() { threads::forget(*this); }
 
 void V8Runtime::startIsolate() {
   if (_isolate) return;
+  owner = threads::current();
   if (snapshotRecipe && compiler.codeCache) _snapshot.emplace(*snapshotRecipe, *compiler.codeCache);
   _isolate = createIsolate(_snapshot ? _snapshot->data() : nullptr);
   _isolate->SetData(0, this);
-  const v8::Isolate::Scope isolateScope(isolate());
+  const IsolateEntry entry(isolate());
   errors.attach();
 }
 
 void V8Runtime::openContext() {
-  rememberRuntime(this);
   if (id > 0) collectBetweenContexts(isolate());
   startIsolate();
+  threads::remember(*this);
   errors.resume();
-  const v8::Isolate::Scope isolateScope(isolate());
+  const IsolateEntry entry(isolate());
   const v8::HandleScope handles(isolate());
   const v8::Local<v8::Context> created = _snapshot ? SnapshotBlob::newContext(isolate()) : v8::Context::New(isolate());
   // One token for all of this engine's contexts lets a CrossContextValue's code reach the new globals.
@@ -102,23 +85,27 @@ void V8Runtime::closeContext() {
     lazyProperties.clear();
     global.setUndefined();
     snapshotResult.setUndefined();
+    functions.clear();
     wrappers.clear();
+    functions.clear();  // Finalizers may have made more.
   }
   _context.Reset();
 }
 
-bool V8Runtime::enter(OnThrow onThrow, const void* action, bool (*call)(const void*, v8::Local<v8::Context>)) {
-  // The host may still use plain properties after terminate(). A getter or setter is stopped as it starts.
-  const bool isHostAccess = onThrow == OnThrow::Propagate && !isInNativeFunction;
-  if (isHostAccess && errors.isTerminated()) errors.requestStop();
-  if (onThrow == OnThrow::Propagate) onThrow = isInNativeFunction ? OnThrow::Raise : OnThrow::Report;
+[[gnu::flatten]] bool V8Runtime::enter(OnThrow onThrow, const void* action,
+                                       bool (*call)(const void*, v8::Local<v8::Context>)) {
+  if (onThrow != OnThrow::Raise && !checkThread()) return false;
   const Scope scope(*this);
+  // The host may still use plain properties after terminate(). A getter or setter is stopped as it starts.
+  const bool isHostAccess = onThrow == OnThrow::Propagate && nativeCall == nullptr;
+  if (isHostAccess && errors.isTerminated()) errors.requestStop();
+  if (onThrow == OnThrow::Propagate) onThrow = isHostAccess ? OnThrow::Report : OnThrow::Raise;
   bool succeeded = false;
   v8::Local<v8::Value> thrown;
   v8::Local<v8::Message> message;
   if (isHostAccess || !errors.isTerminated()) {
     const Override depth(_depth, _depth + 1);
-    const Override inScript(isInNativeFunction, false);
+    const Override<NativeCall*> inScript(nativeCall, nullptr);
     const v8::TryCatch caught(isolate());
     succeeded = call(action, scope.context);
     if (caught.HasCaught() && caught.CanContinue()) {
@@ -127,6 +114,15 @@ bool V8Runtime::enter(OnThrow onThrow, const void* action, bool (*call)(const vo
     }
   }
 
+  if (succeeded && thrown.IsEmpty()) {
+    if (_depth == 0) settle();
+    return true;
+  }
+  handleFailure(onThrow, thrown, message);
+  return succeeded;
+}
+
+void V8Runtime::handleFailure(OnThrow onThrow, v8::Local<v8::Value> thrown, v8::Local<v8::Message> message) {
   std::optional<ScriptError> raised;
   if (!thrown.IsEmpty() && !errors.isTerminated()) {
     const Override depth(_depth, _depth + 1);
@@ -136,8 +132,7 @@ bool V8Runtime::enter(OnThrow onThrow, const void* action, bool (*call)(const vo
   if (_depth == 0) settle();
 
   if (raised) throw ScriptException(raised->message, raised->thrown);
-  if (!succeeded && onThrow == OnThrow::Raise && errors.isTerminated()) throw ScriptException(errors.reason(), {});
-  return succeeded;
+  if (onThrow == OnThrow::Raise && errors.isTerminated()) throw ScriptException(errors.reason(), {});
 }
 
 bool V8Runtime::evaluate(std::string source, const std::string& name, int wrapper, Value* result, OnThrow onThrow) {
@@ -160,6 +155,8 @@ void V8Runtime::settle() {
     if (!errors.reportNextRejection()) break;
   }
   errors.reportTermination();
+  errors.reportWrongThread();
+  wrappers.dropPostponedHolders();
   wrappers.finalizeCollected();
 }
 
@@ -168,9 +165,8 @@ AutoHandleScope::AutoHandleScope()
 
 AutoHandleScope::~AutoHandleScope() {
   // Cocos code may destroy its engine within a scope.
-  for (const RuntimeLink* link = knownRuntimes; link != nullptr; link = link->next) {
-    if (link->runtime == _runtime) _runtime->wrappers.closeScope(_mark);
-  }
+  if (_runtime == nullptr) return;
+  if (_runtime == V8Runtime::running || threads::isListed(_runtime)) _runtime->wrappers.closeScope(_mark);
 }
 
 }  // namespace se

@@ -29,7 +29,7 @@ struct Access {
 template <class Action>
 auto inspect(const Object* object, const Action& action) -> decltype(action(std::declval<Access>())) {
   const Wrapper& wrapper = Wrapper::of(object);
-  if (!wrapper.isAlive()) return {};
+  if (!wrapper.isAlive() || !wrapper.runtime->checkThread()) return {};
   const V8Runtime::Scope scope(*wrapper.runtime);
   return action(Access{*wrapper.runtime, scope.context, wrapper.handle.Get(wrapper.runtime->isolate())});
 }
@@ -46,9 +46,11 @@ bool operate(const Object* object, const Action& action, OnThrow onThrow = OnThr
 }
 
 /// For factories. `make(runtime)` gives a local object, which is empty on failure.
+/// Cocos code does not expect null from a factory, so the wrong thread gets a handle that does nothing.
 template <class Make>
 Object* manufacture(const Make& make) {
   V8Runtime& runtime = V8Runtime::current();
+  if (!runtime.checkThread()) return new Wrapper;
   const V8Runtime::Scope scope(runtime);
   const v8::Local<v8::Value> made = make(runtime);
   return made.IsEmpty() ? nullptr : runtime.wrappers.wrapNew(made.As<v8::Object>());

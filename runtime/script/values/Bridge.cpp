@@ -1,6 +1,5 @@
 #include "runtime/script/values/Bridge.h"
 
-#include <cmath>
 #include <cstring>
 
 #include "runtime/base/Text.h"
@@ -49,6 +48,11 @@ void checkLength(std::size_t size) {
 
 v8::Local<v8::String> toV8(v8::Isolate* isolate, std::string_view text) {
   checkLength(text.size());
+  if (isAscii(text)) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    return v8::String::NewFromOneByte(isolate, bytes, v8::NewStringType::kNormal, static_cast<int>(text.size()))
+        .ToLocalChecked();
+  }
   return v8::String::NewFromUtf8(isolate, text.data(), v8::NewStringType::kNormal, static_cast<int>(text.size()))
       .ToLocalChecked();
 }
@@ -72,6 +76,9 @@ v8::Local<v8::Value> toV8(V8Runtime& runtime, const Value& value) {
       return v8::Boolean::New(isolate, value.toBoolean());
     case Value::Type::String:
       return toV8(isolate, value.toString());
+    case Value::Type::BigInt:
+      if (value.toString().starts_with('-')) return v8::BigInt::New(isolate, value.toInt64());
+      return v8::BigInt::NewFromUnsigned(isolate, value.toUint64());
     case Value::Type::Object:
       const Wrapper& wrapper = Wrapper::of(value.toObject());
       if (wrapper.isAlive() && wrapper.runtime == &runtime) return wrapper.handle.Get(isolate);
@@ -80,6 +87,7 @@ v8::Local<v8::Value> toV8(V8Runtime& runtime, const Value& value) {
 }
 
 Value fromV8(V8Runtime& runtime, v8::Local<v8::Value> value) {
+  if (compat::isSmallInteger(value)) return Value(compat::smallInteger(value));
   if (value->IsString()) return Value(compat::utf8(runtime.isolate(), value.As<v8::String>()));
   if (value->IsUndefined()) return {};
   if (value->IsNull()) return Value::Null;
@@ -87,9 +95,9 @@ Value fromV8(V8Runtime& runtime, v8::Local<v8::Value> value) {
   if (value->IsBoolean()) return Value(value->IsTrue());
   if (value->IsObject()) return Value::adopt(runtime.wrappers.wrap(value.As<v8::Object>()));
   if (value->IsBigInt()) {
-    bool isExact = false;
-    const auto number = static_cast<double>(value.As<v8::BigInt>()->Int64Value(&isExact));
-    if (isExact && std::abs(number) < 0x1p53) return Value(number);
+    bool fits = false;
+    if (const std::int64_t integer = value.As<v8::BigInt>()->Int64Value(&fits); fits) return Value(integer);
+    if (const std::uint64_t integer = value.As<v8::BigInt>()->Uint64Value(&fits); fits) return Value(integer);
   }
   return Value(textOf(runtime.isolate(), value->ToDetailString(runtime.context()).FromMaybe(v8::Local<v8::String>())));
 }

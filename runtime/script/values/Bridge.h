@@ -18,8 +18,20 @@ v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string text);
 /// An object that is collected, or of another engine, becomes undefined.
 v8::Local<v8::Value> toV8(V8Runtime& runtime, const Value& value);
 
-/// A symbol becomes its description, and a BigInt a number or, if that would be inexact, its digits.
+/// A symbol becomes its description, and a BigInt of more than 64 bits its digits.
 Value fromV8(V8Runtime& runtime, v8::Local<v8::Value> value);
+
+/// False for any other value than a number.
+inline bool readNumber(v8::Local<v8::Value> value, double* number) {
+  if (compat::isSmallInteger(value)) {
+    *number = compat::smallInteger(value);
+  } else if (!value->IsString() && value->IsNumber()) {
+    *number = value.As<v8::Number>()->Value();
+  } else {
+    return false;
+  }
+  return true;
+}
 
 /// A string's text, and "" for anything else.
 std::string textOf(v8::Isolate* isolate, v8::Local<v8::Value> value);

@@ -1,3 +1,7 @@
+#include <cxxabi.h>
+
+#include <span>
+
 #include "runtime/script/values/Access.h"
 #include "runtime/script/values/NativeFunction.h"
 
@@ -6,7 +10,7 @@ namespace {
 
 void makeInstance(Object* object, Class* cls) {
   Wrapper::of(object).cls = cls;
-  object->setFinalizer(cls->getFinalizer());
+  Wrapper::of(object).finalizer = static_cast<ClassRecord*>(cls)->finalizer;
 }
 
 void setPrototype(Object* object, Object* prototype) {
@@ -14,10 +18,30 @@ void setPrototype(Object* object, Object* prototype) {
           [&](const Access& at) { return compat::setPrototype(at.context, at.self, at.local(Value(prototype))); });
 }
 
+bool isSameFunction(const NativeFunction& one, const NativeFunction& other) {
+  const auto* first = one.target<bool (*)(State&)>();
+  const auto* second = other.target<bool (*)(State&)>();
+  return first != nullptr && second != nullptr && *first == *second;
+}
+
+/// Such a type begins with a pointer to the table that says where its bases lie.
+bool hasVirtualBase(const std::type_info& type) {
+  if (const auto* single = dynamic_cast<const abi::__si_class_type_info*>(&type)) {
+    return hasVirtualBase(*single->__base_type);
+  }
+  const auto* several = dynamic_cast<const abi::__vmi_class_type_info*>(&type);
+  return several != nullptr &&
+         std::ranges::any_of(std::span(&several->__base_info[0], several->__base_count), [](const auto& base) {
+           return base.__is_virtual_p() || hasVirtualBase(*base.__base_type);
+         });
+}
+
 }  // namespace
 
 Class* Class::create(const std::string& name, Object* ns, Object* parentProto, NativeFunction constructor) {
-  Class* cls = V8Runtime::current().wrappers.classes.emplace_back(new Class).get();
+  V8Runtime& runtime = V8Runtime::current();
+  const V8Runtime::Scope scope(runtime);
+  ClassRecord* cls = runtime.wrappers.classes.emplace_back(std::make_unique<ClassRecord>()).get();
   cls->_name = name;
   cls->_namespace.setObject(ns, true);
 
@@ -27,8 +51,9 @@ Class* Class::create(const std::string& name, Object* ns, Object* parentProto, N
     makeInstance(state.thisObject(), cls);
     return constructor(state);
   };
-  cls->_constructor = Value::adopt(
-      manufacture([&](V8Runtime& runtime) { return makeFunction(runtime, name, construct, Callable::AsConstructor); }));
+  const Constructor made = makeConstructor(runtime, name, construct);
+  cls->instanceTemplate.Reset(runtime.isolate(), made.instanceTemplate);
+  cls->_constructor = fromV8(runtime, made.function);
   cls->_prototype = cls->getConstructor()->get("prototype");
   if (parentProto != nullptr) setPrototype(cls->getProto(), parentProto);
   return cls;
@@ -52,15 +77,27 @@ bool Class::defineStaticProperty(std::string_view name, NativeFunction getter, N
 
 bool Class::defineFinalizeFunction(NativeFunction finalizer) {
   _finalizer = std::move(finalizer);
+  static_cast<ClassRecord*>(this)->finalizer = _finalizer ? std::make_shared<NativeFunction>(_finalizer) : nullptr;
   return true;
 }
 
 bool Class::install() { return !_namespace.isObject() || _namespace.toObject()->setProperty(_name, _constructor); }
 
-void Class::setType(const std::type_info& type, void (*throwTyped)(void*)) {
+void Class::setType(const std::type_info& type) {
   _type = &type;
-  _throwTyped = throwTyped;
+  _bases.clear();
   V8Runtime::current().wrappers.classByType[type] = this;
+}
+
+void* Class::findBase(void* native, const std::type_info& wanted) const {
+  if (_type == nullptr || native == nullptr) return nullptr;
+  // This is how the C++ library matches an exception to a catch clause of its base.
+  void* base = native;
+  const bool isFound = wanted.__do_catch(_type, &base, 1);
+  const std::ptrdiff_t offset = static_cast<char*>(base) - static_cast<char*>(native);
+  _bases.push_back(
+      {&wanted, hasVirtualBase(*_type) ? layoutOf(native) : nullptr, isFound ? std::optional(offset) : std::nullopt});
+  return isFound ? base : nullptr;
 }
 
 Class* Class::find(const std::type_info& type) {
@@ -70,19 +107,26 @@ Class* Class::find(const std::type_info& type) {
 }
 
 Object* Object::createObjectWithClass(Class* cls) {
-  const HandleObject object(createPlainObject());
-  setPrototype(object.get(), cls->getProto());
-  makeInstance(object.get(), cls);
-  object->incRef();
-  return object.get();
+  Object* object = manufacture([cls](V8Runtime& runtime) {
+    const v8::Local<v8::ObjectTemplate> shape = static_cast<ClassRecord*>(cls)->instanceTemplate.Get(runtime.isolate());
+    return shape->NewInstance(runtime.context()).FromMaybe(v8::Local<v8::Object>());
+  });
+  if (object == nullptr) throw ScriptException(std::string("cannot make an instance of ") + cls->getName(), {});
+  inspect(object, [object](const Access& at) { return Wrapper::of(object).moveInto(at.self), true; });
+  makeInstance(object, cls);
+  return object;
 }
 
 bool construct(State& state, Class* cls, const NativeFunction& constructor, NativeFunction finalizer) {
   Object* self = state.thisObject();
   if (cls != nullptr) makeInstance(self, cls);
-  if (finalizer) self->setFinalizer(std::move(finalizer));
+  if (finalizer && !(cls != nullptr && isSameFunction(finalizer, cls->getFinalizer())))
+    self->setFinalizer(std::move(finalizer));
   if (!constructor(state)) return false;
-  const Value scriptPart = self->get("_ctor");
+  const bool hasScriptPart = inspect(self, [](const Access& at) {
+    return at.self->GetRealNamedPropertyAttributes(at.context, at.runtime.wrappers.scriptConstructorName()).IsJust();
+  });
+  const Value scriptPart = hasScriptPart ? self->get("_ctor") : Value();
   if (scriptPart.isFunction()) scriptPart.toObject()->invoke(state.args(), self);
   return true;
 }

@@ -1,126 +1,219 @@
 #include "runtime/script/values/NativeFunction.h"
 
-#include "runtime/script/engine/V8Runtime.h"
 #include "runtime/script/values/Bridge.h"
+#include "runtime/script/values/FastCall.h"
+#include "runtime/script/values/FunctionRecord.h"
+#include "runtime/script/values/NativeCall.h"
 
 namespace se {
-namespace {
 
-constexpr const char* kOutlivedItsVm = "this native function belongs to the VM from before the restart";
-/// A lazy property's data is its VM's id times this, plus its index.
-constexpr std::uint64_t kLazyPropertiesPerVm = std::uint64_t{1} << 20;
+using CallInfo = v8::FunctionCallbackInfo<v8::Value>;
 
-struct FunctionRecord {
-  std::string name;
-  NativeFunction function;
-  Callable callable;
+struct ScriptCall {
+  V8Runtime& runtime;
+  const CallInfo& info;
+  /// The wrapper of `this`, if it is an instance of a class and has been looked up.
+  mutable Wrapper* instance = nullptr;
 };
 
-v8::Local<v8::Value> currentExceptionAsValue(V8Runtime& runtime) {
-  // A message may quote a script's longest string, and nothing may be thrown from here.
-  const auto messageOf = [&runtime](const std::exception& error) {
-    return toV8(runtime.isolate(), std::string_view(error.what()).substr(0, v8::String::kMaxLength));
-  };
-  try {
-    throw;
-  } catch (const ScriptException& error) {
-    return toV8(runtime, error.thrown());
-  } catch (const TypeError& error) {
-    return v8::Exception::TypeError(messageOf(error));
-  } catch (const RangeError& error) {
-    return v8::Exception::RangeError(messageOf(error));
-  } catch (const std::bad_alloc&) {
-    return v8::Exception::RangeError(toV8(runtime.isolate(), "out of memory"));
-  } catch (const std::exception& error) {
-    return v8::Exception::Error(messageOf(error));
-  } catch (...) {
-    return v8::Exception::Error(toV8(runtime.isolate(), "native code threw something that is no std::exception"));
+namespace {
+
+using sebind::detail::Overload;
+using sebind::detail::Scalar;
+using sebind::detail::ScalarType;
+
+/// A call's arguments, in a list that is borrowed from the runtime.
+class Arguments {
+ public:
+  explicit Arguments(V8Runtime& runtime) : _runtime(runtime) {
+    if (runtime.argumentListsInUse == runtime.argumentLists.size()) {
+      runtime.argumentLists.push_back(std::make_unique<ValueArray>());
+    }
+    _list = runtime.argumentLists[runtime.argumentListsInUse++].get();
   }
+  ~Arguments() {
+    _list->clear();
+    --_runtime.argumentListsInUse;
+  }
+  Arguments(const Arguments&) = delete;
+  Arguments& operator=(const Arguments&) = delete;
+
+  const ValueArray& read(const CallInfo& info) {
+    for (int i = 0; i < info.Length(); ++i) {
+      if (double number = 0; readNumber(info[i], &number)) {
+        _list->emplace_back(number);
+      } else {
+        _list->push_back(fromV8(_runtime, info[i]));
+      }
+    }
+    return *_list;
+  }
+
+ private:
+  V8Runtime& _runtime;
+  ValueArray* _list;
+};
+
+const FunctionRecord* recordOf(const V8Runtime& runtime, const CallInfo& info) {
+  return runtime.functions.find(compat::smallInteger(info.Data()));
 }
 
-/// Runs `body`, and gives the script its Value or its exception.
-template <class Body>
-void crossBoundary(V8Runtime& runtime, v8::ReturnValue<v8::Value> result, const Body& body) {
-  const Override inNative(runtime.isInNativeFunction, true);
-  const Override ownError(runtime.errorToThrow, std::optional<std::string>());
-  const std::size_t mark = runtime.wrappers.openScope();
+void callWithState(const ScriptCall& scriptCall, bool isConstructor) {
+  V8Runtime& runtime = scriptCall.runtime;
+  const CallInfo& info = scriptCall.info;
+  NativeCall call(runtime);
   try {
-    Value value = body();
-    if (runtime.errorToThrow) throw std::runtime_error(*runtime.errorToThrow);
-    if (value.isString()) {
-      result.Set(moveToV8(runtime.isolate(), std::move(value).takeString()));
-    } else {
-      result.Set(toV8(runtime, value));
+    const FunctionRecord* record = recordOf(runtime, info);
+    if (record == nullptr) throw std::runtime_error("this native function belongs to the VM from before the restart");
+    if (isConstructor && !info.IsConstructCall() && info.This() == runtime.context()->Global()) {
+      throw TypeError(record->name + " must be called with new");
     }
-  } catch (...) {
-    if (!runtime.errors.isTerminated()) runtime.isolate()->ThrowException(currentExceptionAsValue(runtime));
-  }
-  runtime.wrappers.closeScope(mark);
-}
-
-void callNative(const v8::FunctionCallbackInfo<v8::Value>& info) {
-  V8Runtime& runtime = V8Runtime::of(info.GetIsolate());
-  crossBoundary(runtime, info.GetReturnValue(), [&]() -> Value {
-    // A function runs in the context that made it, whose cleanup drops the global and then frees the records.
-    if (info.GetIsolate()->GetCurrentContext() != runtime.context() || !runtime.global.isObject()) {
-      throw std::runtime_error(kOutlivedItsVm);
-    }
-    const auto& record = *static_cast<FunctionRecord*>(info.Data().As<v8::External>()->Value());
-
-    ValueArray arguments;
-    arguments.reserve(static_cast<std::size_t>(info.Length()));
-    for (int i = 0; i < info.Length(); ++i) arguments.push_back(fromV8(runtime, info[i]));
-    if (record.callable == Callable::AsConstructor && !info.IsConstructCall() &&
-        info.This() == runtime.context()->Global()) {
-      throw TypeError(record.name + " must be called with new");
-    }
-    State state(fromV8(runtime, info.This()), std::move(arguments));
+    Arguments arguments(runtime);
+    State state(scriptCall, arguments.read(info));
     // Or the function could hand out a native object that is about to be freed, and a long loop would free nothing.
-    runtime.wrappers.finalizeCollected();
-    if (!record.function(state)) jsb::logError("the native function " + record.name + " failed");
-    return std::move(state.rval());
-  });
+    if (runtime.wrappers.hasCollected()) runtime.wrappers.finalizeCollected();
+    if (!record->function(state)) jsb::logError("the native function " + record->name + " failed");
+    call.finish(state.rval(), info.GetReturnValue());
+  } catch (...) {
+    call.fail();
+  }
 }
 
-void readLazyProperty(v8::Local<v8::Name> /*name*/, const v8::PropertyCallbackInfo<v8::Value>& info) {
+[[gnu::noinline]] void callFunction(const CallInfo& info) {
+  callWithState({V8Runtime::of(info.GetIsolate()), info}, false);
+}
+
+void callConstructor(const CallInfo& info) {
   V8Runtime& runtime = V8Runtime::of(info.GetIsolate());
-  crossBoundary(runtime, info.GetReturnValue(), [&]() -> Value {
-    const auto data = static_cast<std::uint64_t>(info.Data().As<v8::Number>()->Value());
-    if (data / kLazyPropertiesPerVm != runtime.id) return {};
-    // A copy, since making the value may define more lazy properties.
-    return std::function(runtime.lazyProperties.at(data % kLazyPropertiesPerVm))();
-  });
+  const bool isNew = info.IsConstructCall() && recordOf(runtime, info) != nullptr;
+  callWithState({runtime, info, isNew ? runtime.wrappers.wrapInstance(info.This()) : nullptr}, true);
+}
+
+/// The overload that is tried first for this many arguments, if it takes numbers alone.
+const Overload* findNumericOverload(const FunctionRecord& record, std::size_t count) {
+  if (record.first.most == count && record.first.callWithNumbers != nullptr) [[likely]]
+    return &record.first;
+  for (const Overload& overload : record.overloads) {
+    if (overload.takes(count)) return overload.callWithNumbers != nullptr ? &overload : nullptr;
+  }
+  return nullptr;
+}
+
+bool readNumbers(const CallInfo& info, double* numbers) {
+  for (int i = 0; i < info.Length(); ++i) {
+    const v8::Local<v8::Value> argument = info[i];
+    if (argument == v8::True(info.GetIsolate())) {
+      numbers[i] = 1;
+    } else if (argument == v8::False(info.GetIsolate())) {
+      numbers[i] = 0;
+    } else if (!readNumber(argument, &numbers[i])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+[[gnu::noinline]] void returnWideInteger(bool isSigned, std::uint64_t bits, const CallInfo& info) {
+  const Value value = isSigned ? Value(static_cast<std::int64_t>(bits)) : Value(bits);
+  info.GetReturnValue().Set(toV8(V8Runtime::of(info.GetIsolate()), value));
+}
+
+void returnScalar(ScalarType type, Scalar result, const CallInfo& info) {
+  if (type == ScalarType::Nothing) return;
+  if (type == ScalarType::Real) return returnNumber(result.real, info.GetReturnValue());
+  if (type == ScalarType::Boolean) return info.GetReturnValue().Set(result.bits != 0);
+  const bool isSigned = type == ScalarType::Signed;
+  if (std::in_range<std::int32_t>(result.bits) ||
+      (isSigned && std::in_range<std::int32_t>(static_cast<std::int64_t>(result.bits)))) {
+    return info.GetReturnValue().Set(static_cast<std::int32_t>(result.bits));
+  }
+  returnWideInteger(isSigned, result.bits, info);
+}
+
+/// The short way into a sebind function, for numbers and booleans. Any other call, a wrong one too, goes the long way.
+template <bool kIsFast>
+[[gnu::flatten]] void callWithNumbers(const CallInfo& info) {
+  V8Runtime& runtime = V8Runtime::of(info.GetIsolate());
+  const FunctionRecord* record = recordOf(runtime, info);
+  const Overload* overload = record != nullptr ? findNumericOverload(*record, info.Length()) : nullptr;
+  std::array<double, Overload::kMostNumbers> numbers;
+  void* self = nullptr;
+  if (overload == nullptr || runtime.wrappers.hasCollected() || !readNumbers(info, numbers.data()) ||
+      !findReceiver(*overload, info.This(), &self)) {
+    return callFunction(info);
+  }
+
+  NativeCall call(runtime);
+  try {
+    // The ban holds here too, so that a function that breaks it fails on its first call and not once it is hot.
+    std::optional<Override<const std::string*>> noEngine;
+    if (kIsFast) noEngine.emplace(runtime.fastFunction, record->qualifiedName);
+    const Scalar result = overload->callWithNumbers(overload->function.get(), self, numbers.data());
+    call.throwIfAsked();
+    returnScalar(overload->result, result, info);
+  } catch (...) {
+    call.fail(record->qualifiedName);
+  }
+}
+
+/// The ordinary way into a sebind::fast function: from code that is not optimised, and to throw.
+void callFastFunction(const CallInfo& info) {
+  V8Runtime& runtime = V8Runtime::of(info.GetIsolate());
+  if (!runtime.fastFailure) return callWithNumbers<true>(info);
+  NativeCall call(runtime);
+  try {
+    std::rethrow_exception(std::exchange(runtime.fastFailure, nullptr));
+  } catch (...) {
+    call.fail(recordOf(runtime, info)->qualifiedName);
+  }
+}
+
+v8::Local<v8::Function> keepRecord(V8Runtime& runtime, v8::MaybeLocal<v8::Function> made,
+                                   std::shared_ptr<FunctionRecord> record) {
+  v8::Local<v8::Function> function;
+  if (!made.ToLocal(&function)) throw ScriptException("cannot make the function " + record->name, {});
+  function->SetName(toV8(runtime.isolate(), record->name));
+  runtime.wrappers.keepWith(function, std::move(record));
+  return function;
 }
 
 }  // namespace
 
-v8::Local<v8::Function> makeFunction(V8Runtime& runtime, std::string_view name, NativeFunction function,
-                                     Callable callable) {
-  auto record = std::make_shared<FunctionRecord>(FunctionRecord{std::string(name), std::move(function), callable});
-  const v8::Local<v8::External> data = v8::External::New(runtime.isolate(), record.get());
-  const auto behaviour =
-      callable == Callable::AsConstructor ? v8::ConstructorBehavior::kAllow : v8::ConstructorBehavior::kThrow;
-  v8::Local<v8::Function> created;
-  if (!v8::Function::New(runtime.context(), callNative, data, 0, behaviour).ToLocal(&created)) {
-    throw ScriptException("cannot make the function " + record->name, {});
-  }
-  created->SetName(toV8(runtime.isolate(), name));
-  runtime.wrappers.keepWith(created, std::move(record));
-  return created;
+Object* State::thisObject() const {
+  if (_call == nullptr || _receiver.isObject()) return _receiver.toObject();
+  if (_call->instance == nullptr) _call->instance = Wrapper::inFieldOf(_call->info.This());
+  if (_call->instance != nullptr) return _call->instance;
+  _receiver = fromV8(_call->runtime, _call->info.This());
+  return _receiver.toObject();
 }
 
-bool makeLazyProperty(V8Runtime& runtime, v8::Local<v8::Object> object, std::string_view name,
-                      std::function<Value()> make) {
-  if (runtime.lazyProperties.size() == kLazyPropertiesPerVm) throw RangeError("too many lazy properties");
-  const auto data = static_cast<double>(runtime.id * kLazyPropertiesPerVm + runtime.lazyProperties.size());
-  runtime.lazyProperties.push_back(std::move(make));
-  const v8::Local<v8::String> key = toV8(runtime.isolate(), name);
-  // One that replaces a built-in property stays as hidden as that was.
-  const v8::PropertyAttribute attributes = object->GetPropertyAttributes(runtime.context(), key).FromMaybe(v8::None);
-  return object
-      ->SetLazyDataProperty(runtime.context(), key, readLazyProperty, v8::Number::New(runtime.isolate(), data),
-                            attributes)
-      .FromMaybe(false);
+void* State::nativeThisObject() const {
+  const Object* self = thisObject();
+  return self != nullptr ? Wrapper::of(self).native : _native;
+}
+
+v8::Local<v8::Function> makeFunction(V8Runtime& runtime, std::string_view name, NativeFunction function) {
+  const auto record = std::make_shared<FunctionRecord>(runtime.functions, name, std::move(function));
+  const v8::Local<v8::Integer> key = v8::Integer::New(runtime.isolate(), record->key);
+  if (const v8::CFunction* fast = describeFastCall(*record)) {
+    const auto shape =
+        v8::FunctionTemplate::New(runtime.isolate(), callFastFunction, key, {}, 0, v8::ConstructorBehavior::kThrow,
+                                  v8::SideEffectType::kHasSideEffect, fast);
+    return keepRecord(runtime, shape->GetFunction(runtime.context()), record);
+  }
+  const bool takesNumbers = std::ranges::any_of(record->overloads, &Overload::callWithNumbers);
+  return keepRecord(runtime,
+                    v8::Function::New(runtime.context(), takesNumbers ? callWithNumbers<false> : callFunction, key, 0,
+                                      v8::ConstructorBehavior::kThrow),
+                    record);
+}
+
+Constructor makeConstructor(V8Runtime& runtime, std::string_view name, NativeFunction function) {
+  const auto record = std::make_shared<FunctionRecord>(runtime.functions, name, std::move(function));
+  const auto shape =
+      v8::FunctionTemplate::New(runtime.isolate(), callConstructor, v8::Integer::New(runtime.isolate(), record->key));
+  shape->InstanceTemplate()->SetInternalFieldCount(compat::kInstanceFieldCount);
+  return {keepRecord(runtime, shape->GetFunction(runtime.context()), record), shape->InstanceTemplate()};
 }
 
 }  // namespace se

@@ -1,6 +1,6 @@
 #pragma once
 
-// The boundary at which scripts call native code, and C++ exceptions become JS ones.
+// Script functions over native ones. Each owns its NativeFunction until it is collected. These need a V8Runtime::Scope.
 
 #include <jsb/se/Object.h>
 
@@ -10,14 +10,15 @@ namespace se {
 
 class V8Runtime;
 
-enum class Callable { AsFunction, AsConstructor };
+v8::Local<v8::Function> makeFunction(V8Runtime& runtime, std::string_view name, NativeFunction function);
 
-/// The function owns `function` until it is collected. Needs a V8Runtime::Scope.
-v8::Local<v8::Function> makeFunction(V8Runtime& runtime, std::string_view name, NativeFunction function,
-                                     Callable callable = Callable::AsFunction);
+struct Constructor {
+  v8::Local<v8::Function> function;
+  /// Makes instances without calling the function.
+  v8::Local<v8::ObjectTemplate> instanceTemplate;
+};
 
-/// Needs a V8Runtime::Scope.
-bool makeLazyProperty(V8Runtime& runtime, v8::Local<v8::Object> object, std::string_view name,
-                      std::function<Value()> make);
+/// Its instances have a field for their Wrapper.
+Constructor makeConstructor(V8Runtime& runtime, std::string_view name, NativeFunction function);
 
 }  // namespace se

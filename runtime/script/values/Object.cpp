@@ -1,21 +1,10 @@
+#include "runtime/base/Text.h"
 #include "runtime/script/values/Access.h"
+#include "runtime/script/values/LazyProperty.h"
 #include "runtime/script/values/NativeFunction.h"
 
 namespace se {
 namespace {
-
-bool callFunction(Object* function, const ValueArray& args, Object* thisObject, Value* result, OnThrow onThrow) {
-  const auto call = [&](const Access& at) {
-    if (!at.self->IsFunction()) return false;
-    std::vector<v8::Local<v8::Value>> arguments;
-    arguments.reserve(args.size());
-    for (const Value& argument : args) arguments.push_back(at.local(argument));
-    const v8::Local<v8::Value> receiver = at.local(thisObject != nullptr ? Value(thisObject) : Value());
-    const int count = static_cast<int>(arguments.size());
-    return at.store(at.self.As<v8::Function>()->Call(at.context, receiver, count, arguments.data()), result);
-  };
-  return operate(function, call, onThrow);
-}
 
 /// Changes how often `other` is attached. The counts are in a map that only native code can reach.
 bool countAttachment(Object* owner, Object* other, int change) {
@@ -101,6 +90,17 @@ bool Object::defineOwnProperty(std::string_view name, const Value& value) {
   });
 }
 
+bool Object::defineOwnProperty(std::string_view name, const Value& value, bool isWritable, bool isEnumerable,
+                               bool isConfigurable) {
+  const int attributes =
+      (isWritable ? 0 : v8::ReadOnly) | (isEnumerable ? 0 : v8::DontEnum) | (isConfigurable ? 0 : v8::DontDelete);
+  return operate(this, [&](const Access& at) {
+    return at.self
+        ->DefineOwnProperty(at.context, at.name(name), at.local(value), static_cast<v8::PropertyAttribute>(attributes))
+        .FromMaybe(false);
+  });
+}
+
 bool Object::deleteProperty(std::string_view name) {
   return operate(this, [&](const Access& at) { return at.self->Delete(at.context, at.name(name)).FromMaybe(false); });
 }
@@ -143,20 +143,6 @@ bool Object::getAllKeys(std::vector<std::string>* keys) const {
   });
 }
 
-bool Object::isFunction() const {
-  return inspect(this, [](const Access& at) { return at.self->IsFunction(); });
-}
-
-bool Object::call(const ValueArray& args, Object* thisObject, Value* result) {
-  return callFunction(this, args, thisObject, result, OnThrow::Report);
-}
-
-Value Object::invoke(const ValueArray& args, Object* thisObject) {
-  Value result;
-  if (!callFunction(this, args, thisObject, &result, OnThrow::Raise)) throw TypeError("the object is not a function");
-  return result;
-}
-
 std::optional<double> Object::getDateValue() const {
   return inspect(this, [](const Access& at) {
     return at.self->IsDate() ? std::optional(at.self.As<v8::Date>()->ValueOf()) : std::nullopt;
@@ -189,6 +175,18 @@ std::string Object::toString() const {
   Value text("");
   operate(this, [&](const Access& at) { return at.store(at.self->ToString(at.context), &text); });
   return std::move(text).takeString();
+}
+
+std::string Object::toStringExt() const {
+  if (isFunction()) return "[function]";
+  if (isArray() || isTypedArray()) return toString();
+  std::vector<std::string> keys;
+  getAllKeys(&keys);
+  std::string text;
+  for (const std::string& key : keys) {
+    text += jsb::concat(text.empty() ? "" : ", ", key, ": ", Wrapper::of(this).get(key).toStringForce());
+  }
+  return jsb::concat('{', text, '}');
 }
 
 }  // namespace se

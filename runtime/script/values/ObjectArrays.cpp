@@ -16,12 +16,12 @@ struct TypedArrayKind {
   Object::TypedArrayType type;
   std::size_t elementSize;
   bool (v8::Value::*matches)() const;
-  v8::Local<v8::Object> (*make)(v8::Local<v8::ArrayBuffer>, std::size_t length);
+  v8::Local<v8::Object> (*make)(v8::Local<v8::ArrayBuffer>, std::size_t offset, std::size_t length);
 };
 
 template <class Array>
-v8::Local<v8::Object> viewOf(v8::Local<v8::ArrayBuffer> buffer, std::size_t length) {
-  return Array::New(buffer, 0, length);
+v8::Local<v8::Object> viewOf(v8::Local<v8::ArrayBuffer> buffer, std::size_t offset, std::size_t length) {
+  return Array::New(buffer, offset, length);
 }
 
 using enum Object::TypedArrayType;
@@ -87,12 +87,16 @@ Object* Object::createTypedArray(TypedArrayType type, const void* data, std::siz
   return createTypedArrayWithBuffer(type, buffer.get());
 }
 
-Object* Object::createTypedArrayWithBuffer(TypedArrayType type, const Object* buffer) {
+Object* Object::createTypedArrayWithBuffer(TypedArrayType type, const Object* buffer, std::size_t offset,
+                                           std::optional<std::size_t> byteLength) {
   if (type == NONE || buffer == nullptr || !buffer->isArrayBuffer()) return nullptr;
   const TypedArrayKind& kind = kTypedArrayKinds.at(static_cast<std::size_t>(type) - 1);
   return manufacture([&](V8Runtime& runtime) {
     const v8::Local<v8::ArrayBuffer> bytes = Wrapper::of(buffer).handle.Get(runtime.isolate()).As<v8::ArrayBuffer>();
-    return kind.make(bytes, bytes->ByteLength() / kind.elementSize);
+    const std::size_t size = bytes->ByteLength();
+    const bool fits = offset <= size && offset % kind.elementSize == 0 && byteLength.value_or(0) <= size - offset;
+    return fits ? kind.make(bytes, offset, byteLength.value_or(size - offset) / kind.elementSize)
+                : v8::Local<v8::Object>();
   });
 }
 

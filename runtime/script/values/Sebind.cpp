@@ -21,7 +21,7 @@ se::Value makeObject(std::initializer_list<std::pair<std::string_view, se::Value
 }
 
 se::Object* Converter<se::Object*>::from(const se::Value& value) {
-  if (!value.isObject() && !value.isNullOrUndefined()) throw Mismatch("an object", value);
+  if (!accepts(value)) throw Mismatch("an object", value);
   return value.toObject();
 }
 
@@ -40,27 +40,13 @@ std::string object_::qualify(std::string_view name) const { return concat(_name,
 namespace detail {
 namespace {
 
-/// For a count of arguments that no overload takes.
-std::string describeWrongCount(const std::vector<Overload>& overloads, std::size_t count) {
-  std::size_t fewest = std::numeric_limits<std::size_t>::max();
-  std::size_t most = 0;
-  for (const Overload& overload : overloads) {
-    fewest = std::min(fewest, overload.fewest);
-    most = std::max(most, overload.most);
-  }
-  if (fewest < count && count < most) return "no overload takes " + jsb::countOf(count, "argument");
-  std::string counts = concat(fewest, most == fewest + 1 ? " or " : " to ", most, " arguments");
-  if (fewest == most) counts = jsb::countOf(most, "argument");
-  if (most == std::numeric_limits<std::size_t>::max()) counts = "at least " + jsb::countOf(fewest, "argument");
-  return concat("takes ", counts, ", not ", count);
-}
-
 /// A script object that so far borrowed its native one now keeps it.
 void handOver(se::Object* object, std::shared_ptr<void> owner) {
   se::Wrapper& wrapper = se::Wrapper::of(object);
   if (wrapper.owner) return;
   wrapper.owner = std::move(owner);
-  if (!wrapper.finalizer && wrapper.cls != nullptr) wrapper.finalizer = wrapper.cls->getFinalizer();
+  if (!wrapper.finalizer && wrapper.cls != nullptr)
+    wrapper.finalizer = static_cast<se::ClassRecord*>(wrapper.cls)->finalizer;
 }
 
 bool isInstanceOf(se::Object* object, const se::Class& cls) {
@@ -71,14 +57,14 @@ bool isInstanceOf(se::Object* object, const se::Class& cls) {
 
 }  // namespace
 
-const se::Value& number(const se::Value& value) {
-  if (!value.isNumber() && !value.isBoolean()) throw Mismatch("a number", value);
-  return value;
+bool isList(const se::Value& value, bool orTyped) {
+  return value.isObject() && (value.toObject()->isArray() || (orTyped && value.toObject()->isTypedArray()));
 }
 
-std::uint32_t arrayLength(const se::Value& value) {
+std::uint32_t arrayLength(const se::Value& value, bool orTyped) {
+  if (!isList(value, orTyped)) throw Mismatch("an array", value);
   std::uint32_t length = 0;
-  if (!value.isObject() || !value.toObject()->getArrayLength(&length)) throw Mismatch("an array", value);
+  if (!value.toObject()->getArrayLength(&length)) length = value.toObject()->get("length").toUint32();
   if (length > se::kArrayLengthLimit) {
     throw se::RangeError(concat("an array of ", length, " elements is over the limit of ", se::kArrayLengthLimit));
   }
@@ -119,30 +105,16 @@ se::Value wrap(void* native, const std::type_info& type, std::shared_ptr<void> o
   return object;
 }
 
-Overload raw(se::NativeFunction function) {
-  return {0, std::numeric_limits<std::size_t>::max(), [function = std::move(function)](Cursor& cursor) {
-            cursor.isConverting = false;
-            return function(cursor.state);
-          }};
-}
-
-se::NativeFunction dispatch(std::string name, std::vector<Overload> overloads) {
-  return [name = std::move(name), overloads = std::move(overloads)](se::State& state) {
-    const std::size_t count = state.args().size();
-    std::string problem;
-    for (const Overload& overload : overloads) {
-      if (count < overload.fewest || count > overload.most) continue;
-      Cursor cursor{state};
-      try {
-        return overload.call(cursor);
-      } catch (const Mismatch& mismatch) {
-        if (!cursor.isConverting) throw se::TypeError(concat(name, ": a value ", mismatch.what()));
-        problem = concat(cursor.taken == 0 ? "this" : concat("argument ", cursor.taken), ' ', mismatch.what());
-      }
-    }
-    if (problem.empty()) problem = describeWrongCount(overloads, count);
-    throw se::TypeError(concat(name, ": ", problem));
+void keepOwnersOfResult(se::State& state) {
+  if (!state.rval().isObject()) return;
+  se::Wrapper& result = se::Wrapper::of(state.rval().toObject());
+  // Only the first time, or a shared object that a script holds would keep everything that ever returned it.
+  if (result.native == nullptr || result.owner || result.finalizer || std::exchange(result.keepsOwners, true)) return;
+  const auto keep = [&result](se::Object* owner) {
+    if (owner != nullptr && owner != &result && owner->getPrivateData() != nullptr) result.attachObject(owner);
   };
+  keep(state.thisObject());
+  for (const se::Value& argument : state.args()) keep(argument.isObject() ? argument.toObject() : nullptr);
 }
 
 void ClassPlan::addFunction(Place place, std::string_view name, Overload overload) {

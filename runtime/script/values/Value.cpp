@@ -23,6 +23,12 @@ std::string numberToString(double number) {
 
 }  // namespace
 
+std::uint64_t detail::wrapHugeNumber(double number) {
+  if (!std::isfinite(number)) return 0;
+  const auto magnitude = static_cast<std::uint64_t>(std::fmod(std::abs(number), 0x1p64));
+  return number < 0 ? -magnitude : magnitude;
+}
+
 const Value Value::Null(static_cast<Object*>(nullptr));
 const Value Value::Undefined;
 const ValueArray EmptyValueArray;
@@ -39,10 +45,7 @@ Value::Holder& Value::Holder::operator=(Holder other) noexcept {
 }
 
 Value::Holder::~Holder() {
-  if (_object == nullptr) return;
-  if (_roots) _object->unroot();
-  --Wrapper::of(_object).holders;
-  Wrapper::of(_object).releaseIfUnused();
+  if (_object != nullptr) Wrapper::of(_object).dropHolder(_roots);
 }
 
 Value Value::adopt(Object* object) {
@@ -50,6 +53,10 @@ Value Value::adopt(Object* object) {
   if (object != nullptr) object->decRef();
   return value;
 }
+
+void Value::setInt64(std::int64_t value) { _content = Digits{std::to_string(value)}; }
+
+void Value::setUint64(std::uint64_t value) { _content = Digits{std::to_string(value)}; }
 
 void Value::setString(const char* text) { text != nullptr ? setString(std::string(text)) : setNull(); }
 
@@ -64,7 +71,7 @@ bool Value::isFunction() const { return isObject() && toObject()->isFunction(); 
 
 bool Value::isTruthy() const {
   if (isString()) return !toString().empty();
-  if (isNumber() || isBoolean()) return toNumber() != 0 && !std::isnan(toNumber());
+  if (isNumber() || isBoolean() || isBigInt()) return toNumber() != 0 && !std::isnan(toNumber());
   return isObject();
 }
 
@@ -73,20 +80,17 @@ bool Value::toBoolean() const {
   return std::get<bool>(_content);
 }
 
-double Value::toNumber() const {
+double Value::otherAsNumber() const {
   if (isBoolean()) return toBoolean() ? 1 : 0;
-  if (!isNumber()) throwWrongType("a number", *this);
-  return std::get<double>(_content);
+  if (!isBigInt()) throwWrongType("a number", *this);
+  return std::stod(toString());
 }
 
-unsigned long Value::toUlong() const {
-  const double number = toNumber();
-  if (!std::isfinite(number)) return 0;
-  const auto magnitude = static_cast<unsigned long>(std::fmod(std::abs(number), 0x1p64));
-  return number < 0 ? -magnitude : magnitude;
-}
+// It wraps a negative number around.
+std::uint64_t Value::bigIntBits() const { return std::stoull(toString()); }
 
 const std::string& Value::toString() const {
+  if (isBigInt()) return std::get<Digits>(_content).text;
   if (!isString()) throwWrongType("a string", *this);
   return std::get<std::string>(_content);
 }
@@ -103,7 +107,7 @@ Object* Value::toObject() const {
 }
 
 std::string Value::toStringForce() const {
-  if (isString()) return toString();
+  if (isString() || isBigInt()) return toString();
   if (isNumber()) return numberToString(toNumber());
   if (isBoolean()) return toBoolean() ? "true" : "false";
   return isObject() ? toObject()->toString() : describeType();
@@ -112,10 +116,8 @@ std::string Value::toStringForce() const {
 const char* Value::describeType() const {
   if (isFunction()) return "a function";
   if (isObject()) return toObject()->isArray() ? "an array" : "an object";
-  constexpr std::array kNames{"undefined", "null", "a number", "a boolean", "a string"};
+  constexpr std::array kNames{"undefined", "null", "a number", "a boolean", "a string", "an object", "a BigInt"};
   return kNames.at(_content.index());
 }
-
-void* State::nativeThisObject() const { return thisObject() != nullptr ? thisObject()->getPrivateData() : _native; }
 
 }  // namespace se

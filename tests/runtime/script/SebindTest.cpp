@@ -162,6 +162,56 @@ BOOST_AUTO_TEST_CASE(native_exceptions_become_script_ones) {
   BOOST_TEST(eval("try { fail(); } catch (error) { `${error instanceof Error} ${error.message}` }") == "true broken");
 }
 
+BOOST_AUTO_TEST_CASE(creator_2s_conversions_judge_as_creator_2_does) {
+  std::vector<int> list;
+  std::map<std::string, std::string> map{{"old", "entry"}};
+  float single = 1;
+  double real = 1;
+  std::int32_t integer = 77;
+  long wide = 77;
+  bool truth = true;
+  BOOST_TEST((seval_to_std_vector_int(value("new Uint16Array([1, 2])"), &list) && list == std::vector{1, 2}));
+  BOOST_TEST((seval_to_std_map_string_string(se::Value::Null, &map) && map.empty()));
+  BOOST_TEST((!seval_to_float(value("NaN"), &single) && single == 0));
+  BOOST_TEST((!seval_to_double(se::Value(true), &real) && real == 0));
+  BOOST_TEST((!seval_to_int32(se::Value("x"), &integer) && integer == 0));
+  BOOST_TEST((seval_to_int32(se::Value(true), &integer) && integer == 1));
+  BOOST_TEST((!seval_to_long(se::Value(true), &wide) && wide == 0));
+  BOOST_TEST((seval_to_boolean(se::Value(0.5), &truth) && !truth));
+}
+
+BOOST_AUTO_TEST_CASE(maps_sets_and_proxies_are_within_reach) {
+  const se::HandleObject map(se::Object::createMapObject());
+  const se::HandleObject set(se::Object::createSetObject());
+  se::Value found;
+  BOOST_TEST((map->setMapElement(se::Value(1), se::Value("one")) && map->setMapElement(se::Value(2), se::Value(set))));
+  BOOST_TEST((map->getMapElement(se::Value(1), &found) && found.toString() == "one"));
+  BOOST_TEST((map->removeMapElement(se::Value(1)) && map->getMapSize() == 1));
+  BOOST_TEST(map->getAllElementsInMap().at(0).second.toObject()->isSet());
+  BOOST_TEST((set->addSetElement(se::Value("a")) && set->isElementInSet(se::Value("a")) && set->getSetSize() == 1));
+  BOOST_TEST(set->getAllElementsInSet().at(0).toString() == "a");
+  BOOST_TEST((!set->setMapElement(found, found) && !map->addSetElement(found)));
+  map->clearMap();
+  BOOST_TEST((set->removeSetElement(se::Value("a")) && map->getMapSize() + set->getSetSize() == 0));
+
+  const se::HandleObject target(
+      se::Object::createProxyTarget(value("new Proxy({ a: 1 }, { get: () => 2 })").toObject()));
+  BOOST_TEST(target->toStringExt() == "{a: 1}");
+  const se::HandleObject date(se::Object::createObjectWithConstructor(value("Date").toObject(), {se::Value(5)}));
+  BOOST_TEST((engine.callFunction(date.get(), "getTime", 0, nullptr, &found) && found.toInt32() == 5));
+}
+
+BOOST_AUTO_TEST_CASE(a_typed_array_over_part_of_a_buffer_stays_within_it) {
+  const se::Value buffer = value("Uint16Array.of(1, 2, 3).buffer");
+  const auto view = [&](std::size_t offset, std::size_t size) {
+    return se::Value::adopt(se::Object::createTypedArrayWithBuffer(se::Object::TypedArrayType::UINT16,
+                                                                   buffer.toObject(), offset, size))
+        .toStringForce();
+  };
+  BOOST_TEST(view(2, 4) == "2,3");
+  BOOST_TEST(view(2, 6) + view(1, 2) + view(8, 0) == "nullnullnull");
+}
+
 BOOST_AUTO_TEST_CASE(both_of_cocos_families_give_false_for_a_wrong_type) {
   float number = 0;
   std::vector<std::string> names;

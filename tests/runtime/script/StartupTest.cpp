@@ -84,4 +84,38 @@ BOOST_AUTO_TEST_CASE(a_script_cannot_have_its_engine_destroyed_under_it) {
   BOOST_TEST(log.text == "the script engine cannot be destroyed from inside a script\nJS: on\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_running_vm_keeps_its_file_utils) {
+  boot({{"main.js", ""}, {"a.txt", "kept"}});
+  jsb::FileUtils::destroyInstance();
+  BOOST_TEST(contains(log.text, "FileUtils was replaced or destroyed after the script engine started"));
+  se::ScriptEngine::getInstance()->evalString("log(jsb.fileUtils.getStringFromFile('a.txt'))");
+  BOOST_TEST(contains(log.text, "JS: kept\n"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(scripts_travel_through_the_two_virtual_reads) {
+  struct Overriding : jsb::FileUtils {
+    std::string getStringFromFile(const std::string& name) override {
+      return name.ends_with("lost.js") ? "" : "'override'";
+    }
+    jsb::Data getDataFromFile(const std::string& name) override { return jsb::Data(name); }
+  };
+  const auto package = std::make_shared<jsb::Package>();
+  for (const char* name : {"main.js", "lost.js"}) package->addBuiltIn(name, "'disk'");
+  package->addBuiltIn("secret.jsc", "");
+  jsb::FileUtils::setDelegate(new Overriding);
+  jsb::FileUtils::getInstance()->setPackage(package);
+  {
+    Engine engine;
+    jsb_init_file_operation_delegate();
+    for (const char* name : {"main.js", "only-in-the-override.js"}) {
+      se::Value result;
+      BOOST_TEST((jsb_run_script(name, &result) && result.toStringForce() == "override"));
+    }
+    BOOST_TEST((!jsb_run_script("lost.js") && !jsb_run_script("secret.js")));
+    BOOST_TEST(engine.errors.at(0).message == "@assets/lost.js: the script cannot be read");
+    BOOST_TEST(lacks(engine.errors.at(1).message, "empty"));
+  }
+  jsb::FileUtils::destroyInstance();
+}

@@ -1,0 +1,10 @@
+# Writes <jsb/Version.h> into the build folder.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/jsb/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(headers_digest "")
+foreach(header IN LISTS headers)
+  file(SHA1 ${header} digest)
+  string(SHA1 headers_digest "${headers_digest}${digest}")
+endforeach()
+string(SUBSTRING ${headers_digest} 0 8 headers_digest)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/Version.h.in ${PROJECT_BINARY_DIR}/include/jsb/Version.h @ONLY)

@@ -1,0 +1,51 @@
+#pragma once
+
+// The writing calls of FileUtils. They stand in its bases so that a subclass may override them with either Creator's
+// signatures or cocos2d-x 3.9's, which would be ambiguous side by side.
+
+#include <jsb/Data.h>
+#include <jsb/Value.h>
+
+namespace jsb {
+
+class FileUtils;
+
+/// Creator's signatures, which are the ones to call. Paths are not searched for.
+class FileWrites {
+ public:
+  virtual ~FileWrites() = default;
+
+  /// Replaces the file in one step, so a failed or killed write leaves the old content. Creates no folders. Every
+  /// write goes through this call.
+  virtual bool writeDataToFile(const Data& data, const std::string& path);
+  virtual bool writeStringToFile(const std::string& text, const std::string& path);
+  /// Writes an XML property list. Null values are left out.
+  virtual bool writeValueMapToFile(const ValueMap& map, const std::string& path);
+  virtual bool writeToFile(const ValueMap& map, const std::string& path);
+  virtual bool writeValueVectorToFile(const ValueVector& vector, const std::string& path);
+
+ private:
+  friend class OlderFileWrites;
+  FileWrites() = default;
+};
+
+/// Sends each virtual call through cocos2d-x 3.9's signature. A call that names FileUtils, as an override makes to
+/// pass the work on, goes straight to FileWrites.
+class OlderFileWrites : public FileWrites {
+  friend class FileUtils;
+  OlderFileWrites() = default;
+
+  bool writeDataToFile(const Data& data, const std::string& path) override;
+  bool writeStringToFile(const std::string& text, const std::string& path) override;
+  bool writeValueMapToFile(const ValueMap& map, const std::string& path) override;
+  bool writeToFile(const ValueMap& map, const std::string& path) override;
+  bool writeValueVectorToFile(const ValueVector& vector, const std::string& path) override;
+
+  virtual bool writeDataToFile(Data data, const std::string& path);
+  virtual bool writeStringToFile(std::string text, const std::string& path);
+  virtual bool writeValueMapToFile(ValueMap& map, const std::string& path);
+  virtual bool writeToFile(ValueMap& map, const std::string& path);
+  virtual bool writeValueVectorToFile(ValueVector vector, const std::string& path);
+};
+
+}  // namespace jsb

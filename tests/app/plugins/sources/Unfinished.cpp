@@ -1,0 +1,7 @@
+#include <jsb/Plugin.h>
+
+namespace sdk {
+bool start(se::Object* global);
+}
+
+JSB_PLUGIN(sdk::start)

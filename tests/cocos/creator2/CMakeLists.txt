@@ -1,0 +1,1 @@
+jsb_test_suite(cocos2 jsb::cocos2)

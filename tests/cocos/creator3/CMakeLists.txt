@@ -1,0 +1,1 @@
+jsb_test_suite(cocos3 jsb::cocos3)
