@@ -29,7 +29,7 @@ exports.calls = ({ build, checkout, rounds }) => {
   const samples = sampleInTurns(rounds > 1 ? 3 * rounds : 1, {
     jsb: () => JSON.parse(run([`${programs}_jsb`, script])),
     v8: () => JSON.parse(run([`${programs}_v8`, script])),
-    node: () => JSON.parse(run([process.execPath, '-e', IN_NODE, `${programs}_node.node`, script])),
+    node: () => JSON.parse(run([`${programs}_node`, '-e', IN_NODE, `${programs}_addon.node`, script])),
   });
   const times = (contender, key) => samples[contender].map((nanoseconds) => nanoseconds[key] / 1e6);
   for (const [key, work, share] of ROWS) {

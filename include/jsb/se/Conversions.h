@@ -9,7 +9,7 @@ namespace se::detail {
 
 /// Creator 3's conversion, but for the values that Creator 2 judges otherwise.
 template <class T>
-bool convertAsCreator2(const Value& from, T* to) {
+bool convertOtherAsCreator2(const Value& from, T* to) {
   bool isConverted = false;
   if constexpr (std::is_same_v<T, bool>) {
     *to = from.isNumber() ? from.toInt32() != 0 : from.isTruthy();
@@ -26,6 +26,15 @@ bool convertAsCreator2(const Value& from, T* to) {
   }
   if (!isConverted) *to = T();
   return isConverted;
+}
+
+/// The usual case is kept small, so that it is inlined.
+template <class T>
+inline bool convertAsCreator2(const Value& from, T* to) {
+  if constexpr (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) {
+    if (from.isNumber() && !std::isnan(from.toNumber())) return *to = sebind::Converter<T>::fromNumber(from.toNumber()), true;
+  }
+  return convertOtherAsCreator2(from, to);
 }
 
 }  // namespace se::detail

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
 namespace se {
@@ -34,12 +33,12 @@ class Value {
   static const Value Null;
   static const Value Undefined;
 
-  Value() = default;
-  explicit Value(bool value) : _content(value) {}
+  Value() {}  // NOLINT(modernize-use-equals-default): the union would make that one deleted.
+  explicit Value(bool value) : _type(Type::Boolean), _number(value ? 1 : 0) {}
   /// An integer beyond 2^53, which a number would round, becomes a BigInt.
   template <class Number>
   requires std::integral<Number> || std::floating_point<Number>
-  explicit Value(Number value) : _content(static_cast<double>(value)) {
+  explicit Value(Number value) : _type(Type::Number), _number(static_cast<double>(value)) {
     if constexpr (std::integral<Number> && sizeof(Number) == sizeof(std::int64_t)) {
       constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
       if (std::cmp_less(value, -kLargestExact)) setInt64(static_cast<std::int64_t>(value));
@@ -47,30 +46,30 @@ class Value {
     }
   }
   explicit Value(const char* text) { setString(text); }
-  explicit Value(std::string text) : _content(std::move(text)) {}
-  explicit Value(std::string_view text) : _content(std::string(text)) {}
+  explicit Value(std::string text) : _type(Type::String), _text(std::move(text)) {}
+  explicit Value(std::string_view text) : _type(Type::String), _text(text) {}
   explicit Value(Object* object, bool autoRootUnroot = false) { setObject(object, autoRootUnroot); }
   explicit Value(const HandleObject& object, bool autoRootUnroot = false) { setObject(object, autoRootUnroot); }
 
-  Value(const Value&) = default;
-  Value& operator=(const Value&) = default;
+  Value(const Value& other) { copyFrom(other); }
+  Value& operator=(const Value& other) { return *this = Value(other); }
   /// An object leaves Undefined behind when it is moved.
-  Value(Value&& other) noexcept : _content(std::move(other._content)) { other.forgetMovedObject(); }
+  Value(Value&& other) noexcept { moveFrom(other); }
   Value& operator=(Value&& other) noexcept {
-    if (this == &other) return *this;
-    _content = std::move(other._content);
-    other.forgetMovedObject();
+    ownsSomething() ? replaceWith(other) : moveFrom(other);
     return *this;
   }
-  ~Value() = default;
+  ~Value() {
+    if (ownsSomething()) release();
+  }
 
   /// Takes over the reference that an Object factory returned, and roots the object.
   static Value adopt(Object* object);
 
-  void setUndefined() { _content = std::monostate{}; }
-  void setNull() { _content = nullptr; }
-  void setBoolean(bool value) { _content = value; }
-  void setNumber(double value) { _content = value; }
+  void setUndefined() { setScalar(Type::Undefined, 0); }
+  void setNull() { setScalar(Type::Null, 0); }
+  void setBoolean(bool value) { setScalar(Type::Boolean, value ? 1 : 0); }
+  void setNumber(double value) { setScalar(Type::Number, value); }
   void setDouble(double value) { setNumber(value); }
   void setFloat(float value) { setNumber(value); }
   void setInt8(std::int8_t value) { setNumber(value); }
@@ -85,14 +84,14 @@ class Value {
   /// These two always give a BigInt, as in Cocos.
   void setInt64(std::int64_t value);
   void setUint64(std::uint64_t value);
-  void setString(std::string text) { _content = std::move(text); }
-  void setString(std::same_as<std::string_view> auto text) { _content = std::string(text); }
+  void setString(std::string text) { *this = Value(std::move(text)); }
+  void setString(std::same_as<std::string_view> auto text) { *this = Value(text); }
   /// A null pointer gives Null, here and in setObject().
   void setString(const char* text);
   void setObject(Object* object, bool autoRootUnroot = false);
   void setObject(const HandleObject& object, bool autoRootUnroot = false);
 
-  Type getType() const { return static_cast<Type>(_content.index()); }
+  Type getType() const { return _type; }
   bool isUndefined() const { return getType() == Type::Undefined; }
   bool isNull() const { return getType() == Type::Null; }
   bool isNullOrUndefined() const { return isNull() || isUndefined(); }
@@ -108,7 +107,7 @@ class Value {
   // These do not convert, except that a boolean or a BigInt reads as a number: another type throws se::TypeError.
   // Integers are truncated and wrap around, as in a typed array.
   bool toBoolean() const;
-  double toNumber() const { return isNumber() ? std::get<double>(_content) : otherAsNumber(); }
+  double toNumber() const { return isNumber() ? _number : otherAsNumber(); }
   double toDouble() const { return toNumber(); }
   float toFloat() const { return static_cast<float>(toNumber()); }
   std::int8_t toInt8() const { return static_cast<std::int8_t>(toUlong()); }
@@ -126,7 +125,7 @@ class Value {
   /// A BigInt gives its digits.
   const std::string& toString() const;
   /// Borrowed. Null and Undefined give a null pointer.
-  Object* toObject() const;
+  Object* toObject() const { return isObject() ? _object : otherAsObject(); }
 
   /// What `String(value)` gives in a script.
   std::string toStringForce() const;
@@ -136,34 +135,38 @@ class Value {
   const char* describeType() const;
 
  private:
-  class Holder {
-   public:
-    Holder(Object* object, bool roots);
-    Holder(const Holder& other) : Holder(other._object, other._roots) {}
-    Holder(Holder&& other) noexcept : _object(std::exchange(other._object, nullptr)), _roots(other._roots) {}
-    Holder& operator=(Holder other) noexcept;
-    ~Holder();
-    Object* get() const { return _object; }
+  bool ownsSomething() const { return _type >= Type::String; }
+  bool holdsText() const { return isString() || isBigInt(); }
 
-   private:
-    Object* _object;
-    bool _roots;
-  };
-
-  struct Digits {
-    std::string text;
-  };
-
-  using Content = std::variant<std::monostate, std::nullptr_t, double, bool, std::string, Holder, Digits>;
-
+  void setScalar(Type type, double number) {
+    if (ownsSomething()) release();
+    _type = type;
+    _number = number;
+  }
+  // These two need this value to own nothing.
+  void copyFrom(const Value& other) {
+    _type = other._type;
+    other.ownsSomething() ? copyOwned(other) : void(_number = other._number);
+  }
+  void moveFrom(Value& other) noexcept {
+    _type = other._type;
+    other.ownsSomething() ? moveOwned(other) : void(_number = other._number);
+  }
+  void copyOwned(const Value& other);
+  void moveOwned(Value& other) noexcept;
+  void replaceWith(Value& other) noexcept;
+  [[gnu::noinline]] void release() noexcept;
   double otherAsNumber() const;
+  Object* otherAsObject() const;
   std::uint64_t bigIntBits() const;
 
-  void forgetMovedObject() noexcept {
-    if (isObject()) _content = Content();
-  }
-
-  Content _content;
+  Type _type = Type::Undefined;
+  bool _isRoot = false;
+  union {
+    double _number = 0;  ///< A boolean is 0 or 1.
+    Object* _object;
+    std::string _text;  ///< A BigInt is its digits.
+  };
 };
 
 using ValueArray = std::vector<Value>;

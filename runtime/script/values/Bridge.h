@@ -16,10 +16,10 @@ v8::Local<v8::String> toV8(v8::Isolate* isolate, std::string_view text);
 v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string text);
 
 /// An object that is collected, or of another engine, becomes undefined.
-v8::Local<v8::Value> toV8(V8Runtime& runtime, const Value& value);
+[[gnu::noinline]] v8::Local<v8::Value> toV8(V8Runtime& runtime, const Value& value);
 
 /// A symbol becomes its description, and a BigInt of more than 64 bits its digits.
-Value fromV8(V8Runtime& runtime, v8::Local<v8::Value> value);
+[[gnu::noinline]] Value fromV8(V8Runtime& runtime, v8::Local<v8::Value> value);
 
 /// False for any other value than a number.
 inline bool readNumber(v8::Local<v8::Value> value, double* number) {

@@ -49,7 +49,7 @@ class NativeCall {
   static constexpr std::size_t kNoPin = SIZE_MAX;
 
   [[noreturn, gnu::noinline]] void throwError() const;
-  void finishWithOther(Value& value, v8::ReturnValue<v8::Value> result);
+  [[gnu::noinline]] void finishWithOther(Value& value, v8::ReturnValue<v8::Value> result);
 
   V8Runtime& _runtime;
   NativeCall* _outer;

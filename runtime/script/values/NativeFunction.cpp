@@ -32,18 +32,22 @@ class Arguments {
     _list = runtime.argumentLists[runtime.argumentListsInUse++].get();
   }
   ~Arguments() {
-    _list->clear();
+    if (!_areAllNumbers) _list->clear();
     --_runtime.argumentListsInUse;
   }
   Arguments(const Arguments&) = delete;
   Arguments& operator=(const Arguments&) = delete;
 
   const ValueArray& read(const CallInfo& info) {
-    for (int i = 0; i < info.Length(); ++i) {
+    // The list mostly has the right length already, from the call before.
+    if (std::ssize(*_list) != info.Length()) _list->resize(info.Length());
+    Value* argument = _list->data();
+    for (int i = 0; i < info.Length(); ++i, ++argument) {
       if (double number = 0; readNumber(info[i], &number)) {
-        _list->emplace_back(number);
+        argument->setNumber(number);
       } else {
-        _list->push_back(fromV8(_runtime, info[i]));
+        _areAllNumbers = false;
+        *argument = fromV8(_runtime, info[i]);
       }
     }
     return *_list;
@@ -52,13 +56,14 @@ class Arguments {
  private:
   V8Runtime& _runtime;
   ValueArray* _list;
+  bool _areAllNumbers = true;
 };
 
 const FunctionRecord* recordOf(const V8Runtime& runtime, const CallInfo& info) {
   return runtime.functions.find(compat::smallInteger(info.Data()));
 }
 
-void callWithState(const ScriptCall& scriptCall, bool isConstructor) {
+[[gnu::always_inline]] inline void callWithState(const ScriptCall& scriptCall, bool isConstructor) {
   V8Runtime& runtime = scriptCall.runtime;
   const CallInfo& info = scriptCall.info;
   NativeCall call(runtime);
@@ -79,7 +84,7 @@ void callWithState(const ScriptCall& scriptCall, bool isConstructor) {
   }
 }
 
-[[gnu::noinline]] void callFunction(const CallInfo& info) {
+[[gnu::noinline, gnu::flatten]] void callFunction(const CallInfo& info) {
   callWithState({V8Runtime::of(info.GetIsolate()), info}, false);
 }
 

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <memory>
 
 #include "runtime/base/Text.h"
 #include "runtime/script/engine/V8Runtime.h"
@@ -33,19 +34,37 @@ const Value Value::Null(static_cast<Object*>(nullptr));
 const Value Value::Undefined;
 const ValueArray EmptyValueArray;
 
-Value::Holder::Holder(Object* object, bool roots) : _object(object), _roots(roots) {
-  ++Wrapper::of(_object).holders;
-  if (_roots) _object->root();
+void Value::copyOwned(const Value& other) {
+  if (other.holdsText()) {
+    _type = Type::Undefined;  // Until the copy has been made, which may throw.
+    std::construct_at(&_text, other._text);
+    _type = other._type;
+    return;
+  }
+  _object = other._object;
+  _isRoot = other._isRoot;
+  Wrapper::of(_object).addHolder(_isRoot);
 }
 
-Value::Holder& Value::Holder::operator=(Holder other) noexcept {
-  std::swap(_object, other._object);
-  std::swap(_roots, other._roots);
-  return *this;
+void Value::moveOwned(Value& other) noexcept {
+  if (other.holdsText()) return void(std::construct_at(&_text, std::move(other._text)));
+  _object = other._object;
+  _isRoot = other._isRoot;
+  other._type = Type::Undefined;
+  other._number = 0;
 }
 
-Value::Holder::~Holder() {
-  if (_object != nullptr) Wrapper::of(_object).dropHolder(_roots);
+void Value::replaceWith(Value& other) noexcept {
+  if (this == &other) return;
+  // It goes last, since it may be what keeps `other` alive.
+  const Value earlier(std::move(*this));
+  release();
+  moveFrom(other);
+}
+
+void Value::release() noexcept {
+  if (holdsText()) std::destroy_at(&_text);
+  if (isObject()) Wrapper::of(_object).dropHolder(_isRoot);
 }
 
 Value Value::adopt(Object* object) {
@@ -54,15 +73,25 @@ Value Value::adopt(Object* object) {
   return value;
 }
 
-void Value::setInt64(std::int64_t value) { _content = Digits{std::to_string(value)}; }
+void Value::setInt64(std::int64_t value) {
+  setString(std::to_string(value));
+  _type = Type::BigInt;
+}
 
-void Value::setUint64(std::uint64_t value) { _content = Digits{std::to_string(value)}; }
+void Value::setUint64(std::uint64_t value) {
+  setString(std::to_string(value));
+  _type = Type::BigInt;
+}
 
 void Value::setString(const char* text) { text != nullptr ? setString(std::string(text)) : setNull(); }
 
 void Value::setObject(Object* object, bool autoRootUnroot) {
   if (object == nullptr) return setNull();
-  _content = Holder(object, autoRootUnroot);
+  Wrapper::of(object).addHolder(autoRootUnroot);
+  setUndefined();
+  _type = Type::Object;
+  _object = object;
+  _isRoot = autoRootUnroot;
 }
 
 void Value::setObject(const HandleObject& object, bool autoRootUnroot) { setObject(object.get(), autoRootUnroot); }
@@ -77,7 +106,7 @@ bool Value::isTruthy() const {
 
 bool Value::toBoolean() const {
   if (!isBoolean()) throwWrongType("a boolean", *this);
-  return std::get<bool>(_content);
+  return _number != 0;
 }
 
 double Value::otherAsNumber() const {
@@ -90,24 +119,22 @@ double Value::otherAsNumber() const {
 std::uint64_t Value::bigIntBits() const { return std::stoull(toString()); }
 
 const std::string& Value::toString() const {
-  if (isBigInt()) return std::get<Digits>(_content).text;
-  if (!isString()) throwWrongType("a string", *this);
-  return std::get<std::string>(_content);
+  if (!holdsText()) throwWrongType("a string", *this);
+  return _text;
 }
 
 std::string Value::takeString() && {
   if (!isString()) throwWrongType("a string", *this);
-  return std::move(std::get<std::string>(_content));
+  return std::move(_text);
 }
 
-Object* Value::toObject() const {
-  if (isNullOrUndefined()) return nullptr;
-  if (!isObject()) throwWrongType("an object", *this);
-  return std::get<Holder>(_content).get();
+Object* Value::otherAsObject() const {
+  if (!isNullOrUndefined()) throwWrongType("an object", *this);
+  return nullptr;
 }
 
 std::string Value::toStringForce() const {
-  if (isString() || isBigInt()) return toString();
+  if (holdsText()) return _text;
   if (isNumber()) return numberToString(toNumber());
   if (isBoolean()) return toBoolean() ? "true" : "false";
   return isObject() ? toObject()->toString() : describeType();
@@ -117,7 +144,7 @@ const char* Value::describeType() const {
   if (isFunction()) return "a function";
   if (isObject()) return toObject()->isArray() ? "an array" : "an object";
   constexpr std::array kNames{"undefined", "null", "a number", "a boolean", "a string", "an object", "a BigInt"};
-  return kNames.at(_content.index());
+  return kNames.at(static_cast<std::size_t>(_type));
 }
 
 }  // namespace se

@@ -37,6 +37,10 @@ struct Wrapper final : Object, ListHook<struct AllWrappers>, ListHook<struct Unm
   bool isAlive() const { return !handle.IsEmpty(); }
   /// Makes the handle weak or strong, to match `roots`.
   void updateStrength();
+  void addHolder(bool withRoot) {
+    ++holders;
+    if (withRoot) root();
+  }
   /// A Value lets go. From another thread, that is put off until the engine's own comes by.
   void dropHolder(bool hasRoot);
   /// Deletes this wrapper if nothing holds it any more.
@@ -95,7 +99,7 @@ class Wrappers {
   /// During a collection, when no other handle may be touched.
   void noteCollected(Wrapper& wrapper);
   bool hasCollected() const { return !_collected.empty(); }
-  void finalizeCollected();
+  [[gnu::noinline]] void finalizeCollected();
   /// Finalizes what is left and frees the classes, and every wrapper that no Value holds.
   void clear();
   bool isFinalizing() const { return _isFinalizing; }
