@@ -24,7 +24,7 @@ Value throughXml(plist_t node) {
   char* xml = nullptr;
   uint32_t size = 0;
   plist_to_xml(node, &xml, &size);
-  const Handle<char, plist_to_xml_free> owner(xml);
+  const Handle<char, std::free> owner(xml);
   return readXml({xml, size});
 }
 

@@ -67,6 +67,12 @@ inline int dataOf(const v8::FastApiCallbackOptions& options) {
 }
 #endif
 
+#if V8_MAJOR_VERSION >= 11
+using OutOfMemoryDetails = const v8::OOMDetails&;
+#else
+using OutOfMemoryDetails = bool;
+#endif
+
 #if V8_MAJOR_VERSION >= 13
 
 inline v8::ScriptOrigin origin(v8::Isolate*, v8::Local<v8::String> name, int columnOffset) {
@@ -87,8 +93,6 @@ inline bool setPrototype(v8::Local<v8::Context> context, v8::Local<v8::Object> o
 inline v8::Intercepted intercepted(bool hasAnswered) {
   return hasAnswered ? v8::Intercepted::kYes : v8::Intercepted::kNo;
 }
-
-using OutOfMemoryDetails = const v8::OOMDetails&;
 
 #else
 
@@ -117,8 +121,6 @@ inline bool setPrototype(v8::Local<v8::Context> context, v8::Local<v8::Object> o
 }
 
 inline void intercepted(bool /*hasAnswered*/) {}
-
-using OutOfMemoryDetails = bool;
 
 #endif
 
