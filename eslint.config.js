@@ -40,5 +40,5 @@ module.exports = [
       ],
     },
   },
-  { files: ['tests/**', 'examples/**', 'bench/**'], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
+  { files: ['tests/**', 'examples/**', 'bench/**', 'packaging/**'], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
 ];

@@ -11,6 +11,7 @@
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
+#include "runtime/script/V8Version.h"
 
 namespace jsb {
 namespace {
@@ -43,13 +44,41 @@ std::optional<Number> parseNumber(const std::string& text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+/// A script for bash, and for zsh after `bashcompinit`. Any word that is no command or option completes as a file.
+std::string completionScript(const Extensions& extensions) {
+  CLI::App parser;
+  std::function<int()> chosen;
+  std::string names;
+  std::string cases;
+  for (const CommandEntry& entry : kCommands) {
+    CLI::App& grammar = *parser.add_subcommand(entry.name);
+    Subcommand command(grammar, chosen);
+    entry.define(command, extensions);
+    names += concat(entry.name, ' ');
+    cases += concat("    ", entry.name, ":-*) words='");
+    for (const CLI::Option* option : grammar.get_options()) {
+      for (const std::string& name : option->get_lnames()) cases += concat(" --", name);
+    }
+    cases += "' ;;\n";
+  }
+  return concat("_jsb() {\n  local words= word=${COMP_WORDS[COMP_CWORD]}\n  case ${COMP_WORDS[1]}:$word in\n", cases,
+                "  esac\n  [ \"$COMP_CWORD\" = 1 ] && words='", names, "--help --version'\n",
+                "  COMPREPLY=($(compgen -W \"$words\" -- \"$word\"))\n}\ncomplete -o default -F _jsb jsb");
+}
+
 int parseAndRun(int argc, const char* const* argv, const Extensions& extensions) {
   CLI::App parser("Runs and tests Cocos JSB game packages with no display.", "jsb");
-  parser.set_version_flag("--version", "jsb " JSB_VERSION);
+  parser.set_version_flag("--version", concat("jsb " JSB_VERSION " (V8 ", se::v8Version(), ')'));
   parser.require_subcommand(0, 1);
   parser.get_formatter()->column_width(30);
   parser.footer("Exit status: 0 passed; 1 the scripts or tests failed; 2 the call or the package is unusable.");
   std::function<int()> chosen;
+  const auto printCompletion = [&extensions] {
+    printLine(stdout, completionScript(extensions));
+    return kPassed;
+  };
+  parser.add_flag_callback(
+      "--completion", [&] { chosen = printCompletion; }, "Print a script that completes jsb's words in bash");
   for (const CommandEntry& entry : kCommands) {
     Subcommand command(*parser.add_subcommand(entry.name, entry.summary), chosen);
     // Defining the options of them all would take a fortieth of a start-up.

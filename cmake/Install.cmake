@@ -1,4 +1,4 @@
-# The installed tree and its packages. Every path in it is relative, so that it can be moved.
+# The installed tree and its .deb. Every path in it is relative, so that it can be moved.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/jsb)
 set(private_folder ${CMAKE_INSTALL_LIBDIR}/jsb)
@@ -24,7 +24,7 @@ install(EXPORT jsb NAMESPACE jsb:: FILE jsbTargets.cmake DESTINATION ${package_f
 install(DIRECTORY include/jsb ${PROJECT_BINARY_DIR}/include/jsb TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/cocos-paths DESTINATION ${CMAKE_INSTALL_DATADIR}/jsb)
 install(FILES js/jsb.d.ts DESTINATION ${CMAKE_INSTALL_DATADIR}/jsb)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
+install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
 
 # The libraries that are headers only, and so are part of our binaries.
@@ -40,14 +40,13 @@ install(FILES ${PROJECT_BINARY_DIR}/jsbConfig.cmake ${PROJECT_BINARY_DIR}/jsbCon
   cmake/JsbPlugins.cmake cmake/JsbTests.cmake third_party/Libraries.cmake DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)
-  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-  set(CPACK_PACKAGE_FILE_NAME jsb-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
   set(CPACK_PACKAGE_CONTACT "The jsb maintainers")
-  set(CPACK_PACKAGE_DESCRIPTION "jsb boots the APK of a Cocos Creator 2.x game on Linux, tests it and rehearses its hot updates.")
+  set(CPACK_PACKAGE_DESCRIPTION "jsb boots the APK of a Cocos Creator game on Linux, tests it and rehearses its hot updates.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, ca-certificates")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 | libcurl4t64, ca-certificates")
   include(CPack)
 endif()

@@ -27,11 +27,14 @@ exports.reads = ({ jsb, scratch, rounds, isQuick }) => {
 exports.start = ({ build, checkout, jsb, scratch, rounds }) => {
   const empty = workloads.writeFolder(`${scratch}/empty`, { 'main.js': '' });
   // One peer at a time: a program starts faster straight after one that loads the same libraries.
-  const beside = (peer, command, target) => {
-    const { ours, theirs } = sampleInTurns(rounds * 20, { ours: timed([jsb, 'run', empty]), theirs: timed(command) });
-    compare('Run an empty `main.js`', ours, peer, theirs, target);
+  const beside = (peer, command, target, [work, program] = ['Run an empty `main.js`', jsb]) => {
+    const samples = sampleInTurns(rounds * 20, { ours: timed([program, 'run', empty]), theirs: timed(command) });
+    compare(work, samples.ours, peer, samples.theirs, target);
   };
-  beside('Bare V8', [`${build}/bench/bare_v8/bench_bare_v8`], { share: 1.25 });
+  const bareV8 = [`${build}/bench/bare_v8/bench_bare_v8`];
+  const portable = `${build}/portable/bin/jsb`;
+  beside('Bare V8', bareV8, { share: 1.25 });
+  if (fs.existsSync(portable)) beside('Bare V8', bareV8, { share: 0.75 }, ['The same in the portable build', portable]);
   beside('Node', [process.execPath, `${empty}/main.js`]);
   beside('Bun', [bunIn(checkout), `${empty}/main.js`]);
 };

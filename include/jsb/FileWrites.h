@@ -6,6 +6,10 @@
 #include <jsb/Data.h>
 #include <jsb/Value.h>
 
+// An override of one signature hides the other, which is meant.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"
+
 namespace jsb {
 
 class FileUtils;
@@ -49,3 +53,5 @@ class OlderFileWrites : public FileWrites {
 };
 
 }  // namespace jsb
+
+#pragma GCC diagnostic pop

@@ -1,5 +1,7 @@
 #include "runtime/net/CurlTransport.h"
 
+#include <unistd.h>
+
 #include <array>
 #include <charconv>
 #include <cstdlib>
@@ -24,6 +26,16 @@ ResponseHead parseStatusLine(std::string_view line) {
   const char* text = std::from_chars(line.data() + (line.find(' ') + 1), end, head.status).ptr;
   head.statusText = trimHeaderText({text, end});
   return head;
+}
+
+/// The portable build's libcurl knows only Debian's place for the file, and may run on any distribution.
+const char* trustedAuthoritiesFile() {
+  if (const char* chosen = std::getenv("SSL_CERT_FILE")) return chosen;
+  for (const char* path : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                           "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", "/etc/ssl/ca-bundle.pem"}) {
+    if (::access(path, R_OK) == 0) return path;
+  }
+  return nullptr;
 }
 
 /// One request and its response.
@@ -72,7 +84,7 @@ class CurlExchange {
     set(CURLOPT_QUICK_EXIT, 1L);  // An abandoned transfer must not wait for its name lookup.
     set(CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(_request.connectTimeout.count()));
     set(CURLOPT_TIMEOUT_MS, static_cast<long>(_request.timeout.count()));
-    if (const char* authorities = std::getenv("SSL_CERT_FILE")) {
+    if (const char* authorities = trustedAuthoritiesFile()) {
       set(CURLOPT_CAINFO, authorities);
     }
   }

@@ -68,9 +68,23 @@ inline int dataOf(const v8::FastApiCallbackOptions& options) {
 #endif
 
 #if V8_MAJOR_VERSION >= 11
+
 using OutOfMemoryDetails = const v8::OOMDetails&;
+
+template <class Inspector>
+auto connect(Inspector& inspector, int contextGroup, typename Inspector::Channel* channel) {
+  return inspector.connect(contextGroup, channel, {}, Inspector::kFullyTrusted);
+}
+
 #else
+
 using OutOfMemoryDetails = bool;
+
+template <class Inspector>
+auto connect(Inspector& inspector, int contextGroup, typename Inspector::Channel* channel) {
+  return inspector.connect(contextGroup, channel, {});
+}
+
 #endif
 
 #if V8_MAJOR_VERSION >= 13

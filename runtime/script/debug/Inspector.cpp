@@ -31,7 +31,7 @@ class Connection : public v8_inspector::V8Inspector::Channel {
  public:
   Connection(V8Runtime& runtime, v8_inspector::V8Inspector& inspector,
              std::function<void(std::string, bool isReply)> send)
-      : _runtime(runtime), _send(std::move(send)), _session(inspector.connect(kContextGroup, this, {})) {}
+      : _runtime(runtime), _send(std::move(send)), _session(compat::connect(inspector, kContextGroup, this)) {}
 
   void dispatch(const std::string& message) {
     const IsolateEntry entry(_runtime.isolate());

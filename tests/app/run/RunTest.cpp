@@ -64,6 +64,7 @@ BOOST_AUTO_TEST_CASE(help_and_version_go_to_standard_output) {
   BOOST_TEST(contains(runJsb({"--help"}).out, "rehearse"));
   BOOST_TEST(contains(runJsb({"run", "--help"}).out, "--obb FILE"));
   BOOST_TEST(runJsb({"--version"}).out.starts_with("jsb 0."));
+  BOOST_TEST(contains(runJsb({"--version"}).out, " (V8 1"));
 }
 
 BOOST_AUTO_TEST_CASE(standard_output_has_console_log_alone_and_cannot_drive_the_terminal) {
