@@ -1,4 +1,4 @@
-find_package(Boost REQUIRED COMPONENTS unit_test_framework)
+find_package(Boost REQUIRED CONFIG COMPONENTS unit_test_framework)
 
 # Test code is not the product: optimising it would cost more than running it.
 add_compile_options(-O0)

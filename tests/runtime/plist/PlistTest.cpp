@@ -70,7 +70,7 @@ std::string binaryFromXml(const std::string& xml) {
   char* bytes = nullptr;
   uint32_t size = 0;
   plist_to_bin(root, &bytes, &size);
-  const Handle<char, plist_to_bin_free> bytesOwner(bytes);
+  const Handle<char, std::free> bytesOwner(bytes);
   return {bytes, size};
 }
 
