@@ -32,7 +32,8 @@ bool convertOtherAsCreator2(const Value& from, T* to) {
 template <class T>
 inline bool convertAsCreator2(const Value& from, T* to) {
   if constexpr (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) {
-    if (from.isNumber() && !std::isnan(from.toNumber())) return *to = sebind::Converter<T>::fromNumber(from.toNumber()), true;
+    if (from.isNumber() && !std::isnan(from.toNumber()))
+      return *to = sebind::Converter<T>::fromNumber(from.toNumber()), true;
   }
   return convertOtherAsCreator2(from, to);
 }

@@ -18,11 +18,13 @@ Locals toLocals(const Access& at, std::span<const Value> values) {
   return locals;
 }
 
-[[gnu::flatten]] bool callFunction(Object* function, std::span<const Value> args, Object* thisObject, Value* result, OnThrow onThrow) {
+[[gnu::flatten]] bool callFunction(Object* function, std::span<const Value> args, Object* thisObject, Value* result,
+                                   OnThrow onThrow) {
   const auto call = [&](const Access& at) {
     if (!at.self->IsFunction()) return false;
     Locals arguments = toLocals(at, args);
-    const v8::Local<v8::Value> receiver = thisObject != nullptr ? at.local(Value(thisObject)) : v8::Undefined(at.runtime.isolate()).As<v8::Value>();
+    const v8::Local<v8::Value> receiver =
+        thisObject != nullptr ? at.local(Value(thisObject)) : v8::Undefined(at.runtime.isolate()).As<v8::Value>();
     const int count = static_cast<int>(arguments.size());
     return at.store(at.self.As<v8::Function>()->Call(at.context, receiver, count, arguments.data()), result);
   };
