@@ -40,17 +40,19 @@ class ReadReceiver {
 };
 
 /// `decode` turns the bytes into the script's value. If it throws, the receiver gets `undecodable`.
-se::Value readInto(FileUtils& files, const ReadReceiver& receiver, const std::function<se::Value(Data&&)>& decode,
+se::Value readInto(HostLink& link, FileUtils& files, const ReadReceiver& receiver, const std::function<se::Value(Data&&)>& decode,
                    const char* undecodable = kReadFailed) {
   if (receiver.path().empty()) {
     receiver.fail("Path is empty");
     return receiver.promise();
   }
-  files.getContentsAsync(receiver.path(), [receiver, decode, undecodable](FileStatus status, Data data) {
+  files.getContentsAsync(receiver.path(), [&link, receiver, decode, undecodable](FileStatus status, Data data) {
     const se::AutoHandleScope scope;
+    if (status != FileStatus::OK || data.view().empty()) link.onLoadFailure({LoadFailure::Kind::File, receiver.path()});
     if (status != FileStatus::OK) return receiver.fail(kReadFailed);
     if (const auto failure = failureOf<std::runtime_error>([&] { receiver.succeed(decode(std::move(data))); })) {
       logWarning(concat("cannot read ", receiver.path(), ": ", *failure));
+      link.onLoadFailure({LoadFailure::Kind::File, receiver.path(), concat(receiver.path(), ": ", *failure)});
       receiver.fail(undecodable);
     }
   });
@@ -59,19 +61,19 @@ se::Value readInto(FileUtils& files, const ReadReceiver& receiver, const std::fu
 
 }  // namespace
 
-se::Value readTextFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
-  return readInto(files, {path, std::move(callback)}, [](Data&& data) { return se::Value(data.view()); });
+se::Value readTextFile(HostLink& link, FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
+  return readInto(link, files, {path, std::move(callback)}, [](Data&& data) { return se::Value(data.view()); });
 }
 
-se::Value readDataFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
+se::Value readDataFile(HostLink& link, FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
   const auto adopt = [](Data&& data) { return sebind::Converter<Data>::toArrayBuffer(std::move(data)); };
-  return readInto(files, {path, std::move(callback)}, adopt);
+  return readInto(link, files, {path, std::move(callback)}, adopt);
 }
 
-se::Value readJsonFile(se::ScriptEngine& engine, FileUtils& files, const std::string& path,
+se::Value readJsonFile(se::ScriptEngine& engine, HostLink& link, FileUtils& files, const std::string& path,
                        std::optional<ReadCallback> callback) {
   const auto parse = [&engine](Data&& data) { return engine.parseJson(data.view()); };
-  return readInto(files, {path, std::move(callback)}, parse, "Parse json failed!");
+  return readInto(link, files, {path, std::move(callback)}, parse, "Parse json failed!");
 }
 
 }  // namespace jsb

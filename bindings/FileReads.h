@@ -7,16 +7,18 @@
 #include <optional>
 #include <string>
 
+#include "bindings/HostLink.h"
+
 namespace jsb {
 
 // Creator 3's asynchronous reads. The callback gets `(null, value)` or `(message, null)`. Without one the call returns
-// a promise.
+// a promise. The host hears of each that fails.
 
 using ReadCallback = std::function<void(se::Value message, se::Value value)>;
 
-se::Value readTextFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
-se::Value readDataFile(FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
-se::Value readJsonFile(se::ScriptEngine& engine, FileUtils& files, const std::string& path,
+se::Value readTextFile(HostLink& link, FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
+se::Value readDataFile(HostLink& link, FileUtils& files, const std::string& path, std::optional<ReadCallback> callback);
+se::Value readJsonFile(se::ScriptEngine& engine, HostLink& link, FileUtils& files, const std::string& path,
                        std::optional<ReadCallback> callback);
 
 }  // namespace jsb

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "bindings/jsb_creator2.h"
+#include "bindings/jsb_creator3.h"
 #include "bindings/jsb_device.h"
 #include "bindings/jsb_file_utils.h"
 #include "bindings/jsb_hot_update.h"
@@ -50,7 +51,11 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   jsb_register_network(modules, global, services.files, services.loop, services.network);
   jsb_register_hot_update(modules, global, services.files, services.loop, services.network, services.scriptKey);
   jsb_register_device(modules, global, services);
-  jsb_register_creator2(modules, global, services.install.hasOwnBuiltin);
+  if (services.install.nativeSide == NativeSide::Creator2) {
+    jsb_register_creator2(modules, global, services.install.hasOwnBuiltin);
+  } else {
+    jsb_register_creator3(modules, services.install.nativeSide);
+  }
   if (!services.device.stubs.empty())
     modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});
   return modules;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bindings/DeviceProfile.h"
+#include "bindings/NativeSide.h"
 #include "bindings/jsb_global.h"
 #include "runtime/net/Network.h"
 
@@ -13,6 +14,7 @@ struct Install {
   /// Saves that go with the run need not be flushed.
   bool isTemporary = false;
   bool hasOwnBuiltin = true;
+  NativeSide nativeSide = NativeSide::Creator2;
 };
 
 /// What the script-visible modules work on. All that it refers to outlives the VM.

@@ -87,6 +87,8 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("openFont", &MediaFiles::openFont, media)
       .function("readLatestJsonFile", &MediaFiles::readLatestJson, media)
       .function("refuseLatestJsonFile", &MediaFiles::refuseLatestJson, media)
+      .function("encodeText", [](Text text) { return Data(text); })
+      .function("decodeText", [](const Data& bytes) { return std::string(bytes.view()); })
       .function("parsePlist",
                 [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); });
 }

@@ -125,8 +125,9 @@ bool Application::start() {
   _hasRunBuiltin = false;
   shareFileUtils(_files);  // A module may have put its own in their place.
   _engine.addRegisterCallback([this](se::Object*) {
-    _modules = &_phone.equip(_engine, *_files, {_writablePath, hasTemporaryInstall(), _game.profile.hasOwnBuiltin});
-    _observer = std::make_unique<GameObserver>(*_modules);
+    const BuildProfile& profile = _game.profile;
+    _modules = &_phone.equip(_engine, *_files, {_writablePath, hasTemporaryInstall(), profile.hasOwnBuiltin, profile.nativeSide});
+    _observer = std::make_unique<GameObserver>(*_modules, profile.generation);
     _engine.addBeforeCleanupHook([this] { _observer = nullptr; });
     return true;
   });
@@ -164,7 +165,7 @@ bool Application::boot() {
   tell(&Listener::onStage, Stage::Booting);
 
   const se::AutoHandleScope scope;
-  _hasRunBuiltin = _hasRunBuiltin || runBootScript(BuildProfile::kBuiltin);
+  _hasRunBuiltin = _hasRunBuiltin || runBootScript(_game.profile.builtin);
   tell(&Listener::onStage, Stage::BuiltinRan);
   if (!_hasRunBuiltin) return false;
 

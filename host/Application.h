@@ -89,6 +89,7 @@ class Application {
   /// The present VM's, as is the observer.
   EmbeddedModules& modules() const { return *_modules; }
   GameObserver& observer() { return *_observer; }
+  bool hasObserver() const { return _observer != nullptr; }
   /// Absolute, and ending in `/`.
   const std::string& writablePath() const { return _writablePath; }
   bool hasTemporaryInstall() const { return _temporary || _options.isWritableTemporary; }

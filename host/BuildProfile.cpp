@@ -4,7 +4,9 @@
 #include <jsb/FileUtils.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
+#include "runtime/base/Text.h"
 #include "runtime/files/Path.h"
 #include "runtime/jsc/ScriptSource.h"
 #include "runtime/update/Manifest.h"
@@ -13,15 +15,21 @@ namespace jsb {
 namespace {
 
 // Shell patterns, in which `*` also matches a slash. A hash may stand before any extension.
-constexpr const char* kEngineBundle = "src/cocos2d-jsb*.js?(c)";
+constexpr const char* kEngineBundle = "src/@(cocos2d-jsb*|cocos-js/cc?(.*)).js?(c)";
 constexpr const char* kEngineScripts =
-    "@(jsb-adapter/|src/@(cocos2d-jsb|physics.|settings.|anysdk/)|assets/internal/)*";
-constexpr const char* kGameScripts = "@(src/project|assets/*/index)*.js?(c)";
+    "@(jsb-adapter/|assets/internal/|application.|"
+    "src/@(cocos2d-jsb|physics.|settings.|anysdk/|cocos-js/|system.bundle.|polyfills.bundle.|application.))*";
+constexpr const char* kGameScripts = "@(src/project|src/chunks/|assets/*/index)*.js?(c)";
 /// Creator asks for these even if the build has left them out.
 constexpr const char* kOptionalScripts =
     "@(src/anysdk/|jsb-adapter/engine/jsb-@(cocosanalytics|dragonbones|editbox|particle|spine|videoplayer|webview))*";
 constexpr const char* kAssets =
-    "@(res/@(import|raw-assets|raw-internal)/*|subpackages/*|assets/*/@(import/*|native/*|config*.json))";
+    "@(res/@(import|raw-assets|raw-internal)/*|subpackages/*|assets/*/@(import/*|native/*|?(cc.)config*.json)|"
+    "src/@(@(settings|import-map)*.json|effect*.bin|cocos-js/*))";
+constexpr const char* kCreator3Settings = "src/settings*.json";
+/// The builtin of Creator 3.6 and later.
+constexpr const char* kWebAdapter = "jsb-adapter/web-adapter.js";
+constexpr const char* kVersionsThatRun = "; jsb runs builds of Creator 2.x, and of 3.3 and later";
 
 /// Each V8, behind the first version of Creator that has it.
 constexpr std::pair<std::string_view, const char*> kPhoneV8s[] = {
@@ -42,27 +50,71 @@ bool isNeededScript(std::string_view name) {
   return (name.ends_with(".js") || name.ends_with(".jsc")) && !matches(kOptionalScripts, name);
 }
 
+struct Creator3Settings {
+  /// Creator 3.0 states none.
+  std::string version;
+  bool usesPhysX = false;
+};
+
+/// A build folder may hold the settings of earlier builds too, so the newest version counts. Settings that do not parse
+/// are left for the boot to report.
+std::optional<Creator3Settings> readCreator3Settings(FileUtils& files, const FileUtils::Paths& sources) {
+  std::optional<Creator3Settings> newest;
+  for (const std::string& path : sources) {
+    if (!matches(kCreator3Settings, path)) continue;
+    const auto json = nlohmann::json::parse(files.getStringFromFile(path), nullptr, false);
+    if (!json.is_object()) return std::nullopt;
+    const auto textAt = [&json](const char* place) {
+      const nlohmann::json::json_pointer pointer(place);
+      return json.contains(pointer) && json[pointer].is_string() ? json[pointer].get<std::string>() : "";
+    };
+    const Creator3Settings settings{textAt("/CocosEngine"), textAt("/physics/physicsEngine") == "physics-physx"};
+    if (!newest || compareVersions(settings.version, newest->version) > 0) newest = settings;
+  }
+  return newest;
+}
+
+std::string refusalOf(const Creator3Settings& settings, NativeSide side) {
+  if (settings.version.empty() ? side == NativeSide::Creator3Mirrors : compareVersions(settings.version, "3.3") < 0) {
+    return concat("is a Cocos Creator ", settings.version.empty() ? "3.0" : settings.version,
+                  " build, and 3.0 to 3.2 have a native side of their own", kVersionsThatRun);
+  }
+  return settings.usesPhysX ? "uses PhysX, which is native code that jsb lacks; Bullet, cannon.js and Box2D run" : "";
+}
+
 }  // namespace
 
 BuildProfile BuildProfile::of(const std::shared_ptr<const Package>& package, std::string entry) {
   FileUtils files;
   files.setPackage(package);
   const auto hasScript = [&files](const char* name) { return !ScriptSource(files).locate(name).empty(); };
-  const FileUtils::Paths sources = files.listFiles("src");
+  FileUtils::Paths sources = files.listFiles("src");
   const auto findSource = [&sources](const char* pattern) {
     const auto found = std::ranges::find_if(sources, std::bind_front(matches, pattern));
     return found != sources.end() ? *found : "";
   };
 
-  BuildProfile profile{
-      .entry = std::move(entry), .hasOwnBuiltin = hasScript(kBuiltin), .engineBundle = findSource(kEngineBundle)};
-  if (!findSource("src/system.bundle.*").empty()) {
+  BuildProfile profile{.entry = std::move(entry), .hasOwnBuiltin = hasScript(kBuiltin)};
+  const bool hasUsualEntry = plainScriptName(profile.entry) == kUsualEntry;
+  const bool hasNativeNodes = hasScript(kWebAdapter) || hasScript("jsb-adapter/engine-adapter.js");
+  const bool isCreator3 = hasNativeNodes || !findSource("src/@(system.bundle.*|cocos-js)").empty();
+  if (isCreator3) std::ranges::copy(files.listFiles("src/cocos-js"), std::back_inserter(sources));
+  profile.engineBundle = findSource(kEngineBundle);
+
+  if (isCreator3 && hasUsualEntry) {
     profile.generation = Generation::Creator3;
+    profile.nativeSide = hasNativeNodes ? NativeSide::Creator3Nodes : NativeSide::Creator3Mirrors;
+    profile.builtin = hasNativeNodes ? kWebAdapter : kBuiltin;
+    profile.hasOwnBuiltin = true;  // jsb's own could not stand in for it.
+    if (const std::optional<Creator3Settings> settings = readCreator3Settings(files, sources)) {
+      profile.statedVersion = settings->version;
+      profile.refusal = refusalOf(*settings, profile.nativeSide);
+    }
   } else if (!profile.hasOwnBuiltin && !findSource("src/jsb_polyfill.*").empty()) {
     profile.generation = Generation::Creator1;
-  } else if (plainScriptName(profile.entry) == kUsualEntry &&
-             (hasScript("jsb-adapter/jsb-engine.js") || hasScript("jsb-adapter/engine/index.js") ||
-              (profile.hasOwnBuiltin && !profile.engineBundle.empty()))) {
+    profile.refusal = concat("is a Cocos Creator 1.x build (it has src/jsb_polyfill.js)", kVersionsThatRun);
+  } else if (hasUsualEntry && (hasScript("jsb-adapter/jsb-engine.js") || hasScript("jsb-adapter/engine/index.js") ||
+                               (profile.hasOwnBuiltin && !profile.engineBundle.empty()))) {
     profile.generation = Generation::Creator2;
   }
   return profile;

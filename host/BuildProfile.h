@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "bindings/HostLink.h"
+#include "bindings/NativeSide.h"
 
 namespace jsb {
 
@@ -13,6 +14,8 @@ struct BuildProfile {
   enum class Generation { Plain, Creator1, Creator2, Creator3 };
 
   static constexpr const char* kBuiltin = "jsb-adapter/jsb-builtin.js";
+  /// The newest version of Creator that jsb has been held against.
+  static constexpr const char* kNewestKnownVersion = "3.8.8";
   static constexpr const char* kUsualEntry = "main.js";
   /// The global that an engine defines. While there is none, it is pointless to ask js/creator for an engine.
   static constexpr const char* kEngineGlobal = "cc";
@@ -35,10 +38,17 @@ struct BuildProfile {
   static std::string phoneV8(std::string_view engineVersion);
 
   Generation generation = Generation::Plain;
+  NativeSide nativeSide = NativeSide::Creator2;
+  /// The script that runs first, and the one that follows it.
+  std::string builtin = kBuiltin;
   std::string entry = kUsualEntry;
   bool hasOwnBuiltin = false;
   /// The full path of the engine's bundle, or "".
   std::string engineBundle = {};
+  /// The version of Creator that the build's settings state, or "".
+  std::string statedVersion = {};
+  /// Why jsb cannot run the build, as in "is a Cocos Creator 1.x build"; or "".
+  std::string refusal = {};
 };
 
 }  // namespace jsb

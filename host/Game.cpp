@@ -30,12 +30,7 @@ Game Game::open(const std::string& path, const std::vector<std::string>& overlay
 }
 
 void Game::checkBootable() const {
-  if (profile.generation == BuildProfile::Generation::Creator3) {
-    throw Error(path + " is a Cocos Creator 3.x build (it has src/system.bundle.js); jsb runs Creator 2.x builds");
-  }
-  if (profile.generation == BuildProfile::Generation::Creator1) {
-    throw Error(path + " is a Cocos Creator 1.x build (it has src/jsb_polyfill.js); jsb runs Creator 2.x builds");
-  }
+  if (!profile.refusal.empty()) throw Error(concat(path, " ", profile.refusal));
   FileUtils files;
   files.setPackage(package);
   const ScriptSource scripts(files);

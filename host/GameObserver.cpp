@@ -2,15 +2,13 @@
 
 #include <jsb/sebind.h>
 
-#include "host/BuildProfile.h"
-
 namespace jsb {
 
 se::Value GameObserver::ask(const char* question, const se::ValueArray& arguments) {
   try {
     if (!_script.isObject()) {
       // A plain script package never pays for loading the observer.
-      if (!_modules.engine().getGlobalObject()->get(BuildProfile::kEngineGlobal).isTruthy()) return {};
+      if (!_isCreator3 && !_modules.engine().getGlobalObject()->get(BuildProfile::kEngineGlobal).isTruthy()) return {};
       _script = _modules.require("observer.js");
     }
     const se::Value function = _script.toObject()->get(question);
@@ -34,6 +32,8 @@ void GameObserver::update(Progress& progress) {
   }
   if (!_hasScene || !answer.isNumber()) return;
 
+  // A Creator 3 scene whose nodes all failed to wake logs nothing.
+  boot.hasHadActiveNode = boot.hasHadActiveNode || !_isCreator3 || ask("hasActiveNode").isTruthy();
   if (std::exchange(boot.hasHadScene, true)) {
     const bool hasAdvanced = answer.toNumber() != boot.engineFrames;
     boot.hasAdvanced |= hasAdvanced;
@@ -55,6 +55,15 @@ se::Value GameObserver::describeForLog(const se::Value& value) {
 std::vector<std::string> GameObserver::findObstacles() {
   const se::Value clauses = ask("findObstacles");
   return clauses.isObject() ? sebind::fromValue<std::vector<std::string>>(clauses) : std::vector<std::string>();
+}
+
+se::Value GameObserver::findErrorBehind(const std::string& loggedText) {
+  return _isCreator3 ? ask("findErrorBehind", {se::Value(loggedText)}) : se::Value();
+}
+
+std::string GameObserver::describeGap(const std::string& message, bool isFromEngine) {
+  const se::Value sentence = _isCreator3 ? ask("describeGap", {se::Value(message), se::Value(isFromEngine)}) : se::Value();
+  return sentence.isString() ? sentence.toString() : "";
 }
 
 std::string GameObserver::describeTree(TreeFormat format) {

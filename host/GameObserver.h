@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bindings/EmbeddedModules.h"
+#include "host/BuildProfile.h"
 #include "host/Progress.h"
 
 namespace jsb {
@@ -9,7 +10,8 @@ namespace jsb {
 /// answer is empty.
 class GameObserver {
  public:
-  explicit GameObserver(EmbeddedModules& modules) : _modules(modules) {}
+  GameObserver(EmbeddedModules& modules, BuildProfile::Generation generation)
+      : _modules(modules), _isCreator3(generation == BuildProfile::Generation::Creator3) {}
 
   /// Call it after each frame.
   void update(Progress& progress);
@@ -21,6 +23,11 @@ class GameObserver {
   /// The videos, dialogs and native calls that the game may be waiting for, each as a clause.
   std::vector<std::string> findObstacles();
 
+  /// The Error that a script turned into this text just before it logged it; otherwise undefined.
+  se::Value findErrorBehind(const std::string& loggedText);
+  /// If an error came of a native member that jsb lacks, a sentence that says so; otherwise "".
+  std::string describeGap(const std::string& message, bool isFromEngine);
+
   enum class TreeFormat { Text, Json };
   /// Raises se::ScriptException if the engine throws while the tree is read.
   std::string describeTree(TreeFormat format);
@@ -29,6 +36,7 @@ class GameObserver {
   se::Value ask(const char* question, const se::ValueArray& arguments = {});
 
   EmbeddedModules& _modules;
+  const bool _isCreator3;
   se::Value _script;
   bool _hasScene = false;
 };

@@ -16,6 +16,7 @@ struct Problem {
     /// A script or an asset of the build was asked for, and did not load.
     LostFile,
     NoScene,
+    NoActiveNode,
     FrozenFrames,
     MissedScene,
     BadUpdate,

@@ -13,6 +13,7 @@ struct Progress {
   struct Boot {
     bool hasEngine = false;
     bool hasHadScene = false;
+    bool hasHadActiveNode = false;
     /// The engine's own count of frames.
     double engineFrames = 0;
     bool hasAdvanced = false;

@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/join.hpp>
 
 #include "runtime/base/Text.h"
+#include "runtime/update/Manifest.h"
 
 namespace jsb {
 namespace {
@@ -57,8 +58,9 @@ void Verdict::onStage(Application::Stage stage) {
     if (!profile.hasOwnBuiltin && !profile.engineBundle.empty() && _application.isCreatorBuild()) {
       warn(concat("the package has no ", BuildProfile::kBuiltin, ", without which a phone cannot start it"));
     }
+    warnOfUnknownVersion(profile.statedVersion);
   } else if (progress.boot.hasHadScene) {
-    _launchStart.reset();
+    if (std::exchange(_launchStart, std::nullopt)) warnOfUnknownVersion(progress.engineVersion.value_or(""));
   } else if (_launchStart && !_application.isCreatorBuild()) {
     _launchStart = progress.ticks;  // A plain script package may yet load an engine.
   }
@@ -76,7 +78,7 @@ void Verdict::onLoadFailure(const LoadFailure& failure) {
 
 void Verdict::onUncaught(const se::ScriptError& error) {
   _lastUncaught = error.message;
-  add(describeUncaught(error));
+  add(withGap(describeUncaught(error)));
 }
 
 void Verdict::onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments) {
@@ -85,10 +87,25 @@ void Verdict::onConsole(LogLevel level, const std::string& text, const se::Value
     // Creator's own error handler logs each uncaught error again.
     const std::string uncaught = std::exchange(_lastUncaught, "");
     const bool isEcho = isCreatorBuild && !uncaught.empty() && text.find(uncaught) != std::string::npos;
-    if (!isEcho) addLogged(describeLogged(_application.engine(), text, arguments), text);
+    if (!isEcho) addLogged(withGap(describeConsoleError(text, arguments)), text);
   } else if (level != LogLevel::Warning || keepWarning(text) || !isCreatorBuild) {
     _output(level, text);
   }
+}
+
+Problem Verdict::describeConsoleError(const std::string& text, const se::ValueArray& arguments) {
+  const se::Value error = _application.hasObserver() ? _application.observer().findErrorBehind(text) : se::Value();
+  if (!error.isObject()) return describeLogged(_application.engine(), text, arguments);
+  se::ScriptError described = _application.engine().describeError(error);
+  return {Kind::LoggedError, std::move(described.message), std::move(described.frames)};
+}
+
+Problem Verdict::withGap(Problem problem) {
+  if (problem.kind == Kind::Stopped || !_application.hasObserver()) return problem;
+  const bool isFromEngine = !problem.frames.empty() && BuildProfile::isEngineScript(problem.frames.front().file);
+  const std::string gap = _application.observer().describeGap(problem.message, isFromEngine);
+  if (!gap.empty()) problem.message += '\n' + gap;
+  return problem;
 }
 
 void Verdict::onLog(LogLevel level, std::string_view text) {
@@ -126,6 +143,13 @@ void Verdict::add(Problem problem, std::string_view filteredText) {
 
 void Verdict::warn(const std::string& message) {
   if (keepWarning(message)) _output(LogLevel::Warning, message);
+}
+
+void Verdict::warnOfUnknownVersion(const std::string& version) {
+  if (_application.game().profile.generation != BuildProfile::Generation::Creator3) return;
+  if (compareVersions(version, BuildProfile::kNewestKnownVersion) <= 0) return;
+  warn(concat("Creator ", version, " is newer than ", BuildProfile::kNewestKnownVersion,
+              ", the last version that jsb knows, so it may use native members that jsb lacks"));
 }
 
 bool Verdict::keepWarning(const std::string& message) {
@@ -166,6 +190,9 @@ void Verdict::judgeEnding(Pausing pausing, const std::string& expectedScene) {
   if (std::optional<Problem> problem = endLaunch(); problem && !isRestarting) add(std::move(*problem));
 
   const Progress::Boot& boot = progress.boot;
+  if (boot.hasHadScene && !boot.hasHadActiveNode && !isRestarting) {
+    add({Kind::NoActiveNode, concat("the scene \"", progress.scene.value_or(""), "\" ran with no active node")});
+  }
   const bool isFrozen = boot.stalledTicks >= (boot.hasAdvanced ? kTicksThatMakeAFreeze : kTicksToFirstFrame);
   if (isFrozen && !link.wantsClose && !isRestarting) {
     const std::string message = concat("the frames froze: the engine's count stood at ", boot.engineFrames,

@@ -51,7 +51,11 @@ class Verdict : Application::Listener {
 
   void add(Problem problem, std::string_view filteredText);
   void addLogged(Problem problem, std::string_view text);
+  Problem describeConsoleError(const std::string& text, const se::ValueArray& arguments);
+  /// Adds to the message if the fault is jsb's own.
+  Problem withGap(Problem problem);
   void warn(const std::string& message);
+  void warnOfUnknownVersion(const std::string& version);
   bool counts(const Problem& problem) const;
   std::string describeMissingScene(std::uint64_t ticks) const;
 

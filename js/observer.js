@@ -40,6 +40,18 @@ exports.describeForLog = function describeForLog(value) {
   return items.map((item) => (engine.isNode(item) ? nodes().describeNode(engine, item) : item)).join(', ');
 };
 
+exports.hasActiveNode = function hasActiveNode() {
+  const engine = runningEngine();
+  const scene = engine?.scene();
+  return Boolean(engine && scene && engine.children(scene).some(engine.isActiveInScene));
+};
+
+/** @param {string} logged */
+exports.findErrorBehind = (logged) => require('./creator/v3/logged-errors.js').findErrorBehind(logged);
+
+/** @type {(message: string, isFromEngine: boolean) => string | undefined} */
+exports.describeGap = (message, isFromEngine) => require('./creator/v3/gaps.js').describeGap(message, isFromEngine);
+
 exports.findObstacles = function findObstacles() {
   const engine = runningEngine();
   return engine ? require('./player/obstacles.js').findObstacles(engine) : [];

@@ -52,6 +52,8 @@ export interface Engine {
   /** From the coordinates that the game's touch handlers see. */
   toWindow(location: Point): Point;
   keyCode(name: string): number | undefined;
+  /** The module that a game's scripts import, where the engine's global has only a part of it. */
+  wholeApi?(): Record<string, unknown> | undefined;
 
   /** The triangles of the last frame, for a painter. No generation offers them yet. */
   drawList?(): ArrayBuffer;

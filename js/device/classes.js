@@ -9,13 +9,21 @@
  * @typedef {{ new (...args: any[]): any, [member: string]: any }} NativeClass
  *
  * @typedef {object} ClassRow
- * @property {string} [parent] A class from an earlier row.
+ * @property {string | NativeClass} [parent] A class, or the name of one from an earlier row.
+ * @property {(this: any, ...args: any[]) => void} [construct] Runs after its parent's, and before the scripts' `_ctor`.
+ * @property {(this: any) => void} [finish] Runs after the scripts' `_ctor`.
  * @property {string} [noOps] Names of methods that do nothing.
  * @property {string} [stores] For each name X, `getX` gives what `setX` was given.
+ * @property {Record<string, unknown>} [fields] Properties that keep what they are given, with their first values. A key
+ *   may list several names for one value, and a function makes the value for each object that reads it.
  * @property {Methods} [methods] Methods with a body.
- * @property {Methods} [statics]
+ * @property {object & ThisType<any>} [accessors] Getters and setters with a body.
+ * @property {Record<string, unknown>} [statics]
  * @property {boolean} [singleton] Whether it has a static `getInstance`.
  */
+
+/** Each class's row, and those of its ancestors, the root's first. @type {WeakMap<NativeClass, ClassRow[]>} */
+const lineages = new WeakMap();
 
 function noOp() {}
 
@@ -64,20 +72,51 @@ function addStore(prototype, name) {
 }
 
 /**
+ * The value lies under a symbol, since Creator 3 copies and clears an object's own named properties.
+ * @param {object} prototype
+ * @param {string} names
+ * @param {unknown} first
+ */
+function addField(prototype, names, first) {
+  const key = Symbol(names);
+  /** @type {PropertyDescriptor & ThisType<any>} */
+  const field = {
+    configurable: true,
+    enumerable: true,
+    get() {
+      if (this[key] !== undefined) return this[key];
+      return typeof first === 'function' ? (this[key] = first(this)) : first;
+    },
+    set(value) {
+      this[key] = value;
+    },
+  };
+  for (const name of split(names)) Object.defineProperty(prototype, name, field);
+}
+
+/**
  * @param {string} name
  * @param {ClassRow} row
  * @param {NativeClass} [parent]
  * @returns {NativeClass}
  */
 function defineClass(name, row, parent) {
+  const lineage = [...((parent && lineages.get(parent)) ?? []), row];
+  const before = lineage.flatMap(({ construct }) => construct ?? []);
+  const after = lineage.flatMap(({ finish }) => finish ?? []);
   /** @type {any} */
   const type = {
     [name]: function (/** @type {unknown[]} */ ...args) {
+      for (const construct of before) construct.apply(this, args);
       runScriptConstructor.apply(this, args);
+      for (const finish of after) finish.call(this);
     },
   }[name];
-  if (parent) Object.setPrototypeOf(type.prototype, parent.prototype);
+  lineages.set(type, lineage);
   Object.assign(type.prototype, noOps(row.noOps ?? ''), row.methods);
+  Object.defineProperties(type.prototype, Object.getOwnPropertyDescriptors(row.accessors ?? {}));
+  for (const [names, first] of Object.entries(row.fields ?? {})) addField(type.prototype, names, first);
+  if (parent) Object.setPrototypeOf(type.prototype, parent.prototype);
   for (const store of split(row.stores ?? '')) addStore(type.prototype, store);
   if (row.singleton) {
     /** @type {unknown} */
@@ -95,9 +134,25 @@ function defineClasses(table) {
   /** @type {Record<string, NativeClass>} */
   const classes = {};
   for (const [name, row] of Object.entries(table)) {
-    classes[name] = defineClass(name, row, row.parent ? classes[row.parent] : undefined);
+    classes[name] = defineClass(name, row, typeof row.parent === 'string' ? classes[row.parent] : row.parent);
   }
   return classes;
 }
 
-module.exports = { defineClass, defineClasses, noOps, oncePerReceiver, runScriptConstructor };
+/**
+ * The same row under each of several names.
+ * @param {string} names Separated by white space.
+ * @param {ClassRow} [row]
+ */
+const rowsFor = (names, row = {}) => Object.fromEntries(split(names).map((name) => [name, row]));
+
+/**
+ * Each of `names` between a prefix and a suffix, as one list of names.
+ * @type {(prefix: string, names: string, suffix?: string) => string}
+ */
+const affixed = (prefix, names, suffix = '') =>
+  split(names)
+    .map((name) => prefix + name + suffix)
+    .join(' ');
+
+module.exports = { affixed, defineClass, defineClasses, noOps, oncePerReceiver, rowsFor, runScriptConstructor, split };

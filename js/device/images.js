@@ -73,6 +73,8 @@ function readLocalSize(source) {
   return media.imageSizeOfFile(source.replace(/^file:\/\//, ''));
 }
 
+exports.zeros = zeros;
+
 /**
  * @param {string} source A path, a URL or a data URL. The engine drops an image by loading an empty one.
  * @param {(info?: object) => void} callback

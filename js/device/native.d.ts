@@ -32,6 +32,8 @@ declare module 'native:media' {
   export function readLatestJsonFile(): string;
   /** Tells the host that this file does not parse. */
   export function refuseLatestJsonFile(cause: string): void;
+  export function encodeText(text: string): Uint8Array | null;
+  export function decodeText(bytes: ArrayBuffer | ArrayBufferView): string;
   export function parsePlist(text: string): object;
 }
 

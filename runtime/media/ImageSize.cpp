@@ -17,6 +17,7 @@ using MaybeSize = std::optional<ImageSize>;
 
 constexpr std::size_t kPkmHeaderBytes = 16;
 constexpr std::size_t kPvrHeaderBytes = 52;
+constexpr std::size_t kAstcHeaderBytes = 16;
 
 bool isWithinLimit(ImageSize size) { return std::uint64_t{size.width} * size.height <= kMaxImagePixels; }
 
@@ -44,6 +45,18 @@ MaybeSize pvrSize(std::string_view bytes) {
   if (bytes.starts_with("PVR\x03")) return ImageSize{littleEndian32(bytes, 28), littleEndian32(bytes, 24)};
   if (bytes.substr(44).starts_with("PVR!")) return ImageSize{littleEndian32(bytes, 8), littleEndian32(bytes, 4)};
   return std::nullopt;
+}
+
+/// Each side takes three bytes.
+MaybeSize astcSize(std::string_view bytes) {
+  if (bytes.size() < kAstcHeaderBytes || !bytes.starts_with("\x13\xAB\xA1\x5C")) return std::nullopt;
+  return ImageSize{littleEndian32(bytes, 7) & 0xFFFFFF, littleEndian32(bytes, 10) & 0xFFFFFF};
+}
+
+/// Creator 3 packs a compressed texture's mipmaps into one file: a count, each level's length, then the levels' files.
+std::string_view largestMipmap(std::string_view bytes) {
+  if (bytes.size() < 8 || !bytes.starts_with("CMIP")) return bytes;
+  return bytes.substr(std::min<std::uint64_t>(8 + 4 * std::uint64_t{littleEndian32(bytes, 4)}, bytes.size()));
 }
 
 MaybeSize webpSize(std::string_view bytes) {
@@ -78,21 +91,21 @@ MaybeSize hugePngSize(std::string_view bytes) {
 }  // namespace
 
 bool isPhoneOnlyImage(std::string_view name, std::string_view bytes) {
-  static constexpr std::string_view kSignatures[] = {"\x13\xAB\xA1\x5C", "II*", {"MM\0*", 4}, "\x1F\x8B", "CCZ"};
+  static constexpr std::string_view kSignatures[] = {"II*", {"MM\0*", 4}, "\x1F\x8B", "CCZ"};
   // A TGA has no signature.
   return (name.ends_with(".tga") && !bytes.empty()) ||
          std::ranges::any_of(kSignatures, [bytes](std::string_view signature) { return bytes.starts_with(signature); });
 }
 
 ImageSize readImageSize(std::string_view name, std::string_view bytes) {
-  for (const auto read : {hugePngSize, pngOrJpegSize, webpSize, pkmSize, pvrSize}) {
-    const MaybeSize size = read(bytes);
+  for (const auto read : {hugePngSize, pngOrJpegSize, webpSize, pkmSize, pvrSize, astcSize}) {
+    const MaybeSize size = read(largestMipmap(bytes));
     if (!size || size->width == 0 || size->height == 0) continue;
     if (isWithinLimit(*size)) return *size;
     throw Error(concat(name, ": ", size->width, " by ", size->height, " is past the limit of ",
                        countOf(kMaxImagePixels, "pixel")));
   }
-  throw Error(concat(name, ": not a PNG, JPEG, WebP, PKM or PVR image, or its header is damaged"));
+  throw Error(concat(name, ": not a PNG, JPEG, WebP, PKM, PVR or ASTC image, or its header is damaged"));
 }
 
 }  // namespace jsb

@@ -35,14 +35,6 @@ function pointOf(node, across, up) {
   return toWindow(camera.getWorldToScreenPoint?.(world) ?? camera.getWorldToCameraPoint(world));
 }
 
-/** @param {any} node */
-function bounds(node) {
-  const corners = [pointOf(node, 0, 0), pointOf(node, 1, 0), pointOf(node, 0, 1), pointOf(node, 1, 1)];
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-}
-
 /**
  * @param {any} node
  * @param {Point} point
@@ -52,4 +44,4 @@ function hitTest(node, point) {
   return Boolean(node._hitTest(window.cc.v2((point.x - x) / scaleX, (window.innerHeight - point.y - y) / scaleY)));
 }
 
-module.exports = { bounds, centre: (/** @type {any} */ node) => pointOf(node, 0.5, 0.5), hitTest, toWindow };
+module.exports = { hitTest, pointOf, toWindow };

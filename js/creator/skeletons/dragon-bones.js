@@ -11,11 +11,14 @@ const newState = () => new classes.AnimationState();
 const ARMATURE_DISPLAY = {
   noOps: `bindNodeProxy dispose playAnimation setEffect setColor setBatchEnabled setOpacityModifyRGB setTimeScale
     setDebugBonesEnabled getDebugData setAttachUtil setDBEventCallback addDBEventListener removeDBEventListener
-    updateAnimationCache updateAllAnimationCache onEnable onDisable beginSchedule stopSchedule`,
+    updateAnimationCache updateAllAnimationCache onEnable onDisable beginSchedule stopSchedule
+    setAttachEnabled setMaterial setRenderEntity`,
   methods: {
     armature: oncePerReceiver((display) => Object.assign(new classes.Armature(), { [DISPLAY]: display })),
     convertToRootSpace: (point) => point,
     getRenderInfoOffset: oncePerReceiver(() => new Uint32Array(1)),
+    getSharedBufferOffset: oncePerReceiver(() => new Uint32Array(2)),
+    getParamsBuffer: oncePerReceiver(() => new Float32Array(17)),
     getRootDisplay() {
       return this;
     },

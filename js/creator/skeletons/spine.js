@@ -77,12 +77,15 @@ const classes = defineClasses({
     noOps: `bindNodeProxy onEnable onDisable setEffect setColor setSkin setTimeScale setUseTint setBatchEnabled
       setOpacityModifyRGB setDebugBonesEnabled setDebugMeshEnabled setDebugSlotsEnabled getDebugData paused
       beginSchedule stopSchedule destroy setAttachUtil setVertexEffectDelegate setSlotsRange getAttachment
-      setAttachment setToSetupPose setBonesToSetupPose setSlotsToSetupPose updateWorldTransform`,
+      setAttachment setToSetupPose setBonesToSetupPose setSlotsToSetupPose updateWorldTransform
+      setAttachEnabled setMaterial setRenderEntity setSlotTexture`,
     methods: {
       findBone,
       findSlot,
       getSkeleton: oncePerReceiver(() => ({ bones: [], slots: [], data: { findAnimation }, findBone, findSlot })),
       getRenderInfoOffset: oncePerReceiver(() => new Uint32Array(1)),
+      getSharedBufferOffset: oncePerReceiver(() => new Uint32Array(2)),
+      getParamsBuffer: oncePerReceiver(() => new Float32Array(17)),
     },
   },
   SkeletonAnimation: ANIMATED,

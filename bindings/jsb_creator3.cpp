@@ -1,0 +1,6 @@
+#include "bindings/jsb_creator3.h"
+
+void jsb_register_creator3(jsb::EmbeddedModules& modules, jsb::NativeSide side) {
+  const char* install = side == jsb::NativeSide::Creator3Nodes ? "installNodes" : "installMirrors";
+  modules.require("creator/v3/index.js").toObject()->get(install).toObject()->invoke({});
+}

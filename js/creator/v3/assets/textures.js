@@ -1,0 +1,130 @@
+'use strict';
+// Images and textures, which know their size and their settings.
+
+const { defineClasses, oncePerReceiver } = require('../../../device/classes.js');
+const { zeros } = require('../../../device/images.js');
+const { RGBA8, create } = require('../gfx.js');
+const { Asset } = require('./asset.js');
+
+const FIXED_FORMAT = Symbol('fixedFormat');
+const LINEAR = 2;
+const LAST_PLAIN_FORMAT = 55;
+
+let lastId = 0;
+
+/** @type {(this: any, description: {width: number, height: number, format?: number}) => void} */
+function reset({ width, height, format = this.format }) {
+  Object.assign(this, { width, height, format });
+}
+
+/** @type {(this: any, images: any[]) => void} */
+function takeSizeOfFirst(images) {
+  reset.call(this, images?.[0]?.front ?? images?.[0] ?? { width: 0, height: 0 });
+}
+
+/** @type {(this: any, description: {width: number, height: number, name?: string}) => void} */
+function resetTarget({ width, height, name = this._name }) {
+  this._name = name;
+  this.resize(width, height);
+}
+
+module.exports = defineClasses({
+  ImageAsset: {
+    parent: Asset,
+    noOps: 'setWidth setHeight setData setMipmapLevelDataSize',
+    fields: { format: RGBA8, url: '' },
+    methods: {
+      setFixedFormat(format) {
+        this.format = format;
+        this[FIXED_FORMAT] = true;
+      },
+      isFormatFixed() {
+        return this[FIXED_FORMAT] === true;
+      },
+    },
+  },
+
+  TextureBase: {
+    parent: Asset,
+    noOps: '_registerGFXSamplerUpdatedListener',
+    fields: {
+      'width _width': 1,
+      'height _height': 1,
+      'format _format': RGBA8,
+      _minFilter: LINEAR,
+      _magFilter: LINEAR,
+      _mipFilter: 0,
+      _wrapS: 0,
+      _wrapT: 0,
+      _wrapR: 0,
+      _anisotropy: 0,
+    },
+    accessors: {
+      get isCompressed() {
+        return this.format > LAST_PLAIN_FORMAT;
+      },
+    },
+    methods: {
+      getId: oncePerReceiver(() => `Tex.${++lastId}`),
+      getHash: oncePerReceiver(() => ++lastId),
+      getGFXTexture: oncePerReceiver(({ width, height, format }) => create('Texture', { width, height, format })),
+      getGFXSampler: oncePerReceiver(() => create('Sampler', {})),
+      getSamplerInfo: oncePerReceiver(() => ({})),
+      getPixelFormat() {
+        return this.format;
+      },
+      getAnisotropy() {
+        return this._anisotropy;
+      },
+      setAnisotropy(_anisotropy) {
+        Object.assign(this, { _anisotropy });
+      },
+      setFilters(_minFilter, _magFilter) {
+        Object.assign(this, { _minFilter, _magFilter });
+      },
+      setMipFilter(_mipFilter) {
+        Object.assign(this, { _mipFilter });
+      },
+      setWrapMode(_wrapS, _wrapT, _wrapR = _wrapS) {
+        Object.assign(this, { _wrapS, _wrapT, _wrapR });
+      },
+    },
+  },
+  SimpleTexture: {
+    parent: 'TextureBase',
+    noOps: '_registerListeners uploadData updateImage updateMipmaps setMipRange checkTextureLoaded releaseTexture',
+    fields: { mipmapLevel: 1 },
+    methods: { reset, isUsingOfflineMipmaps: () => false },
+  },
+  Texture2D: {
+    parent: 'SimpleTexture',
+    methods: {
+      setMipmaps: takeSizeOfFirst,
+      syncMipmapsForJS: takeSizeOfFirst,
+      create(width, height, format) {
+        reset.call(this, { width, height, format });
+      },
+    },
+  },
+  TextureCube: {
+    parent: 'SimpleTexture',
+    noOps: 'setMipmapAtlasForJS setMipmapAtlas',
+    fields: { _mipmapMode: 0, isRGBE: false },
+    methods: { setMipmaps: takeSizeOfFirst, setMipmapsForJS: takeSizeOfFirst },
+  },
+  RenderTexture: {
+    parent: 'TextureBase',
+    fields: {
+      window: (/** @type {any} */ { width, height }) =>
+        require('../scene/root.js').classes.Root.getInstance().createWindow({ width, height }),
+    },
+    methods: {
+      initialize: resetTarget,
+      reset: resetTarget,
+      resize(width, height) {
+        Object.assign(this, { width, height }).window.resize(width, height);
+      },
+      readPixels: (_x, _y, width, height) => zeros(width * height * 4).slice(),
+    },
+  },
+});

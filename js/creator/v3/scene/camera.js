@@ -1,0 +1,175 @@
+'use strict';
+// `jsb.Camera`. Every hit test of the interface goes through it. Its matrices are worked out when they are asked for, so
+// a frame costs it nothing.
+
+const { defineClass, oncePerReceiver } = require('../../../device/classes.js');
+const { WINDOW_ID } = require('../platform.js');
+const math = require('./math.js');
+const { classes: roots, pipelines } = require('./root.js');
+const { transformOf } = require('./transform.js');
+const { color, mat4, shared, vec3 } = require('./values.js');
+
+/** @typedef {import('./math.js').Numbers} Numbers */
+
+const ORTHOGRAPHIC = 0;
+const VERTICAL = 0;
+const DEFAULT_VISIBILITY = 0x6c9fffff;
+
+/** @type {(camera: any) => Numbers} */
+const positionOf = (camera) => (camera.node ? transformOf(camera.node).worldPosition : math.ZERO);
+/** @type {(camera: any) => Numbers} */
+const rotationOf = (camera) => (camera.node ? transformOf(camera.node).worldRotation : math.NO_ROTATION);
+
+/** @type {(camera: any) => Numbers} */
+const view = (camera) => math.invert(math.compose(positionOf(camera), rotationOf(camera), math.ONE));
+
+/** As in OpenGL, with depths from -1 to 1. @type {(camera: any) => Numbers} */
+function projection({ aspect, fov, fovAxis, nearClip: near, farClip: far, orthoHeight, projectionType }) {
+  const depth = near - far;
+  if (projectionType === ORTHOGRAPHIC) {
+    const y = 1 / orthoHeight;
+    return [y / aspect, 0, 0, 0, 0, y, 0, 0, 0, 0, 2 / depth, 0, 0, 0, (near + far) / depth, 1];
+  }
+  const y = (fovAxis === VERTICAL ? 1 : aspect) / Math.tan(fov / 2);
+  return [y / aspect, 0, 0, 0, 0, y, 0, 0, 0, 0, (near + far) / depth, -1, 0, 0, (2 * near * far) / depth, 0];
+}
+
+/** @type {(camera: any) => Numbers} */
+const viewProjection = (camera) => math.multiply(projection(camera), view(camera));
+
+/** From the projection's cube to pixels from the bottom left, and depths from 0 to 1. @type {(camera: any) => Numbers} */
+function toPixels({ width, height, viewport }) {
+  const half = [(viewport.width * width) / 2, (viewport.height * height) / 2, 0.5];
+  return math.compose(math.add(half, [viewport.x * width, viewport.y * height, 0]), math.NO_ROTATION, half);
+}
+
+/** @type {(camera: any, point: Numbers) => Numbers} */
+const unproject = (camera, point) => math.transform(point, math.invert(math.multiply(toPixels(camera), viewProjection(camera))));
+
+/** With a perspective, depth runs evenly from the near plane to the far one. @type {(camera: any, point: Numbers) => Numbers} */
+function screenToWorld(camera, [x, y, depth]) {
+  if (camera.projectionType === ORTHOGRAPHIC) return unproject(camera, [x, y, depth]);
+  const nearShare = camera.nearClip / camera.farClip;
+  const toFarPlane = math.subtract(unproject(camera, [x, y, 1]), positionOf(camera));
+  return math.add(positionOf(camera), math.times(toFarPlane, nearShare + (1 - nearShare) * depth));
+}
+
+/** The origin, and then the direction. @type {(camera: any, point: Numbers) => Numbers} */
+function rayThrough(camera, [x, y]) {
+  const origin = camera.projectionType === ORTHOGRAPHIC ? unproject(camera, [x, y, 0]) : positionOf(camera);
+  return [...origin, ...math.normalized(math.subtract(unproject(camera, [x, y, 1]), origin))];
+}
+
+/** @type {(camera: any, numbers: Numbers) => Numbers} */
+function worldMatrixToScreen(camera, numbers) {
+  const half = [numbers[16] / 2, numbers[17] / 2];
+  const toScreen = math.compose([...half, 0], math.NO_ROTATION, [...half, 1]);
+  return math.multiply(toScreen, math.multiply(viewProjection(camera), numbers));
+}
+
+/** A method that takes the shared floats, and answers in them. @param {(camera: any, numbers: Numbers) => Numbers} work */
+const answering = (work) =>
+  /** @this {any} */
+  function () {
+    shared.floats.set(work(this, [...shared.floats]));
+  };
+
+const Camera = defineClass('Camera', {
+  statics: { getStandardExposureValue: () => 1 / 38400, getStandardLightMeterScale: () => 10000 },
+  noOps: 'update initGeometryRenderer',
+  fields: {
+    name: '',
+    node: null,
+    scene: null,
+    window: null,
+    enabled: false,
+    priority: 0,
+    visibility: DEFAULT_VISIBILITY,
+    projectionType: 1,
+    fov: Math.PI / 4,
+    fovAxis: VERTICAL,
+    orthoHeight: 10,
+    nearClip: 1,
+    farClip: 1000,
+    width: 1,
+    height: 1,
+    isWindowSize: true,
+    screenScale: 1,
+    viewport: () => ({ x: 0, y: 0, width: 1, height: 1 }),
+    clearColor: () => color(51, 51, 51, 255),
+    clearFlag: 0,
+    exposure: 1 / 38400,
+    surfaceTransform: 0,
+    systemWindowId: WINDOW_ID,
+    geometryRenderer: () => new pipelines.nr.GeometryRenderer(),
+  },
+  accessors: {
+    get aspect() {
+      return (this.width * this.viewport.width) / (this.height * this.viewport.height);
+    },
+    get position() {
+      return vec3(...positionOf(this));
+    },
+    get forward() {
+      return vec3(...math.rotate([0, 0, -1], rotationOf(this)));
+    },
+    get frustum() {
+      const frustum = this.getFrustum();
+      frustum.update(mat4(...viewProjection(this)), mat4(...math.invert(viewProjection(this))));
+      return frustum;
+    },
+  },
+  methods: {
+    initialize({ name, node, projection: projectionType, priority, window }) {
+      Object.assign(this, { name, node, projectionType, priority });
+      this.changeTargetWindow(window);
+    },
+    changeTargetWindow(window) {
+      this.detachCamera();
+      this.window = window ?? roots.Root.getInstance().mainWindow;
+      this.window.attachCamera(this);
+      this.resize(this.window.width, this.window.height);
+    },
+    detachCamera() {
+      this.window?.detachCamera(this);
+    },
+    destroy() {
+      this.detachCamera();
+      this.window = null;
+    },
+    attachToScene(scene) {
+      Object.assign(this, { scene, enabled: true });
+    },
+    detachFromScene() {
+      Object.assign(this, { scene: null, enabled: false });
+    },
+    resize(width, height) {
+      Object.assign(this, { width, height });
+    },
+    setFixedSize(width, height) {
+      Object.assign(this, { width, height, isWindowSize: false });
+    },
+    setViewportInOrientedSpace({ x, y, width, height }) {
+      this.viewport = { x, y, width, height };
+    },
+    getAspect() {
+      return this.aspect;
+    },
+    getFrustum: oncePerReceiver(() => {
+      const frustum = new /** @type {any} */ (globalThis).cc.geometry.Frustum();
+      return Object.assign(frustum, { accurate: true });
+    }),
+
+    getMatView: answering(view),
+    getMatProj: answering(projection),
+    getMatProjInv: answering((camera) => math.invert(projection(camera))),
+    getMatViewProj: answering(viewProjection),
+    getMatViewProjInv: answering((camera) => math.invert(viewProjection(camera))),
+    worldToScreen: answering((camera, point) => math.transform(point, math.multiply(toPixels(camera), viewProjection(camera)))),
+    screenToWorld: answering(screenToWorld),
+    screenPointToRay: answering(rayThrough),
+    worldMatrixToScreen: answering(worldMatrixToScreen),
+  },
+});
+
+module.exports = { Camera };

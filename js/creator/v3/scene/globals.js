@@ -1,0 +1,91 @@
+'use strict';
+// A scene's lighting, sky and fog. They only keep their settings. A scene's file leaves out those that have their
+// default, and is read into the values that are there.
+
+const { defineClasses, rowsFor, split } = require('../../../device/classes.js');
+const { color, vec2, vec3, vec4 } = require('./values.js');
+
+const KINDS = 'AmbientInfo ShadowsInfo SkyboxInfo FogInfo OctreeInfo LightProbeInfo SkinInfo PostSettingsInfo';
+
+/** Each setting is also there with an underscore, as the file has it. @param {Record<string, unknown>} defaults */
+const settings = (defaults) => ({
+  noOps: 'activate initialize setPlaneFromNode setReflectionMap setMaterialProperty updateEnvMap update syncData',
+  fields: Object.fromEntries(Object.entries(defaults).map(([names, first]) => [`${names} _${split(names)[0]}`, first])),
+});
+
+const AMBIENT = settings({
+  'skyColorHDR skyColor _skyColor': () => vec4(0.2, 0.5, 0.8, 1),
+  skyColorLDR: () => vec4(0.2, 0.5, 0.8, 1),
+  'groundAlbedoHDR groundAlbedo _groundAlbedo': () => vec4(0.2, 0.2, 0.2, 1),
+  groundAlbedoLDR: () => vec4(0.2, 0.2, 0.2, 1),
+  'skyIllumHDR skyIllum _skyIllum': 20000,
+  skyIllumLDR: 20000,
+  skyLightingColor: () => color(51, 128, 204, 255),
+  groundLightingColor: () => color(51, 51, 51, 255),
+});
+const SHADOWS = settings({
+  enabled: false,
+  type: 0,
+  'normal planeDirection': () => vec3(0, 1, 0),
+  'distance planeHeight': 0,
+  planeBias: 1,
+  shadowColor: () => color(0, 0, 0, 76),
+  maxReceived: 4,
+  size: () => vec2(1024, 1024),
+  shadowMapSize: 1024,
+});
+const SKYBOX = settings({ enabled: false, useHDR: true, envLightingType: 0, rotationAngle: 0, 'envmapHDR envmap': null });
+const FOG = settings({
+  enabled: false,
+  accurate: false,
+  type: 0,
+  fogColor: () => color(200, 200, 200, 255),
+  fogDensity: 0.3,
+  fogStart: 0.5,
+  fogEnd: 300,
+  fogAtten: 5,
+  fogTop: 1.5,
+  fogRange: 1.2,
+});
+
+/** @type {Record<string, import('../../../device/classes.js').NativeClass>} */
+const classes = defineClasses({
+  ...rowsFor('Ambient AmbientInfo', AMBIENT),
+  ...rowsFor('Shadow Shadows ShadowsInfo', SHADOWS),
+  ...rowsFor('Skybox SkyboxInfo', SKYBOX),
+  ...rowsFor('Fog FogInfo', FOG),
+  ...rowsFor('PostSettings PostSettingsInfo', settings({ toneMappingType: 0 })),
+  OctreeInfo: settings({
+    enabled: false,
+    minPos: () => vec3(-1024, -1024, -1024),
+    maxPos: () => vec3(1024, 1024, 1024),
+    depth: 8,
+  }),
+  SkinInfo: settings({ enabled: false, blurRadius: 0.01, sssIntensity: 3 }),
+  LightProbeInfo: {
+    ...settings({ giScale: 1, giSamples: 1024, bounces: 2, reduceRinging: 0, data: null }),
+    methods: { addNode: () => false, removeNode: () => false, isUniqueNode: () => true },
+  },
+  ...rowsFor('LightProbes LightProbesData CircumSphere Tetrahedron Vertex DebugViewConfig'),
+  SceneGlobals: {
+    noOps: 'activate',
+    stores: KINDS,
+    construct() {
+      for (const kind of split(KINDS)) this[`set${kind}`](new classes[kind]());
+    },
+  },
+});
+
+/** The same settings, as a pipeline holds them. */
+const makeSceneData = () => ({
+  isHDR: true,
+  shadingScale: 1,
+  ambient: new classes.Ambient(),
+  skybox: new classes.Skybox(),
+  fog: new classes.Fog(),
+  shadows: new classes.Shadows(),
+  postSettings: new classes.PostSettings(),
+  skin: new classes.SkinInfo(),
+});
+
+module.exports = { classes, makeSceneData };

@@ -1,0 +1,39 @@
+'use strict';
+// `n2d`: the native half of Creator 3's 2D renderer. It keeps what it is given, and draws nothing.
+
+const { affixed, defineClasses, oncePerReceiver } = require('../../../device/classes.js');
+
+const SHARED_BYTES = 64;
+
+const sharedBuffer = () => oncePerReceiver(() => new ArrayBuffer(SHARED_BYTES));
+
+/** @type {Record<string, import('../../../device/classes.js').NativeClass>} */
+const n2d = defineClasses({
+  RenderEntity: {
+    noOps: `${affixed('', 'add set remove', 'DynamicRenderDrawInfo')} clearDynamicRenderDrawInfos
+      clearStaticRenderDrawInfos`,
+    fields: { staticDrawInfoSize: 0, staticDrawInfos: () => [] },
+    methods: {
+      getEntitySharedBufferForJS: sharedBuffer(),
+      getStaticRenderDrawInfo(index) {
+        return (this.staticDrawInfos[index] ??= new n2d.RenderDrawInfo());
+      },
+    },
+  },
+  RenderDrawInfo: {
+    noOps: 'changeMeshBuffer setRender2dBufferToNative',
+    methods: { getAttrSharedBufferForJS: sharedBuffer() },
+  },
+  Batcher2d: {
+    noOps: 'syncRootNodesToNative syncMeshBuffersToNative releaseDescriptorSetCache uploadBuffers reset update',
+    statics: { setSorting2DCount() {} },
+  },
+  UIMeshBuffer: { noOps: 'initialize syncSharedBufferToNative reset destroy uploadBuffers' },
+  UIModelProxy: {
+    noOps: 'initModel activeSubModels uploadData clear destroy updateModels attachDrawInfo attachNode clearModels',
+    methods: { getModel: oncePerReceiver(() => new (require('./models.js').Model)()) },
+  },
+  StencilManager: {},
+});
+
+module.exports = n2d;
