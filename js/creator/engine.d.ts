@@ -52,8 +52,10 @@ export interface Engine {
   /** From the coordinates that the game's touch handlers see. */
   toWindow(location: Point): Point;
   keyCode(name: string): number | undefined;
-  /** The module that a game's scripts import, where the engine's global has only a part of it. */
-  wholeApi?(): Record<string, unknown> | undefined;
+  /** The engine's module, under the name by which a game's scripts import it. Its global may have only a part of it. */
+  moduleNamed?(name: string): Record<string, unknown> | undefined;
+  /** Once, gives that global a prototype that is made from the module. */
+  completeGlobal?(makeFallback: (api: Record<string, unknown>) => object): void;
 
   /** The triangles of the last frame, for a painter. No generation offers them yet. */
   drawList?(): ArrayBuffer;

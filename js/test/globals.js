@@ -53,10 +53,11 @@ function withdraw() {
  * @param {object} global
  */
 function offerToTests(global) {
-  const offered = host.native.makeComputedObject((name) =>
-    name in library && host.native.isTestCalling() ? library[name] : undefined,
-  );
-  Object.setPrototypeOf(global, Object.setPrototypeOf(offered, Object.getPrototypeOf(global)));
+  Object.setPrototypeOf(global, Object.setPrototypeOf(forTestsOnly(library), Object.getPrototypeOf(global)));
 }
 
-module.exports = { install, library, offerToTests, withdraw };
+/** @param {Record<string, unknown>} members */
+const forTestsOnly = (members) =>
+  host.native.makeComputedObject((name) => (name in members && host.native.isTestCalling() ? members[name] : undefined));
+
+module.exports = { forTestsOnly, install, library, offerToTests, withdraw };

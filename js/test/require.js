@@ -6,6 +6,8 @@ const host = require('./host.js');
 /** @param {string} path */
 module.exports = (path) => {
   if (path === '@jest/globals') return require('./globals.js').library;
+  const api = host.isPlaying && require('./game/modules.js').engine()?.moduleNamed?.(path);
+  if (api) return api;
   const isNodeStyle = path.startsWith('.') || !/\.jsc?$/.test(path);
   if (!isNodeStyle || host.global.jsb.fileUtils.isFileExist(path)) return host.global.require(path);
   throw new Error(

@@ -14,7 +14,11 @@ module.exports = {
     ...require('./screen.js'),
   }),
   keyCode: (name) => wholeApi()?.KeyCode?.[name.toUpperCase()] ?? window.cc.macro?.KEY?.[name],
-  wholeApi,
+  moduleNamed: (name) => (name === 'cc' ? wholeApi() : undefined),
+  completeGlobal(makeFallback) {
+    const api = Object.getPrototypeOf(window.cc) === Object.prototype && wholeApi();
+    if (api) Object.setPrototypeOf(window.cc, makeFallback(api));
+  },
 };
 
 /** What `import * from 'cc'` gives a game's scripts. */

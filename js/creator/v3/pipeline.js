@@ -29,7 +29,7 @@ exports.definePipelines = function definePipelines(Asset, makeSceneData) {
     },
     ...rowsFor('ForwardPipeline DeferredPipeline', { parent: 'RenderPipeline' }),
     RenderFlow: INITIALIZED,
-    ...rowsFor(affixed('', 'Forward Shadow Main ReflectionProbe', 'Flow'), { parent: 'RenderFlow' }),
+    ...rowsFor(affixed('', 'Forward Shadow Main Gbuffer Lighting ReflectionProbe', 'Flow'), { parent: 'RenderFlow' }),
     RenderStage: INITIALIZED,
     ...rowsFor(affixed('', 'Forward Shadow Gbuffer Lighting Bloom PostProcess Postprocess ReflectionProbe', 'Stage'), {
       parent: 'RenderStage',

@@ -3,7 +3,7 @@
 
 const host = require('../host.js');
 const waits = require('../waits.js');
-const { engine, finder, gestures, input, system, tree } = require('./modules.js');
+const { engine, finder, gestures, input, scriptBridge, system, tree } = require('./modules.js');
 const scope = require('./scope.js');
 const script = require('./script.js');
 
@@ -196,6 +196,16 @@ const game = {
   async resume() {
     requirePlaying('resume');
     await perform([{ type: 'resume' }]);
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} [argument]
+   */
+  async sendToScript(name, argument) {
+    requirePlaying('sendToScript');
+    if (!scriptBridge().sendToScript(name, argument)) throw new Error('The game does not listen to native.bridge.');
+    await playFrames(1);
   },
 
   ...script.calls,

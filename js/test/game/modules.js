@@ -18,6 +18,8 @@ module.exports = {
   input: () => host.require('device/input.js'),
   /** @returns {typeof import('../../device/recorder.js')} */
   recorder: () => host.require('device/recorder.js'),
+  /** @returns {typeof import('../../device/script-bridge.js')} */
+  scriptBridge: () => host.require('device/script-bridge.js'),
   /** @returns {typeof import('../../device/system.js')} */
   system: () => host.require('device/system.js'),
 };

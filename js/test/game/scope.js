@@ -6,6 +6,7 @@
 
 const globals = require('../globals.js');
 const host = require('../host.js');
+const { engine } = require('./modules.js');
 const script = require('./script.js');
 
 /** @typedef {Pick<typeof host, 'global' | 'native' | 'require'>} Scope */
@@ -44,7 +45,11 @@ function beforeBoot() {
   }
 }
 
+/** The game's own scripts still see the engine's global as it is on a phone. */
+const offerWholeEngine = () => engine()?.completeGlobal?.(globals.forTestsOnly);
+
 function afterBoot() {
+  offerWholeEngine();
   if (host.global === testScope && 'setTimeout' in globals.library) require('../timers/early-timers.js').shareClearing();
 }
 
@@ -93,6 +98,7 @@ function afterRestart(scope) {
 
 /** It calls no getter, since an engine may warn from one. */
 function refreshGlobals() {
+  offerWholeEngine();
   for (const name of declaredGlobals) testScope[name] = Object.getOwnPropertyDescriptor(host.global, name)?.value;
 }
 

@@ -2,33 +2,33 @@
 // `jsb.Asset`, and the kinds that only hold a value.
 
 const { defineClasses } = require('../../../device/classes.js');
-const { BaseNode } = require('../scene/object.js');
+const { defineObjectClass } = require('../scene/object.js');
 
-module.exports = defineClasses({
-  Asset: {
-    parent: BaseNode,
-    construct() {
-      this._name = '';
-    },
-    noOps: 'onLoaded addAssetRef decAssetRef',
-    fields: { '_uuid uuid': '', _native: '', _nativeUrl: '', isDefault: false },
-    accessors: {
-      /** This is what makes the loader fetch an asset's image, sound or bytes. */
-      get _nativeDep() {
-        return this._native ? { __isNative__: true, uuid: this._uuid, ext: this._native } : undefined;
-      },
-    },
-    methods: {
-      validate: () => true,
-      initDefault(uuid) {
-        if (uuid) this._uuid = uuid;
-        this.isDefault = true;
-      },
+const Asset = defineObjectClass('Asset', {
+  construct() {
+    this._name = '';
+  },
+  noOps: 'onLoaded addAssetRef decAssetRef',
+  fields: { '_uuid uuid': '', _native: '', _nativeUrl: '', isDefault: false },
+  accessors: {
+    /** This is what makes the loader fetch an asset's image, sound or bytes. */
+    get _nativeDep() {
+      return this._native ? { __isNative__: true, uuid: this._uuid, ext: this._native } : undefined;
     },
   },
-  SceneAsset: { parent: 'Asset', stores: 'Scene' },
+  methods: {
+    validate: () => true,
+    initDefault(uuid) {
+      if (uuid) this._uuid = uuid;
+      this.isDefault = true;
+    },
+  },
+});
+
+const holders = defineClasses({
+  SceneAsset: { parent: Asset, stores: 'Scene' },
   BufferAsset: {
-    parent: 'Asset',
+    parent: Asset,
     fields: { _nativeAsset: null },
     methods: {
       buffer() {
@@ -37,7 +37,7 @@ module.exports = defineClasses({
     },
   },
   Skeleton: {
-    parent: 'Asset',
+    parent: Asset,
     noOps: '_setBindposes',
     fields: { 'joints _joints': () => [], 'hash _hash': 0 },
     accessors: {
@@ -47,3 +47,5 @@ module.exports = defineClasses({
     },
   },
 });
+
+module.exports = { Asset, ...holders };

@@ -51,9 +51,17 @@ const CCObject = defineClass('CCObject', {
 });
 
 /**
- * The parent of Node and Asset. It repeats CCObject's members, which would otherwise be reached through the slow proxy
- * that watches for gaps.
+ * A class that repeats CCObject's members, which would otherwise be reached through the slow proxy that watches for gaps.
+ * @param {string} name
+ * @param {import('../../../device/classes.js').ClassRow} [row]
  */
-const BaseNode = defineClass('BaseNode', OBJECT, CCObject);
+function defineObjectClass(name, row = {}) {
+  const accessors = Object.defineProperties({}, Object.getOwnPropertyDescriptors(OBJECT.accessors));
+  Object.defineProperties(accessors, Object.getOwnPropertyDescriptors(row.accessors ?? {}));
+  return defineClass(name, { ...row, accessors }, CCObject);
+}
 
-module.exports = { BaseNode, CCObject, Flag };
+/** Only Creator 3.6 knows it. Later versions take it for CCObject, whose list of stored properties it so inherits. */
+const BaseNode = Object.setPrototypeOf(defineObjectClass('BaseNode'), CCObject);
+
+module.exports = { BaseNode, CCObject, Flag, defineObjectClass };
