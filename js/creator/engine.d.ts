@@ -54,8 +54,8 @@ export interface Engine {
   keyCode(name: string): number | undefined;
   /** The engine's module, under the name by which a game's scripts import it. Its global may have only a part of it. */
   moduleNamed?(name: string): Record<string, unknown> | undefined;
-  /** Once, gives that global a prototype that is made from the module. */
-  completeGlobal?(makeFallback: (api: Record<string, unknown>) => object): void;
+  /** Once, imports that module, and gives the global a prototype that is made from it. */
+  completeGlobal?(makeFallback: (api: Record<string, unknown>) => object): Promise<void>;
 
   /** The triangles of the last frame, for a painter. No generation offers them yet. */
   drawList?(): ArrayBuffer;

@@ -5,6 +5,11 @@ const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.
 
 const DISPLAY = Symbol('display');
 
+/** Creator 3's adapter turns `getInstance` into a call of `getFactory`. */
+const factory = () => (theFactory ??= new classes.CCFactory());
+/** @type {unknown} */
+let theFactory;
+
 const newState = () => new classes.AnimationState();
 
 /** @type {import('../../device/classes.js').ClassRow} */
@@ -34,7 +39,7 @@ const classes = defineClasses({
   CCFactory: {
     parent: 'BaseFactory',
     singleton: true,
-    statics: noOps('getClock isInit destroyFactory'),
+    statics: { ...noOps('getClock isInit destroyFactory'), getFactory: () => factory() },
     noOps: 'add remove setTimeScale parseDragonBonesDataByPath removeDragonBonesDataByUUID getTextureAtlasDataByIndex',
     methods: { buildArmatureDisplay: () => new classes.CCArmatureDisplay() },
   },

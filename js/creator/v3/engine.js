@@ -6,6 +6,11 @@ const { answersFor } = require('../answers.js');
 
 const window = /** @type {any} */ (globalThis);
 
+/** What `import * from 'cc'` gives a game's scripts. @type {any} */
+let api;
+/** @type {Promise<void> | undefined} */
+let completion;
+
 /** @type {import('../engine').Engine} */
 module.exports = {
   ...answersFor({
@@ -13,15 +18,14 @@ module.exports = {
     isNode: (value) => value instanceof window.cc.Node || value instanceof window.cc.Scene,
     ...require('./screen.js'),
   }),
-  keyCode: (name) => wholeApi()?.KeyCode?.[name.toUpperCase()] ?? window.cc.macro?.KEY?.[name],
-  moduleNamed: (name) => (name === 'cc' ? wholeApi() : undefined),
-  completeGlobal(makeFallback) {
-    const api = Object.getPrototypeOf(window.cc) === Object.prototype && wholeApi();
-    if (api) Object.setPrototypeOf(window.cc, makeFallback(api));
-  },
+  keyCode: (name) => api?.KeyCode?.[name.toUpperCase()] ?? window.cc.macro?.KEY?.[name],
+  moduleNamed: (name) => (name === 'cc' ? api : undefined),
+  completeGlobal: (makeFallback) => (completion ??= completeGlobal(makeFallback)),
 };
 
-/** What `import * from 'cc'` gives a game's scripts. */
-function wholeApi() {
-  return window.System?.get(window.System.resolve('cc'));
+/** @param {(api: Record<string, unknown>) => object} makeFallback */
+async function completeGlobal(makeFallback) {
+  // An engine that fails to load is the game's to report.
+  api = await window.System.import('cc').catch(() => ({}));
+  Object.setPrototypeOf(window.cc, makeFallback(api));
 }

@@ -76,6 +76,7 @@ async function awaitLaunch() {
   while (host.native.isLaunching());
   const problem = host.native.endLaunch();
   if (problem) throw gameError(`Gave up waiting for the launch scene: ${problem}.`);
+  await scope.offerWholeEngine();
 }
 
 /**

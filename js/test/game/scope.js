@@ -49,7 +49,6 @@ function beforeBoot() {
 const offerWholeEngine = () => engine()?.completeGlobal?.(globals.forTestsOnly);
 
 function afterBoot() {
-  offerWholeEngine();
   if (host.global === testScope && 'setTimeout' in globals.library) require('../timers/early-timers.js').shareClearing();
 }
 
@@ -102,4 +101,4 @@ function refreshGlobals() {
   for (const name of declaredGlobals) testScope[name] = Object.getOwnPropertyDescriptor(host.global, name)?.value;
 }
 
-module.exports = { beforeBoot, afterBoot, beforeRestart, afterRestart, refreshGlobals };
+module.exports = { beforeBoot, afterBoot, beforeRestart, afterRestart, offerWholeEngine, refreshGlobals };

@@ -29,9 +29,12 @@ module.exports = defineClasses({
     fields: { scene: null, lodCount: 0, lodDataArray: () => [], localBoundaryCenter: () => vec3() },
   },
   ReflectionProbe: {
-    noOps: `initialize enable disable updateBoundingBox destroy switchProbeType renderPlanarReflection captureCubemap
+    noOps: `enable disable updateBoundingBox destroy switchProbeType renderPlanarReflection captureCubemap
       initBakedTextures`,
     methods: {
+      initialize(node) {
+        this.node = node;
+      },
       getProbeId() {
         return this._probeId ?? 0;
       },
