@@ -98,6 +98,7 @@ declare namespace jsb {
     /** Fills `paths`. */
     listFilesRecursively(folder: string, paths: string[]): void;
     getStringFromFile(name: string): string;
+    /** In a Creator 3 build it gives an ArrayBuffer, as on a phone. */
     getDataFromFile(name: string): Uint8Array | null;
     getValueMapFromFile(name: string): ValueMap;
     createDictionaryWithContentsOfFile(name: string): ValueMap;
@@ -640,6 +641,8 @@ declare namespace game {
   function type(text: string): Promise<void>;
   function pause(): Promise<void>;
   function resume(): Promise<void>;
+  /** Gives a Creator 3 game a message through `native.bridge` or `native.jsbBridgeWrapper`, and plays a frame. */
+  function sendToScript(name: string, argument?: string): Promise<void>;
   /** `name` is CLASS.METHOD for `jsb.reflection`. A function is called with the arguments to give the reply. */
   function replyTo(name: string, reply: unknown): void;
   function nativeCalls(name?: string): { name: string; args: any[] }[];

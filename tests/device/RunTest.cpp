@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(an_undefined_global_suggests_a_stub_and_a_stub_or_a_prelude
   BOOST_TEST(runGame(files, {"--prelude", prelude}).out == "undefined\n");
 }
 
-BOOST_AUTO_TEST_CASE(creator_3_is_refused) {
+BOOST_AUTO_TEST_CASE(a_creator_3_build_with_no_adapter_is_refused) {
   const GameRun game = runGame({{"main.js", ""}, {"src/system.bundle.js", ""}});
   BOOST_TEST(game.status == 2);
   BOOST_TEST(contains(game.err, "Creator 3"));

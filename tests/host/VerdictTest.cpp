@@ -1,10 +1,11 @@
 // One table of sound and broken games, each under `run`, `test` and `rehearse`.
 
+#include <boost/algorithm/string/join.hpp>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 #include <regex>
 
-#include "tests/device/Support.h"
+#include "tests/creator3/Support.h"
 #include "tests/runtime/update/Release.h"
 
 using namespace jsb;
@@ -125,13 +126,26 @@ const std::vector<Row> kBrokenGames{
      {"no scene was running 3600 ticks after the restart"}},
 };
 
+const std::vector<Row> kCreator3Games{
+    {"untouched", "", {}},
+    {"lost image", "", {"logo.png: there is no such file"}, {}, "assets/main/native/logo.png"},
+    {"lost scene", "", {"01.json: there is no such file", "readFile failed", "no scene"}, {}, "assets/main/import/01.json"},
+    {"scene cut short", "", {"01.json: SyntaxError", "Parse json", "no scene"}, {{"assets/main/import/01.json", "{"}}},
+    {"lost chunk", "", {"bundle.js: there is no such file", "did not instantiate", "no scene"}, {}, "src/chunks/bundle.js"},
+    {"lost engine", "", {"cc.js: there is no such file", "did not instantiate", "never loaded"}, {}, "src/cocos-js/cc.js"},
+    {"lost settings", "", {"settings.json: there is no such file", "SyntaxError", "no scene"}, {}, "src/settings.json"},
+    {"lost binary, in silence", "jsb.fileUtils.readDataFile('src/effect.bin', () => {});", {"effect.bin: there is no"}},
+    {"lost class", "cc.js.setClassName = () => {};", {"Can not find class 'Menu'"}},
+    {"no active node", "jsb.Node.prototype._onChildAdded = () => {};", {"ran with no active node"}},
+};
+
 const std::string kRestoreSearchPaths =
     "jsb.fileUtils.setSearchPaths(JSON.parse(localStorage.getItem('HotUpdateSearchPaths') ?? '[]'));";
 
 /// The row's game as a package, an update to it, and a test file that plays 30 frames whatever fails.
 struct Trial : Scratch {
-  explicit Trial(const Row& row) : options(row.options) {
-    Tree game = smallGame(row.code);
+  explicit Trial(const Row& row, Tree (*makeGame)(std::string_view) = smallGame) : options(row.options) {
+    Tree game = makeGame(row.code);
     for (const auto& [name, bytes] : row.files) game[name] = bytes;
     game.erase(row.lost);
     game["main.js"].insert(0, kRestoreSearchPaths);
@@ -171,9 +185,9 @@ struct Trial : Scratch {
   Arguments options;
 };
 
-void checkAgreement(const Row& row) {
+void checkAgreement(const Row& row, Tree (*makeGame)(std::string_view)) {
   BOOST_TEST_CONTEXT(row.name) {
-    const Trial trial(row);
+    const Trial trial(row, makeGame);
     const Messages ran = trial.reported({"run", "game"});
     BOOST_TEST_REQUIRE(ran.size() == row.problems.size(), nlohmann::json(ran));
     for (std::size_t i = 0; i < ran.size(); ++i) BOOST_TEST(contains(ran[i], row.problems[i]));
@@ -184,7 +198,7 @@ void checkAgreement(const Row& row) {
 
     // A test adds its own words around a problem, and JUnit joins the failures of one test.
     const Messages tested = trial.tested();
-    for (const std::string& problem : ran) BOOST_TEST(contains(nlohmann::json(tested).dump(), problem));
+    for (const std::string& problem : ran) BOOST_TEST(contains(boost::join(tested, "\n"), problem));
     for (const std::string& failure : tested) {
       BOOST_TEST(
           std::ranges::any_of(ran, [&](const std::string& problem) -> bool { return contains(failure, problem); }),
@@ -195,10 +209,16 @@ void checkAgreement(const Row& row) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(sound_games_pass_under_every_command) { std::ranges::for_each(kSoundGames, checkAgreement); }
+BOOST_AUTO_TEST_CASE(sound_games_pass_under_every_command) {
+  for (const Row& row : kSoundGames) checkAgreement(row, smallGame);
+}
 
 BOOST_AUTO_TEST_CASE(broken_games_get_the_same_problems_from_every_command) {
-  std::ranges::for_each(kBrokenGames, checkAgreement);
+  for (const Row& row : kBrokenGames) checkAgreement(row, smallGame);
+}
+
+BOOST_AUTO_TEST_CASE(creator_3_games_get_the_same_problems_from_every_command) {
+  for (const Row& row : kCreator3Games) checkAgreement(row, smallCreator3Game);
 }
 
 BOOST_AUTO_TEST_CASE(frozen_frames_only_warn_under_test) {

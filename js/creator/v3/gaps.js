@@ -35,7 +35,8 @@ const noteMisses = {
 /** @param {object} object */
 function putProxyBehind(object) {
   const parent = Object.getPrototypeOf(object);
-  if (!paths.has(parent)) Object.setPrototypeOf(object, new Proxy(Object.create(parent), noteMisses));
+  const isSubclass = typeof parent === 'function' && parent !== Function.prototype;
+  if (!isSubclass && !paths.has(parent)) Object.setPrototypeOf(object, new Proxy(Object.create(parent), noteMisses));
 }
 
 /**

@@ -6,6 +6,7 @@ const { affixed, defineClass, defineClasses, rowsFor, split } = require('../../d
 
 const QUEUE_BYTES = 64 << 10;
 const QUEUE_HEADER_BYTES = 8;
+const PLAIN_MODEL = 0;
 
 const Mirror = defineClass('Mirror', {
   fields: { __native_ptr__: 0n },
@@ -32,12 +33,20 @@ const withQueued = (setters) => ({
   statics: { fnTable: Object.fromEntries(split(setters).map((name) => [name, 0n])) },
 });
 
+/** Games pick and cull by a model's bounds, which a phone's native code would move with its node. @param {number} frame */
+function moveModelBounds(frame) {
+  for (const model of /** @type {any} */ (globalThis).cc.director.getScene()?.renderScene?.models ?? []) {
+    if (model.type === PLAIN_MODEL && model.enabled) model.updateTransform(frame);
+  }
+}
+
 exports.ns = defineClasses({
   ...rowsFor(
-    `Node Scene Root Camera RenderWindow RenderScene SubModel Model SkinningModel BakedSkinningModel DirectionalLight
+    `Node Scene Root Camera RenderWindow SubModel Model SkinningModel BakedSkinningModel DirectionalLight
     SphereLight SpotLight Ambient Skybox Fog Shadow OctreeInfo AABB PipelineSharedSceneData`,
     { parent: Mirror },
   ),
+  RenderScene: { parent: Mirror, methods: { update: moveModelBounds } },
   Pass: withQueued('blendState depthStencilState rasterizerState descriptorSet'),
   DrawBatch2D: withQueued('visFlags descriptorSet inputAssembler passes shaders'),
 });

@@ -128,7 +128,7 @@ const classes = defineClasses({
   },
 
   Pass: {
-    noOps: `bindTexture bindSampler update destroy _updatePassHash setRootBufferDirty overridePipelineStates setDynamicState
+    noOps: `bindTexture bindSampler update destroy _updatePassHash setRootBufferDirty overridePipelineStates setDynamicState setPriority
       beginChangeStatesSilently endChangeStatesSilently resetUniform resetTexture resetUBOs resetTextures`,
     fields: {
       blendState: () => ({

@@ -176,8 +176,10 @@ const classes = defineClasses({
         return this.getStruct().maxPosition;
       },
       getBoneSpaceBounds: (skeleton) => skeleton.joints.map(() => null),
-      // Merging only saves draw calls.
+      // Merging and copying only save draw calls.
       merge: () => true,
+      copyAttribute: () => true,
+      copyIndices: () => true,
       validateMergingMesh: () => true,
     },
   },

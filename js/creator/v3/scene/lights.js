@@ -30,11 +30,13 @@ module.exports = defineClasses({
   },
   ReflectionProbe: {
     noOps: `enable disable updateBoundingBox destroy switchProbeType renderPlanarReflection captureCubemap
-      initBakedTextures`,
+      initBakedTextures updateProbeId`,
     methods: {
       initialize(node) {
         this.node = node;
       },
+      validate: () => true,
+      isRGBE: () => true,
       getProbeId() {
         return this._probeId ?? 0;
       },

@@ -1,0 +1,1 @@
+System.register([], () => ({ setters: [], execute() {} }));
