@@ -40,8 +40,8 @@ class ReadReceiver {
 };
 
 /// `decode` turns the bytes into the script's value. If it throws, the receiver gets `undecodable`.
-se::Value readInto(HostLink& link, FileUtils& files, const ReadReceiver& receiver, const std::function<se::Value(Data&&)>& decode,
-                   const char* undecodable = kReadFailed) {
+se::Value readInto(HostLink& link, FileUtils& files, const ReadReceiver& receiver,
+                   const std::function<se::Value(Data&&)>& decode, const char* undecodable = kReadFailed) {
   if (receiver.path().empty()) {
     receiver.fail("Path is empty");
     return receiver.promise();
@@ -61,11 +61,13 @@ se::Value readInto(HostLink& link, FileUtils& files, const ReadReceiver& receive
 
 }  // namespace
 
-se::Value readTextFile(HostLink& link, FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
+se::Value readTextFile(HostLink& link, FileUtils& files, const std::string& path,
+                       std::optional<ReadCallback> callback) {
   return readInto(link, files, {path, std::move(callback)}, [](Data&& data) { return se::Value(data.view()); });
 }
 
-se::Value readDataFile(HostLink& link, FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
+se::Value readDataFile(HostLink& link, FileUtils& files, const std::string& path,
+                       std::optional<ReadCallback> callback) {
   const auto adopt = [](Data&& data) { return sebind::Converter<Data>::toArrayBuffer(std::move(data)); };
   return readInto(link, files, {path, std::move(callback)}, adopt);
 }

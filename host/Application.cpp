@@ -126,7 +126,8 @@ bool Application::start() {
   shareFileUtils(_files);  // A module may have put its own in their place.
   _engine.addRegisterCallback([this](se::Object*) {
     const BuildProfile& profile = _game.profile;
-    _modules = &_phone.equip(_engine, *_files, {_writablePath, hasTemporaryInstall(), profile.hasOwnBuiltin, profile.nativeSide});
+    _modules = &_phone.equip(_engine, *_files,
+                             {_writablePath, hasTemporaryInstall(), profile.hasOwnBuiltin, profile.nativeSide});
     _observer = std::make_unique<GameObserver>(*_modules, profile.generation);
     _engine.addBeforeCleanupHook([this] { _observer = nullptr; });
     return true;

@@ -111,7 +111,8 @@ BuildProfile BuildProfile::of(const std::shared_ptr<const Package>& package, std
       profile.refusal = refusalOf(*settings, profile.nativeSide);
     }
     if (!files.isDirectoryExist("jsb-adapter")) {
-      profile.refusal = "is a Cocos Creator 3 build with no jsb-adapter folder, so it is not one for a phone or a desktop";
+      profile.refusal =
+          "is a Cocos Creator 3 build with no jsb-adapter folder, so it is not one for a phone or a desktop";
     }
   } else if (!profile.hasOwnBuiltin && !findSource("src/jsb_polyfill.*").empty()) {
     profile.generation = Generation::Creator1;

@@ -62,7 +62,8 @@ se::Value GameObserver::findErrorBehind(const std::string& loggedText) {
 }
 
 std::string GameObserver::describeGap(const std::string& message, bool isFromEngine) {
-  const se::Value sentence = _isCreator3 ? ask("describeGap", {se::Value(message), se::Value(isFromEngine)}) : se::Value();
+  const se::Value sentence =
+      _isCreator3 ? ask("describeGap", {se::Value(message), se::Value(isFromEngine)}) : se::Value();
   return sentence.isString() ? sentence.toString() : "";
 }
 

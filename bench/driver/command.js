@@ -78,11 +78,17 @@ function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
   compare(`${name}: boot in each of ${count} test files`, samples.eachFile, 'A cold `jsb run`', samples.coldRun, {
     share: 0.2,
   });
-  compare(`${name}: a frame`, samples.frame, 'Real time', realTime);
+  compare(`${name}: a frame`, samples.frame, 'Real time', realTime, { speedUp: 100 });
 }
 
 exports.games = (settings) => {
-  measureGame(settings, workloads.writeGame(`${settings.scratch}/game`, settings.checkout), 'Generated game');
+  for (const [name, original, engineScript] of [
+    ['Generated game', 'tests/device/game', 'src/engine.js'],
+    ['Generated Creator 3 game', 'tests/creator3/game', 'src/cocos-js/cc.js'],
+  ]) {
+    const game = workloads.writeGame(`${settings.scratch}/${name}`, `${settings.checkout}/${original}`, engineScript);
+    measureGame(settings, game, name);
+  }
   for (const game of settings.games) measureGame(settings, game, path.basename(game));
 };
 

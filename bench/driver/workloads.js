@@ -41,12 +41,12 @@ function engineModule(index) {
   })());`;
 }
 
-/** The tests' small game, with 3 MB more of engine script. */
-function writeGame(folder, checkout) {
-  fs.cpSync(path.join(checkout, 'tests/device/game'), folder, { recursive: true });
+/** One of the tests' small games, with 3 MB more of engine script. */
+function writeGame(folder, original, engineScript) {
+  fs.cpSync(original, folder, { recursive: true });
   let script = '(function () { var parts = window.parts = [];';
   for (let index = 0; script.length < 3e6; index++) script += engineModule(index);
-  fs.appendFileSync(path.join(folder, 'src/engine.js'), `\n${script}\n})();\n`);
+  fs.appendFileSync(path.join(folder, engineScript), `\n${script}\n})();\n`);
   return folder;
 }
 

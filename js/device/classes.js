@@ -18,7 +18,7 @@
  *   may list several names for one value, and a function makes the value for each object that reads it.
  * @property {Methods} [methods] Methods with a body.
  * @property {object & ThisType<any>} [accessors] Getters and setters with a body.
- * @property {Record<string, unknown>} [statics]
+ * @property {Record<string, Methods[string] | object>} [statics]
  * @property {boolean} [singleton] Whether it has a static `getInstance`.
  */
 

@@ -35,7 +35,8 @@ function argumentsOf(event) {
     const touches = [{ identifier: 0, clientX: event.x, clientY: event.y, pageX: event.x, pageY: event.y }];
     return windowId ? [touches, windowId] : [touches];
   }
-  if ('keyCode' in event) return [{ keyCode: event.keyCode, repeat: false, ...NO_MODIFIERS, ...(windowId && { windowId }) }];
+  if ('keyCode' in event)
+    return [{ keyCode: event.keyCode, repeat: false, ...NO_MODIFIERS, ...(windowId && { windowId }) }];
   return 'text' in event ? [event.stage, event.text] : [];
 }
 

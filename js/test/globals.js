@@ -58,6 +58,8 @@ function offerToTests(global) {
 
 /** @param {Record<string, unknown>} members */
 const forTestsOnly = (members) =>
-  host.native.makeComputedObject((name) => (name in members && host.native.isTestCalling() ? members[name] : undefined));
+  host.native.makeComputedObject((name) =>
+    name in members && host.native.isTestCalling() ? members[name] : undefined,
+  );
 
 module.exports = { forTestsOnly, install, library, offerToTests, withdraw };

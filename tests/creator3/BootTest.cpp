@@ -35,9 +35,11 @@ BOOST_AUTO_TEST_CASE(every_form_of_a_package_boots_and_the_splash_screen_is_not_
   const Scratch scratch;
   const Tree game = smallCreator3Game();
   for (const std::string& package :
-       {scratch.writeFolder("data", game), scratch.writeApk("a.apk", game), scratch.writeZip("a.aab", game, "base/assets/"),
-        scratch.writeZip("a.ipa", game, "Payload/A.app/"), scratch.writeZip("a.zip", game, "Release/Resources/")}) {
-    BOOST_TEST(contains(runJsb({"run", package, "--frames", "3"}).err, "PASSED  Creator 3.8.3, scene Menu, 3 frames, 8 nodes"));
+       {scratch.writeFolder("data", game), scratch.writeApk("a.apk", game),
+        scratch.writeZip("a.aab", game, "base/assets/"), scratch.writeZip("a.ipa", game, "Payload/A.app/"),
+        scratch.writeZip("a.zip", game, "Release/Resources/")}) {
+    BOOST_TEST(contains(runJsb({"run", package, "--frames", "3"}).err,
+                        "PASSED  Creator 3.8.3, scene Menu, 3 frames, 8 nodes"));
   }
 }
 
@@ -116,7 +118,8 @@ BOOST_AUTO_TEST_CASE(a_games_own_fault_is_not_called_a_gap) {
     BOOST_TEST(outcome.status == 1);
     BOOST_TEST(lacks(outcome.err, "gap"));
   }
-  BOOST_TEST(contains(runGame(smallCreator3Game("new jsb.Node().runAction();")).err, "If your engine's native code has it"));
+  BOOST_TEST(
+      contains(runGame(smallCreator3Game("new jsb.Node().runAction();")).err, "If your engine's native code has it"));
 }
 
 BOOST_AUTO_TEST_CASE(the_older_band_has_mirrors_and_a_command_queue_that_is_emptied) {
@@ -148,7 +151,8 @@ BOOST_AUTO_TEST_CASE(a_desktop_is_played_with_a_mouse_and_coverage_leaves_the_en
   scratch.write("a.test.js",
                 "test('a', async () => { await game.boot(); await game.tap('Canvas/Play'); await "
                 "game.waitForScene('Level1'); });");
-  const Outcome outcome = runJsb({"test", "--game", "game", "--platform", "windows", "--coverage"}, {.folder = scratch.path()});
+  const Outcome outcome =
+      runJsb({"test", "--game", "game", "--platform", "windows", "--coverage"}, {.folder = scratch.path()});
   BOOST_TEST(outcome.status == 0, outcome.out);
   BOOST_TEST(contains(outcome.out, "assets/main/index.js"));
   for (const char* engine : {"cocos-js", "system.bundle", "adapter"}) BOOST_TEST(lacks(outcome.out, engine));

@@ -16,7 +16,10 @@ const paths = new WeakMap();
 /** @type {Miss[]} */
 const recent = [];
 /** The engine saves a class, or a method that it wraps, as it loads, and fails only when it uses it. */
-const saved = { classes: /** @type {Miss | undefined} */ (undefined), methods: /** @type {Miss | undefined} */ (undefined) };
+const saved = {
+  classes: /** @type {Miss | undefined} */ (undefined),
+  methods: /** @type {Miss | undefined} */ (undefined),
+};
 
 /** @type {ProxyHandler<any>} */
 const noteMisses = {

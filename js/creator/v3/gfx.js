@@ -14,7 +14,8 @@ const CAN_SAMPLE = 2;
 const BOUND = Symbol('bound');
 
 /** The engine picks among a texture's files by these, so the file that a phone would load is the one that is checked. */
-const COMPRESSED_FORMATS = { Android: /^(FORMAT_)?(ETC|EAC|ASTC)/, iOS: /^(FORMAT_)?(ETC|EAC|ASTC|PVRTC)/ }[os] ?? /^$./;
+const COMPRESSED_FORMATS =
+  { Android: /^(FORMAT_)?(ETC|EAC|ASTC)/, iOS: /^(FORMAT_)?(ETC|EAC|ASTC|PVRTC)/ }[os] ?? /^$./;
 
 /** The numbers differ between versions, so the engine's own table is asked. @type {(table: string, id: number) => boolean} */
 const isSupportedCompression = (table, id) => COMPRESSED_FORMATS.test(window.cc?.gfx?.[table]?.[id] ?? '');
@@ -89,7 +90,10 @@ const made = (className, row = {}) => ({
 
 /** @type {Record<string, import('../../device/classes.js').NativeClass>} */
 const gfx = defineClasses({
-  GFXObject: { noOps: 'destroy', fields: { 'objectID typedID id hash attributesHash': () => ++lastId, __native_ptr__: 0n } },
+  GFXObject: {
+    noOps: 'destroy',
+    fields: { 'objectID typedID id hash attributesHash': () => ++lastId, __native_ptr__: 0n },
+  },
   ...Object.fromEntries(split(CREATED).map((className) => [className, made(className)])),
   ...rowsFor('GeneralBarrier TextureBarrier', { parent: 'GFXObject' }),
   ...rowsFor('PipelineStateInfo BlendState BlendTarget RasterizerState DepthStencilState DeviceInfo', {
@@ -110,9 +114,20 @@ const gfx = defineClasses({
     },
   }),
   Texture: made('Texture', { methods: { resize } }),
-  Swapchain: made('Swapchain', { noOps: 'createSurface destroySurface', methods: { resize }, fields: { surfaceTransform: 0 } }),
+  Swapchain: made('Swapchain', {
+    noOps: 'createSurface destroySurface',
+    methods: { resize },
+    fields: { surfaceTransform: 0 },
+  }),
   InputAssembler: made('InputAssembler', {
-    fields: { firstVertex: 0, firstIndex: 0, vertexOffset: 0, instanceCount: 0, firstInstance: 0, drawInfo: () => ({}) },
+    fields: {
+      firstVertex: 0,
+      firstIndex: 0,
+      vertexOffset: 0,
+      instanceCount: 0,
+      firstInstance: 0,
+      drawInfo: () => ({}),
+    },
   }),
   DescriptorSet: made('DescriptorSet', {
     noOps: 'update',
@@ -155,7 +170,9 @@ const gfx = defineClasses({
       depthStencilFormat: DEPTH_STENCIL,
     },
     methods: {
-      ...Object.fromEntries(split(CREATED).map((name) => [`create${name}`, (description) => create(name, description)])),
+      ...Object.fromEntries(
+        split(CREATED).map((name) => [`create${name}`, (description) => create(name, description)]),
+      ),
       getSampler: (description) => create('Sampler', description),
       getUboOffsetAlignment: () => 16,
       initialize: () => true,

@@ -12,7 +12,13 @@ const FLOAT_SAMPLES = 7;
 
 /** No sound is decoded, so each has a header and no samples. */
 Object.assign(AudioEngine, {
-  getPCMHeader: () => ({ totalFrames: 0, sampleRate: 44100, bytesPerFrame: 8, audioFormat: FLOAT_SAMPLES, channelCount: 2 }),
+  getPCMHeader: () => ({
+    totalFrames: 0,
+    sampleRate: 44100,
+    bytesPerFrame: 8,
+    audioFormat: FLOAT_SAMPLES,
+    channelCount: 2,
+  }),
   getOriginalPCMBuffer: () => new ArrayBuffer(0),
 });
 

@@ -23,7 +23,10 @@ const Mirror = defineClass('Mirror', {
       PlanarInstanceShader PlanarShader Position Priority Range ReceiveShadow RootBufferAndBlock RootBufferDirty Shaders
       Size SubMeshBuffers SubModel Transform Type UseColorTemperature WorldBoundBuffer WorldBoundDescriptorSet`,
     ),
-    affixed('setShadow', 'Bias Distance Enabled Far FixedArea InvisibleOcclusionRange Near NormalBias OrthoSize Pcf Saturation'),
+    affixed(
+      'setShadow',
+      'Bias Distance Enabled Far FixedArea InvisibleOcclusionRange Near NormalBias OrthoSize Pcf Saturation',
+    ),
   ].join(' '),
 });
 

@@ -51,7 +51,9 @@ function hitTest(node, { x, y }) {
   if (transform?.hitTest) return transform.hitTest(pixel, cameraOf(node)?.systemWindowId);
   // Before 3.5 the test takes the design's coordinates.
   const viewport = view.getViewportRect();
-  return Boolean(transform?.isHit(new Vec2((pixel.x - viewport.x) / view.getScaleX(), (pixel.y - viewport.y) / view.getScaleY())));
+  return Boolean(
+    transform?.isHit(new Vec2((pixel.x - viewport.x) / view.getScaleX(), (pixel.y - viewport.y) / view.getScaleY())),
+  );
 }
 
 module.exports = { hitTest, pointOf, toWindow };

@@ -15,7 +15,10 @@ describe('a camera with a perspective', () => {
   });
 
   test('projects a point, and casts a ray back through it', () => {
-    expect(camera.worldToScreen({}, { x: 10, y: 5, z: 0 })).toMatchObject({ x: expect.closeTo(1000), y: expect.closeTo(540) });
+    expect(camera.worldToScreen({}, { x: 10, y: 5, z: 0 })).toMatchObject({
+      x: expect.closeTo(1000),
+      y: expect.closeTo(540),
+    });
     expect(camera.screenPointToRay(1000, 540)).toEqual(closeTo([0, 0, 10, 2 / 3, 1 / 3, -2 / 3]));
   });
 
@@ -52,12 +55,19 @@ test('a material has a pass for each of its effect, and an instance has its own 
   const instance = new jsb.MaterialInstance({ parent });
   instance.setPropertyFloat32('power', 2);
   expect(instance.getPasses().map((pass) => pass.blendState.targets[0].blendSrc)).toEqual([2, 1]);
-  expect([parent._getProperty('power'), instance._getProperty('power'), instance._getProperty('none')]).toEqual([0.5, 2, null]);
+  expect([parent._getProperty('power'), instance._getProperty('power'), instance._getProperty('none')]).toEqual([
+    0.5,
+    2,
+    null,
+  ]);
 });
 
 test("a mesh's vertices are read from between one another", () => {
   cc.gfx = { FormatInfos: [{ size: 4 }, { size: 8 }], getTypedArrayConstructor: () => Float32Array };
-  const attributes = [{ name: 'a', format: 0 }, { name: 'b', format: 1 }];
+  const attributes = [
+    { name: 'a', format: 0 },
+    { name: 'b', format: 1 },
+  ];
   const data = new Uint8Array([...new Uint8Array(new Float32Array([1, 2, 3, 4, 5, 6]).buffer), 1, 0, 0, 1]);
   const mesh = new jsb.Mesh();
   mesh.reset({
@@ -67,13 +77,18 @@ test("a mesh's vertices are read from between one another", () => {
       primitives: [{ vertexBundelIndices: [0], indexView: { offset: 24, count: 2, stride: 2 } }],
     },
   });
-  expect([[...mesh.readAttribute(0, 'b')], [...mesh.readIndices(0)]]).toEqual([[2, 3, 5, 6], [1, 256]]);
+  expect([[...mesh.readAttribute(0, 'b')], [...mesh.readIndices(0)]]).toEqual([
+    [2, 3, 5, 6],
+    [1, 256],
+  ]);
   expect([mesh.readAttribute(0, 'c'), mesh.renderingSubMeshes.length]).toEqual([null, 1]);
 });
 
 test("the device has an Android phone's compressed formats", () => {
   cc.gfx = { Format: { 70: 'ETC2_RGB8', 71: 'PVRTC_RGBA4', 72: 'ASTC_RGBA_4X4', 73: 'BC1' } };
-  expect([35, 70, 71, 72, 73].map((format) => cc.director.root.device.getFormatFeatures(format))).toEqual([3, 2, 0, 2, 0]);
+  expect([35, 70, 71, 72, 73].map((format) => cc.director.root.device.getFormatFeatures(format))).toEqual([
+    3, 2, 0, 2, 0,
+  ]);
 });
 
 test('an image has its size, in ASTC and among mipmaps too, or is null', async () => {

@@ -10,7 +10,8 @@ const multiply = (a, b) => a.map((row) => row.map((_, x) => row.reduce((sum, val
 const matrix = (cell) => [0, 1, 2, 3].map((y) => [0, 1, 2, 3].map((x) => cell(y, x) ?? Number(x === y)));
 const shifting = (offset) => matrix((y, x) => (x === 3 ? offset[y] : undefined));
 const scaling = (factors) => matrix((y, x) => (x === y ? factors[y] : undefined));
-const apply = (m, point, w = 1) => m.slice(0, 3).map((row) => [...point, w].reduce((sum, part, k) => sum + part * row[k], 0));
+const apply = (m, point, w = 1) =>
+  m.slice(0, 3).map((row) => [...point, w].reduce((sum, part, k) => sum + part * row[k], 0));
 const transposed = (m) => matrix((y, x) => m[x][y]);
 
 function turning(axis, degrees) {
@@ -23,8 +24,18 @@ function turning(axis, degrees) {
 const fromEuler = ([x, y, z]) => [turning(1, y), turning(2, z), turning(0, x)].reduce(multiply);
 
 function fromQuaternion([x, y, z, w]) {
-  const left = [[w, -z, y, x], [z, w, -x, y], [-y, x, w, z], [-x, -y, -z, w]];
-  const right = [[w, -z, y, -x], [z, w, -x, -y], [-y, x, w, -z], [x, y, z, w]];
+  const left = [
+    [w, -z, y, x],
+    [z, w, -x, y],
+    [-y, x, w, z],
+    [-x, -y, -z, w],
+  ];
+  const right = [
+    [w, -z, y, -x],
+    [z, w, -x, -y],
+    [-y, x, w, -z],
+    [x, y, z, w],
+  ];
   return multiply(left, right);
 }
 
@@ -55,7 +66,10 @@ class Model {
   }
   toLocal(point) {
     const origin = apply(this.world, [0, 0, 0]);
-    return apply(transposed(this.worldRotation), point.map((part, axis) => (part - origin[axis]) / this.worldScale));
+    return apply(
+      transposed(this.worldRotation),
+      point.map((part, axis) => (part - origin[axis]) / this.worldScale),
+    );
   }
   turnInWorld(rotation) {
     this.rotation = multiply(transposed(this.parent.worldRotation), rotation);
@@ -132,7 +146,10 @@ function differences(model) {
     eulerAngles: [fromEuler(node.eulerAngles), rotation],
     scale: [node.scale, Array(3).fill(scale)],
     active: [[node.activeInHierarchy], [model.line.every(({ active }) => active)]],
-    index: [[node.getSiblingIndex(), node.parent.children.indexOf(node)], Array(2).fill(model.parent.children.indexOf(model))],
+    index: [
+      [node.getSiblingIndex(), node.parent.children.indexOf(node)],
+      Array(2).fill(model.parent.children.indexOf(model)),
+    ],
     parent: [[node.parent === model.parent.node], [true]],
   };
   const isClose = ([got, wanted]) => wanted.flat().every((value, index) => Math.abs(got.flat()[index] - value) < 0.004);
@@ -183,7 +200,11 @@ describe('a node', () => {
     expect(child.forward.map(Math.round)).toEqual([1, expect.closeTo(0), expect.closeTo(0)]);
     expect(child.getPathInHierarchy()).toBe('parent/child');
     expect([parent.getChildByPath('/child'), parent.getChildByUuid(child.uuid)]).toEqual([child, child]);
-    expect([parent.getChildByName('nobody'), child.isChildOf(game.scene), parent.isChildOf(child)]).toEqual([null, true, false]);
+    expect([parent.getChildByName('nobody'), child.isChildOf(game.scene), parent.isChildOf(child)]).toEqual([
+      null,
+      true,
+      false,
+    ]);
   });
 
   test('tells those that have asked, and nobody once it is destroyed', () => {

@@ -4,7 +4,7 @@
 const { affixed, defineClasses, split } = require('../../../device/classes.js');
 const { create } = require('../gfx.js');
 const { Asset } = require('./asset.js');
-const { Texture2D, TextureCube } = require('./textures.js');
+const textures = require('./textures.js');
 
 const PASSES = Symbol('passes');
 const VALUE_TYPES = 'Float32 Int32 Vec2 Vec3 Vec4 Color Mat3 Mat4 Quat TextureBase GFXTexture';
@@ -25,8 +25,17 @@ function makePasses(material) {
   const descriptions = material.effectAsset?.techniques[material.technique]?.passes ?? [];
   material[PASSES] = descriptions.map((/** @type {any} */ description, /** @type {number} */ passIndex) => {
     const { program, properties = {}, blendState } = description;
-    const pass = Object.assign(new classes.Pass(), { passIndex, program, properties, defines: material._defines[passIndex] ?? {} });
-    Object.assign(pass.blendState.targets[0], blendState?.targets?.[0], material._states[passIndex]?.blendState?.targets?.[0]);
+    const pass = Object.assign(new classes.Pass(), {
+      passIndex,
+      program,
+      properties,
+      defines: material._defines[passIndex] ?? {},
+    });
+    Object.assign(
+      pass.blendState.targets[0],
+      blendState?.targets?.[0],
+      material._states[passIndex]?.blendState?.targets?.[0],
+    );
     return pass;
   });
   material.hash = ++lastHash;
@@ -72,7 +81,8 @@ const classes = defineClasses({
       },
     },
     statics: {
-      get: (/** @type {string} */ name) => effects.get(name) ?? [...effects.values()].find(({ uuid }) => uuid === name) ?? null,
+      get: (/** @type {string} */ name) =>
+        effects.get(name) ?? [...effects.values()].find(({ uuid }) => uuid === name) ?? null,
       getAll: () => Object.fromEntries(effects),
       register: (/** @type {any} */ effect) => void effects.set(effect._name, effect),
       remove: (/** @type {any} */ effect) => void effects.delete(effect?._name ?? effect),
@@ -99,14 +109,19 @@ const classes = defineClasses({
     statics: { getHash: (/** @type {any} */ material) => material.hash },
     methods: {
       ...Object.fromEntries(
-        split(`${affixed('setProperty', VALUE_TYPES)} ${affixed('setProperty', VALUE_TYPES, 'Array')}`).map((name) => [name, setProperty]),
+        split(`${affixed('setProperty', VALUE_TYPES)} ${affixed('setProperty', VALUE_TYPES, 'Array')}`).map((name) => [
+          name,
+          setProperty,
+        ]),
       ),
       setPropertyNull(name, passIndex) {
         setProperty.call(this, name, null, passIndex);
       },
       _getProperty(name, passIndex) {
         const searched = passIndex === undefined ? this._propsInternal : [this._propsInternal[passIndex]];
-        return copyOf(searched.find((/** @type {any} */ properties) => properties && name in properties)?.[name]) ?? null;
+        return (
+          copyOf(searched.find((/** @type {any} */ properties) => properties && name in properties)?.[name]) ?? null
+        );
       },
       initialize: describe,
       reset: describe,
@@ -180,8 +195,8 @@ const classes = defineClasses({
       },
       initBuiltinRes() {
         for (const shade of split('black white grey normal default empty')) {
-          this.addAsset(`${shade}-texture`, Object.assign(new Texture2D(), { uuid: `${shade}-texture` }));
-          this.addAsset(`${shade}-cube-texture`, Object.assign(new TextureCube(), { uuid: `${shade}-cube-texture` }));
+          this.addAsset(`${shade}-texture`, Object.assign(new textures.Texture2D(), { uuid: `${shade}-texture` }));
+          this.addAsset(`${shade}-cube-texture`, Object.assign(new textures.TextureCube(), { uuid: `${shade}-cube-texture` }));
         }
         return true;
       },

@@ -65,7 +65,9 @@ function readIndices(primitive) {
 
 /** @param {ArrayLike<number>} positions */
 function boundsOf(positions) {
-  const [least, most] = [Infinity, -Infinity].map((first) => [first, first, first].map((part) => (positions.length ? part : 0)));
+  const [least, most] = [Infinity, -Infinity].map((first) =>
+    [first, first, first].map((part) => (positions.length ? part : 0)),
+  );
   for (let index = 0; index < positions.length; index++) {
     least[index % 3] = Math.min(least[index % 3], positions[index]);
     most[index % 3] = Math.max(most[index % 3], positions[index]);
@@ -82,7 +84,12 @@ function createMesh(geometry, mesh) {
   const append = (numbers, stride) => {
     runs.push(numbers);
     offset += numbers.byteLength;
-    return { offset: offset - numbers.byteLength, length: numbers.byteLength, count: numbers.byteLength / stride, stride };
+    return {
+      offset: offset - numbers.byteLength,
+      length: numbers.byteLength,
+      count: numbers.byteLength / stride,
+      stride,
+    };
   };
   const { Format, FormatInfos } = engineGfx();
   const vertexBundles = Object.entries(GEOMETRY)
@@ -101,7 +108,12 @@ function createMesh(geometry, mesh) {
   const data = new Uint8Array(offset);
   runs.reduce((start, run) => (data.set(new Uint8Array(run.buffer), start), start + run.byteLength), 0);
   const { min, max } = boundsOf(geometry.positions ?? []);
-  const struct = { vertexBundles, primitives: [primitive], minPosition: geometry.minPos ?? min, maxPosition: geometry.maxPos ?? max };
+  const struct = {
+    vertexBundles,
+    primitives: [primitive],
+    minPosition: geometry.minPos ?? min,
+    maxPosition: geometry.maxPos ?? max,
+  };
   mesh ??= new classes.Mesh();
   mesh.reset({ struct, data });
   return mesh;
@@ -123,7 +135,11 @@ const classes = defineClasses({
       getAttributes: () => [],
       getGeometricInfo() {
         const positions = this.mesh?.readAttribute(this.subMeshIdx, POSITION) ?? new Float32Array();
-        return { positions, indices: this.mesh?.readIndices(this.subMeshIdx) ?? undefined, boundingBox: boundsOf(positions) };
+        return {
+          positions,
+          indices: this.mesh?.readIndices(this.subMeshIdx) ?? undefined,
+          boundingBox: boundsOf(positions),
+        };
       },
     },
   },
@@ -135,7 +151,12 @@ const classes = defineClasses({
     },
     noOps: 'initialize destroyRenderingMesh updateSubMesh releaseData',
     stores: 'Struct',
-    fields: { 'data _data': () => new Uint8Array(), 'hash _hash': 0, 'allowDataAccess _allowDataAccess': true, morphRendering: null },
+    fields: {
+      'data _data': () => new Uint8Array(),
+      'hash _hash': 0,
+      'allowDataAccess _allowDataAccess': true,
+      morphRendering: null,
+    },
     accessors: {
       get _nativeAsset() {
         return this.data.buffer;
@@ -150,8 +171,13 @@ const classes = defineClasses({
         const { primitives, vertexBundles } = this.getStruct();
         if (this[SUB_MESHES]?.length === primitives.length) return this[SUB_MESHES];
         return (this[SUB_MESHES] = primitives.map((/** @type {any} */ primitive, /** @type {number} */ subMeshIdx) => {
-          const attributes = primitive.vertexBundelIndices.flatMap((/** @type {number} */ index) => vertexBundles[index].attributes);
-          return Object.assign(new classes.RenderingSubMesh([], attributes, primitive.primitiveMode), { mesh: this, subMeshIdx });
+          const attributes = primitive.vertexBundelIndices.flatMap(
+            (/** @type {number} */ index) => vertexBundles[index].attributes,
+          );
+          return Object.assign(new classes.RenderingSubMesh([], attributes, primitive.primitiveMode), {
+            mesh: this,
+            subMeshIdx,
+          });
         }));
       },
     },
@@ -187,8 +213,11 @@ const classes = defineClasses({
   MeshUtils: {
     statics: {
       createMesh,
-      createDynamicMesh: (/** @type {number} */ _primitive, /** @type {object} */ geometry, /** @type {unknown} */ mesh) =>
-        createMesh(geometry, mesh),
+      createDynamicMesh: (
+        /** @type {number} */ _primitive,
+        /** @type {object} */ geometry,
+        /** @type {unknown} */ mesh,
+      ) => createMesh(geometry, mesh),
     },
   },
 });

@@ -13,8 +13,8 @@ const LAST_PLAIN_FORMAT = 55;
 let lastId = 0;
 
 /** @type {(this: any, description: {width: number, height: number, format?: number}) => void} */
-function reset({ width, height, format = this.format }) {
-  Object.assign(this, { width, height, format });
+function reset({ width, height, format }) {
+  Object.assign(this, { width, height, format: format ?? this.format });
 }
 
 /** @type {(this: any, images: any[]) => void} */
@@ -23,8 +23,8 @@ function takeSizeOfFirst(images) {
 }
 
 /** @type {(this: any, description: {width: number, height: number, name?: string}) => void} */
-function resetTarget({ width, height, name = this._name }) {
-  this._name = name;
+function resetTarget({ width, height, name }) {
+  this._name = name ?? this._name;
   this.resize(width, height);
 }
 

@@ -44,7 +44,8 @@ function toPixels({ width, height, viewport }) {
 }
 
 /** @type {(camera: any, point: Numbers) => Numbers} */
-const unproject = (camera, point) => math.transform(point, math.invert(math.multiply(toPixels(camera), viewProjection(camera))));
+const unproject = (camera, point) =>
+  math.transform(point, math.invert(math.multiply(toPixels(camera), viewProjection(camera))));
 
 /** With a perspective, depth runs evenly from the near plane to the far one. @type {(camera: any, point: Numbers) => Numbers} */
 function screenToWorld(camera, [x, y, depth]) {
@@ -165,7 +166,9 @@ const Camera = defineClass('Camera', {
     getMatProjInv: answering((camera) => math.invert(projection(camera))),
     getMatViewProj: answering(viewProjection),
     getMatViewProjInv: answering((camera) => math.invert(viewProjection(camera))),
-    worldToScreen: answering((camera, point) => math.transform(point, math.multiply(toPixels(camera), viewProjection(camera)))),
+    worldToScreen: answering((camera, point) =>
+      math.transform(point, math.multiply(toPixels(camera), viewProjection(camera))),
+    ),
     screenToWorld: answering(screenToWorld),
     screenPointToRay: answering(rayThrough),
     worldMatrixToScreen: answering(worldMatrixToScreen),

@@ -34,7 +34,13 @@ const SHADOWS = settings({
   size: () => vec2(1024, 1024),
   shadowMapSize: 1024,
 });
-const SKYBOX = settings({ enabled: false, useHDR: true, envLightingType: 0, rotationAngle: 0, 'envmapHDR envmap': null });
+const SKYBOX = settings({
+  enabled: false,
+  useHDR: true,
+  envLightingType: 0,
+  rotationAngle: 0,
+  'envmapHDR envmap': null,
+});
 const FOG = settings({
   enabled: false,
   accurate: false,

@@ -74,7 +74,8 @@ function fromAxes(x, y, z) {
     [x[2] + z[0], y[2] + z[1], 1 - x[0] - y[1] + z[2], x[1] - y[0]],
     [y[2] - z[1], z[0] - x[2], x[1] - y[0], 1 + x[0] + y[1] + z[2]],
   ];
-  const largest = rows[3][3] > 1 ? 3 : [0, 1, 2].reduce((best, index) => (rows[index][index] > rows[best][best] ? index : best));
+  const largest =
+    rows[3][3] > 1 ? 3 : [0, 1, 2].reduce((best, index) => (rows[index][index] > rows[best][best] ? index : best));
   return normalized(rows[largest]);
 }
 
@@ -117,7 +118,9 @@ function multiply(a, b) {
   const product = [];
   for (let start = 0; start < 16; start += 4) {
     for (let row = 0; row < 4; row++) {
-      product.push(a[row] * b[start] + a[row + 4] * b[start + 1] + a[row + 8] * b[start + 2] + a[row + 12] * b[start + 3]);
+      product.push(
+        a[row] * b[start] + a[row + 4] * b[start + 1] + a[row + 8] * b[start + 2] + a[row + 12] * b[start + 3],
+      );
     }
   }
   return product;
@@ -141,7 +144,8 @@ function invert(matrix) {
 
 /** @type {(point: Numbers, matrix: Numbers) => Numbers} */
 function transform([x, y, z], matrix) {
-  const along = (/** @type {number} */ row) => matrix[row] * x + matrix[row + 4] * y + matrix[row + 8] * z + matrix[row + 12];
+  const along = (/** @type {number} */ row) =>
+    matrix[row] * x + matrix[row + 4] * y + matrix[row + 8] * z + matrix[row + 12];
   const w = along(3) || 1;
   return [along(0) / w, along(1) / w, along(2) / w];
 }

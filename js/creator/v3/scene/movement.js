@@ -18,7 +18,9 @@ let ignoresEqualValues;
 /** From 3.8.4, setting a part to its present value fires no event. @type {(a: Numbers, b: Numbers) => boolean} */
 function isUnchanged(a, b) {
   if (ignoresEqualValues === undefined) {
-    const [major, minor, patch] = String(/** @type {any} */ (globalThis).cc?.ENGINE_VERSION).split('.').map((part) => parseInt(part));
+    const [major, minor, patch] = String(/** @type {any} */ (globalThis).cc?.ENGINE_VERSION)
+      .split('.')
+      .map((part) => parseInt(part));
     ignoresEqualValues = major * 1e6 + minor * 1e3 + patch >= 3_008_004;
   }
   return ignoresEqualValues && a.every((part, index) => part === b[index]);
@@ -29,7 +31,11 @@ const sharedVector = (start) => [shared.floats[start], shared.floats[start + 1],
 /** @type {(start: number) => Numbers} */
 const sharedRotation = (start) => [...sharedVector(start), shared.floats[start + 3]];
 /** The count comes first. With 2, z is kept. @type {(present: Numbers) => Numbers} */
-const countedVector = (present) => [shared.floats[1], shared.floats[2], shared.floats[0] === 2 ? present[2] : shared.floats[3]];
+const countedVector = (present) => [
+  shared.floats[1],
+  shared.floats[2],
+  shared.floats[0] === 2 ? present[2] : shared.floats[3],
+];
 /** A phone works in 32-bit floats. @type {(numbers: Numbers) => Numbers} */
 const rounded = (numbers) => numbers.map(Math.fround);
 
@@ -37,7 +43,8 @@ const rounded = (numbers) => numbers.map(Math.fround);
 function announce(node, parts) {
   const transform = transformOf(node);
   transform.invalidate(parts);
-  if (node[HEARS_TRANSFORM] && transform.words[Word.EVENT_MASK] & WANTS_TRANSFORM_EVENTS) node._onTransformChanged(parts);
+  if (node[HEARS_TRANSFORM] && transform.words[Word.EVENT_MASK] & WANTS_TRANSFORM_EVENTS)
+    node._onTransformChanged(parts);
 }
 
 /** @type {(node: any, position: Numbers) => void} */
@@ -180,7 +187,10 @@ const methods = {
     resize(this, scale);
   },
   lookAt(target, up) {
-    turnInWorld(this, math.fromView(math.subtract(transformOf(this).worldPosition, vectorOf(target)), up && vectorOf(up)));
+    turnInWorld(
+      this,
+      math.fromView(math.subtract(transformOf(this).worldPosition, vectorOf(target)), up && vectorOf(up)),
+    );
   },
   setForward(direction) {
     turnInWorld(this, math.fromView(math.times(vectorOf(direction), -1)));

@@ -74,7 +74,8 @@ function setParent(parent, keepsWorld = false) {
   if (parent?.[STATE].scene && parent[STATE].scene !== this[STATE].scene) joinScene(this, parent[STATE].scene);
   if (worldMatrix) {
     const parentMatrix = transform.parent?.worldMatrix ?? math.IDENTITY;
-    if (math.volumeOf(parentMatrix) !== 0) movement.setLocalMatrix(this, math.multiply(math.invert(parentMatrix), worldMatrix));
+    if (math.volumeOf(parentMatrix) !== 0)
+      movement.setLocalMatrix(this, math.multiply(math.invert(parentMatrix), worldMatrix));
   }
 
   if (this[STATE].hearsParent) this._onParentChanged(oldParent);
@@ -101,7 +102,8 @@ function setActive(isActive) {
 }
 
 /** @type {(node: any, field: string, value: string) => any} */
-const findChild = (node, field, value) => transformOf(node).children.find((child) => child.node[field] === value)?.node ?? null;
+const findChild = (node, field, value) =>
+  transformOf(node).children.find((child) => child.node[field] === value)?.node ?? null;
 
 /** A method by which the engine asks to hear of a kind of change. @param {string} flag */
 const subscribing = (flag) =>
@@ -148,7 +150,8 @@ const methods = {
   setSiblingIndex(wanted) {
     const parent = parentOf(this);
     if (!parent || isGone(this)) return;
-    if (parent._objFlags & Flag.DEACTIVATING) return /** @type {any} */ (globalThis).cc.errorID(CANNOT_REORDER_WHILE_DEACTIVATING);
+    if (parent._objFlags & Flag.DEACTIVATING)
+      return /** @type {any} */ (globalThis).cc.errorID(CANNOT_REORDER_WHILE_DEACTIVATING);
     const siblings = transformOf(parent).children;
     const index = Math.trunc(wanted < 0 ? Math.max(0, siblings.length + wanted) : wanted) || 0;
     const oldIndex = siblings.indexOf(transformOf(this));
@@ -254,4 +257,9 @@ const Node = defineClass(
   BaseNode,
 );
 
-module.exports = { Node, childrenOf, joinScene, ownScene: (/** @type {any} */ scene) => void (scene[STATE].scene = scene) };
+module.exports = {
+  Node,
+  childrenOf,
+  joinScene,
+  ownScene: (/** @type {any} */ scene) => void (scene[STATE].scene = scene),
+};

@@ -6,7 +6,7 @@ const { Asset } = require('../assets/asset.js');
 const { create, gfx } = require('../gfx.js');
 const { definePipelines } = require('../pipeline.js');
 const { makeSceneData } = require('./globals.js');
-const { Batcher2d } = require('./sprites.js');
+const n2d = require('./sprites.js');
 
 const pipelines = definePipelines(Asset, makeSceneData);
 
@@ -58,7 +58,8 @@ const classes = defineClasses({
     methods: {
       ...Object.assign({}, ...Object.entries(LISTS).map(([kind, list]) => listMethods(kind, list))),
       unsetMainLight(light) {
-        if (this.getMainLight() === light) this.setMainLight(this.directionalLights.find((/** @type {unknown} */ other) => other !== light) ?? null);
+        if (this.getMainLight() === light)
+          this.setMainLight(this.directionalLights.find((/** @type {unknown} */ other) => other !== light) ?? null);
       },
     },
   },
@@ -70,7 +71,8 @@ const classes = defineClasses({
       height: 1,
       swapchain: null,
       cameras: () => [],
-      framebuffer: () => create('Framebuffer', { renderPass: create('RenderPass', {}), colorTextures: [create('Texture', {})] }),
+      framebuffer: () =>
+        create('Framebuffer', { renderPass: create('RenderPass', {}), colorTextures: [create('Texture', {})] }),
     },
     methods: {
       attachCamera(camera) {
@@ -114,13 +116,19 @@ const classes = defineClasses({
     },
     accessors: {
       get cameraList() {
-        return this.windows.flatMap((/** @type {any} */ window) => window.cameras.filter((/** @type {any} */ camera) => camera.enabled));
+        return this.windows.flatMap((/** @type {any} */ window) =>
+          window.cameras.filter((/** @type {any} */ camera) => camera.enabled),
+        );
       },
     },
     methods: {
       _initialize() {
         const swapchain = create('Swapchain', {});
-        this.mainWindow = this.curWindow = this.createWindow({ width: swapchain.width, height: swapchain.height, swapchain });
+        this.mainWindow = this.curWindow = this.createWindow({
+          width: swapchain.width,
+          height: swapchain.height,
+          swapchain,
+        });
       },
       createWindow({ width, height, swapchain = null }) {
         const window = Object.assign(new classes.RenderWindow(), { width, height, swapchain });
@@ -142,7 +150,7 @@ const classes = defineClasses({
         remove(this.scenes, scene);
       },
       createCamera: () => new (require('./camera.js').Camera)(),
-      getBatcher2D: oncePerReceiver(() => new Batcher2d()),
+      getBatcher2D: oncePerReceiver(() => new n2d.Batcher2d()),
       setRenderPipeline(pipeline) {
         this.pipeline = pipeline ?? new pipelines.nr.RenderPipeline();
         return true;

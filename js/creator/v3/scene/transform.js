@@ -121,7 +121,9 @@ class Transform {
   scaleFor(worldScale) {
     if (!this.parent) return worldScale;
     const unscaled = math.multiply(this.parent.worldMatrix, math.compose(math.ZERO, this.rotation, math.ONE));
-    return math.decompose(unscaled).scale.map((unit, axis) => (unit === 0 ? this.scale[axis] : worldScale[axis] / unit));
+    return math
+      .decompose(unscaled)
+      .scale.map((unit, axis) => (unit === 0 ? this.scale[axis] : worldScale[axis] / unit));
   }
 
   /**

@@ -14,7 +14,8 @@ const floats = (first) => ({
     this[FLOATS] = new Float32Array(first);
     if (typeof numbers[0] === 'number') this[FLOATS].set(numbers);
     // Creator 3.6.0 adds no fields.
-    if (!('_data' in this)) [...'xyzw'].slice(0, first.length).forEach((name, index) => (this[name] = this[FLOATS][index]));
+    if (!('_data' in this))
+      [...'xyzw'].slice(0, first.length).forEach((name, index) => (this[name] = this[FLOATS][index]));
   },
   methods: {
     /** @this {any} */

@@ -63,7 +63,12 @@ System.register([], (publish) => ({
         const buffer = this._initAndReturnSharedBuffer();
         Object.assign(this, { _words: new Int32Array(buffer), _bytes: new Uint8Array(buffer, 16), _uiProps: {} });
         Object.assign(this, { _components: [], _children: [], events: [], scene: null, layer: 1 });
-        Object.assign(this, { children: this._children, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] });
+        Object.assign(this, {
+          children: this._children,
+          position: [0, 0, 0],
+          rotation: [0, 0, 0, 1],
+          scale: [1, 1, 1],
+        });
       },
       setPosition(...position) {
         this.position = through(this, this._setPosition, [3, ...position], 4).slice(1);
