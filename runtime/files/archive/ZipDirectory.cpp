@@ -18,6 +18,9 @@
 namespace jsb {
 namespace {
 
+/// ZIP_ER_TRUNCATED_ZIP, which libzip has from 1.11.
+constexpr int kTruncatedZip = 35;
+
 void checkEntryCount(uint64_t count) {
   if (count > kMaxArchiveEntries) throw Error(concat("it has more entries than the limit of ", kMaxArchiveEntries));
 }
@@ -32,7 +35,8 @@ class LibzipSource {
     if (zip_t* archive = tryOpening({}, code)) return archive;
     std::optional<Excerpt> mended = code == ZIP_ER_INCONS ? mendDirectory(_bytes) : std::nullopt;
     if (zip_t* archive = mended ? tryOpening(std::move(*mended), code) : nullptr) return archive;
-    throw Error(code == ZIP_ER_NOZIP ? "it is not a zip archive, or it is cut short" : _failure);
+    if (code == ZIP_ER_NOZIP || code == kTruncatedZip) throw Error("it is not a zip archive, or it is cut short");
+    throw Error(code == ZIP_ER_INCONS ? concat("it is damaged or cut short (", _failure, ')') : _failure);
   }
 
   /// libzip has no call that gives an entry's position. Asked about its local header for the first time, it reads the

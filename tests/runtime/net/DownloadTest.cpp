@@ -35,7 +35,9 @@ struct Downloads : Online {
   std::string dropHalfway(const std::string& name, const std::string& content) {
     server.files.write(name, content);
     const std::string mark = server.files.write(name + ".drop", "");
-    BOOST_TEST(contains(download(name), "-3 " + server.url(name) + ": transfer closed"));
+    const std::string failure = download(name);
+    BOOST_TEST(contains(failure, "-3 " + server.url(name) + ": "));
+    BOOST_TEST(contains(failure, " bytes "));  // libcurl's versions word the rest differently.
     std::filesystem::remove(mark);
     server.takeRequests();
     return scratch.has("writable/d/file.tmp") ? scratch.read("writable/d/file.tmp") : "";

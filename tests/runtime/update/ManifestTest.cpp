@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_CASE(areReadAsPeopleSaveThem) {
   BOOST_TEST(parsed("\xEF\xBB\xBF{\r\n\t\"version\": \"版本\"\r\n}").version == "版本");
   BOOST_TEST(contains(parseError(std::string("\xFF\xFE{\0}\0", 6)), "m: not UTF-8 JSON"));
   BOOST_TEST(contains(parseError("{\n\"version\": \"1\",\n}"), "line 3"));
-  BOOST_TEST(contains(parseError(""), "unexpected end of input"));
+  BOOST_TEST(contains(parseError(""), "m: not UTF-8 JSON: parse error at line 1, column 1"));
   BOOST_TEST(parseError("[{}]") == "m: not a JSON object");
 }
 
