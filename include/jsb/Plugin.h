@@ -17,8 +17,10 @@
     return (__VA_ARGS__)(jsbGlobal);                                                                                   \
   }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the macro is a definition, and no expression.
 /// Optional: names the subclass of FileUtils that the command is to use.
 #define JSB_PLUGIN_FILE_UTILS(...)                                                         \
   extern "C" [[gnu::visibility("default")]] jsb::FileUtils* jsb_plugin_make_file_utils() { \
     return jsb::FileUtils::create<__VA_ARGS__>().release();                                \
   }
+// NOLINTEND(bugprone-macro-parentheses)

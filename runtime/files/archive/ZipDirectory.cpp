@@ -21,6 +21,15 @@ namespace {
 /// ZIP_ER_TRUNCATED_ZIP, which libzip has from 1.11.
 constexpr int kTruncatedZip = 35;
 
+/// libzip 1.7 refuses such an archive. 1.11 opens it, and may miss the Unicode Path field that replaces the name.
+bool hasControlCharacterInName(zip_t* archive) {
+  for (zip_int64_t index = zip_get_num_entries(archive, 0); index-- > 0;) {
+    const char* name = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
+    if (name && std::ranges::any_of(std::string_view(name), [](unsigned char byte) { return byte < ' '; })) return true;
+  }
+  return false;
+}
+
 void checkEntryCount(uint64_t count) {
   if (count > kMaxArchiveEntries) throw Error(concat("it has more entries than the limit of ", kMaxArchiveEntries));
 }
@@ -32,9 +41,14 @@ class LibzipSource {
 
   zip_t* openArchive() {
     int code = ZIP_ER_OK;
-    if (zip_t* archive = tryOpening({}, code)) return archive;
-    std::optional<Excerpt> mended = code == ZIP_ER_INCONS ? mendDirectory(_bytes) : std::nullopt;
-    if (zip_t* archive = mended ? tryOpening(std::move(*mended), code) : nullptr) return archive;
+    zip_t* asItIs = tryOpening({}, code);
+    const bool needsMending = asItIs != nullptr ? hasControlCharacterInName(asItIs) : code == ZIP_ER_INCONS;
+    std::optional<Excerpt> mended = needsMending ? mendDirectory(_bytes) : std::nullopt;
+    if (zip_t* archive = mended ? tryOpening(std::move(*mended), code) : nullptr) {
+      zip_discard(asItIs);
+      return archive;
+    }
+    if (asItIs != nullptr) return asItIs;
     if (code == ZIP_ER_NOZIP || code == kTruncatedZip) throw Error("it is not a zip archive, or it is cut short");
     throw Error(code == ZIP_ER_INCONS ? concat("it is damaged or cut short (", _failure, ')') : _failure);
   }

@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_unicode_path_field_replaces_the_name_if_it_applies) {
   BOOST_TEST(treeOf(files, ".") == "@assets/资");
 
   const std::string odd("\0\1\2", 3);
-  mountRaw({{.name = odd, .bytes = "text", .flags = kUtf8, .extraFields = field(odd, "源") + field("old", "stale")},
+  mountRaw({{.name = odd, .bytes = "text", .flags = kUtf8, .extraFields = field("old", "stale") + field(odd, "源")},
             {.name = "é", .bytes = noise(200'000, 1), .flags = kUtf8, .extraFields = field("old", "stale")}});
   BOOST_TEST(treeOf(files, ".") == "@assets/é @assets/源");
   BOOST_TEST(files.getStringFromFile("源") == "text");

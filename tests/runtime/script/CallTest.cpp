@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "runtime/base/Text.h"
 #include "tests/runtime/script/Engine.h"
 
 using namespace jsb::testing;
@@ -126,7 +127,7 @@ BOOST_AUTO_TEST_CASE(a_fast_function_answers_alike_when_it_is_hot) {
   for (const std::string argument : {"9.9", "2 ** 32 + 8", "true", "null", "undefined", "'4'", "-1"}) {
     // The name makes each a new function, which V8 has not yet given up optimising.
     const std::string use = "function use" + std::to_string(calls) + "(x) { return half(x); }";
-    BOOST_TEST(eval("whenHot(" + use + ", 2.5, " + argument + ")") == eval("half(" + argument + ")"));
+    BOOST_TEST(eval(jsb::concat("whenHot(", use, ", 2.5, ", argument, ")")) == eval("half(" + argument + ")"));
   }
   calls = 0;
   BOOST_TEST(eval("whenHot((x) => half(x), 2, -1)") == "RangeError: negative");
