@@ -6,7 +6,7 @@ const globals = require('globals');
 const readonly = (names) => Object.fromEntries(names.split(' ').map((name) => [name, 'readonly']));
 
 const scriptGlobals = readonly(
-  'window jsb cc gfx System sys console performance require requireModule close localStorage XMLHttpRequest WebSocket game ' +
+  'window jsb cc gfx System spine dragonBones middleware network sys console performance require requireModule close localStorage XMLHttpRequest WebSocket game ' +
     'setTimeout setInterval clearTimeout clearInterval requestAnimationFrame cancelAnimationFrame __restartVM',
 );
 

@@ -54,7 +54,7 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   if (services.install.nativeSide == NativeSide::Creator2) {
     jsb_register_creator2(modules, global, services.install.hasOwnBuiltin);
   } else {
-    jsb_register_creator3(modules, services.install.nativeSide);
+    jsb_register_creator3(modules, global, services.install.nativeSide);
   }
   if (!services.device.stubs.empty())
     modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});

@@ -1,6 +1,8 @@
 #include "bindings/jsb_creator3.h"
 
-void jsb_register_creator3(jsb::EmbeddedModules& modules, jsb::NativeSide side) {
+void jsb_register_creator3(jsb::EmbeddedModules& modules, se::Object* global, jsb::NativeSide side) {
+  modules.expose(global, "spine", "creator/skeletons/spine.js");
+  modules.expose(global, "dragonBones", "creator/skeletons/dragon-bones.js");
   const char* install = side == jsb::NativeSide::Creator3Nodes ? "installNodes" : "installMirrors";
   modules.require("creator/v3/index.js").toObject()->get(install).toObject()->invoke({});
 }

@@ -49,6 +49,13 @@ class MediaFiles {
     return sebind::object_("font").function("advance", &Font::advance, place);
   }
 
+  Data readBytes(const std::string& path) {
+    return load(path, [&](const std::string& bytes) {
+      if (bytes.empty()) throw Error(path + ": the file is empty");
+      return Data(bytes);
+    });
+  }
+
   std::string readLatestJson() {
     return _files.isFileExist(_link.latestJsonFile) ? _files.getStringFromFile(_link.latestJsonFile) : "";
   }
@@ -84,6 +91,7 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return readImageSize(name, bytes.view()); })
       .function("imageSizeOfBase64",
                 [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
+      .function("readBytes", &MediaFiles::readBytes, media)
       .function("openFont", &MediaFiles::openFont, media)
       .function("readLatestJsonFile", &MediaFiles::readLatestJson, media)
       .function("refuseLatestJsonFile", &MediaFiles::refuseLatestJson, media)
@@ -91,6 +99,13 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("decodeText", [](const Data& bytes) { return std::string(bytes.view()); })
       .function("parsePlist",
                 [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); });
+}
+
+se::Value bindLog(se::ScriptEngine& engine) {
+  return sebind::object_("log")
+      .function("warn", &logWarning)
+      .function("error", &logError)
+      .function("reportError", [&](const se::Value& thrown) { engine.reportError(engine.describeError(thrown)); });
 }
 
 se::Value bindProfile(const DeviceProfile& profile, int boot, bool isOnline) {
@@ -144,7 +159,7 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   modules.provide("profile",
                   std::bind_front(jsb::bindProfile, std::cref(profile), services.boot, services.network.isOnline()));
   modules.provide("media", std::bind_front(jsb::bindMedia, std::ref(services.files), std::ref(services.link)));
-  modules.provide("log", []() -> se::Value { return sebind::object_("log").function("warn", &jsb::logWarning); });
+  modules.provide("log", std::bind_front(jsb::bindLog, std::ref(modules.engine())));
 
   const se::Value ns = jsb::jsbNamespace(global);
   sebind::object_(global).value("innerWidth", profile.width).value("innerHeight", profile.height);

@@ -103,12 +103,11 @@ class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
   Transfers _transfers;
 };
 
-se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLoop& loop) {
+se::Value bindScriptRequests(Network& network, EventLoop& loop) {
   const auto requests = std::make_shared<ScriptRequests>(network, loop);
   return sebind::object_("network")
       .function("send", &ScriptRequests::send, requests)
       .function("abort", &ScriptRequests::abort, requests)
-      .function("reportError", [&](const se::Value& thrown) { engine.reportError(engine.describeError(thrown)); })
       .function("noteUnanswered", [&](const std::string& url) { network.noteUnanswered(url); })
       .function("reply", &ScriptRequests::reply, requests)
       .function("answered", &ScriptRequests::answered, requests)
@@ -120,7 +119,7 @@ se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLo
 
 void jsb_register_network(jsb::EmbeddedModules& modules, se::Object* global, jsb::FileUtils& files,
                           jsb::EventLoop& loop, jsb::Network& network) {
-  modules.provide("network", [&] { return jsb::bindScriptRequests(modules.engine(), network, loop); });
+  modules.provide("network", [&] { return jsb::bindScriptRequests(network, loop); });
   modules.expose(global, "XMLHttpRequest", "net/xml-http-request.js");
   modules.expose(global, "WebSocket", "net/web-socket.js");
   jsb::jsbNamespace(global).toObject()->defineLazyProperty("Downloader",

@@ -32,6 +32,7 @@ declare module 'native:media' {
   export function readLatestJsonFile(): string;
   /** Tells the host that this file does not parse. */
   export function refuseLatestJsonFile(cause: string): void;
+  export function readBytes(path: string): Uint8Array;
   export function encodeText(text: string): Uint8Array | null;
   export function decodeText(bytes: ArrayBuffer | ArrayBufferView): string;
   export function parsePlist(text: string): object;
@@ -40,6 +41,10 @@ declare module 'native:media' {
 /** Apart from `console`, which games replace. */
 declare module 'native:log' {
   export function warn(message: string): void;
+  /** It fails a Creator build, as a logged error does. */
+  export function error(message: string): void;
+  /** As the global one, which a game may have replaced. */
+  export function reportError(error: unknown): void;
 }
 
 /** V8's own `Date`. */

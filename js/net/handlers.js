@@ -1,7 +1,7 @@
 'use strict';
 // Events as Cocos' native classes have them: one handler for each, in an `on...` property.
 
-const { reportError } = require('native:network');
+const { reportError } = require('native:log');
 
 class HandlerOwner {
   /**

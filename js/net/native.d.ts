@@ -28,8 +28,6 @@ declare module 'native:network' {
   export function abort(id: number): void;
   /** For the summary of a run. `send` does it by itself. */
   export function noteUnanswered(url: string): void;
-  /** As the global one, which a game may have replaced. */
-  export function reportError(error: unknown): void;
 
   export function reply(url: string, status: number, headers: Headers, body: Body, delayMs: number, failure: string): void;
   export function answered(): { method: string; url: string; headers: Headers; body: string }[];

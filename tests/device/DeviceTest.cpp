@@ -91,16 +91,14 @@ BOOST_AUTO_TEST_CASE(webgl_links_every_program) {
   )") == "true true\n0 4096 []");
 }
 
-BOOST_AUTO_TEST_CASE(skeletons_remember_their_animation_and_stand_still) {
+BOOST_AUTO_TEST_CASE(a_skeleton_with_no_data_remembers_its_animation_and_stands_still) {
   BOOST_TEST(shownBy(R"(
     const data = spine.initSkeletonData('id', '{"skeleton": {"width": 80, "height": 90}}', '', {}, 1);
     show(data.getWidth(), data.getHeight(), spine.retainSkeletonData('id') === data, spine.retainSkeletonData('other'));
     const skeleton = new spine.SkeletonAnimation();
     skeleton.setAnimation(0, 'walk', true);
     show(skeleton.getCurrent(0).animation.name, skeleton.getCurrent(1), skeleton.findBone('head').worldX);
-    const display = dragonBones.CCFactory.getInstance().buildArmatureDisplay('hero');
-    show(display.armature().getDisplay() === display, display.armature().getAnimation().play('run').isPlaying());
-  )") == "80 90 true undefined\n\"walk\" null 0\ntrue false");
+  )") == "80 90 true undefined\n\"walk\" null 0");
 }
 
 BOOST_AUTO_TEST_CASE(the_middleware_has_buffer_ids) {

@@ -1,122 +1,102 @@
 'use strict';
-// Spine skeletons that never move. Lookups succeed and give objects at rest, so that game code which reads a bone or a
-// track runs on. No listener is ever called.
+// The global `spine`, as Cocos binds it.
 
-const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.js');
+const { warn } = require('native:log');
+const media = require('native:media');
+const { defineClasses } = require('../../device/classes.js');
+const { classes: attachments } = require('../../skeleton/spine/attachments.js');
+const { readBinary } = require('../../skeleton/spine/binary.js');
+const { Color } = require('../../skeleton/spine/color.js');
+const { classes: records, readSkeletonData } = require('../../skeleton/spine/data.js');
+const { Animation, classes: timelines } = require('../../skeleton/spine/timelines.js');
+const { attachUtils } = require('./renderer.js');
+const { readSkeleton } = require('./sources.js');
+const { classes: players, loaded } = require('./spine-players.js');
 
-const TRACKS = Symbol('tracks');
-const LISTENERS = ['Start', 'Interrupt', 'End', 'Dispose', 'Event', 'Complete']
-  .map((event) => `set${event}Listener setTrack${event}Listener`)
-  .join(' ');
-
-/** @param {string} name */
-const findAnimation = (name) => ({ name, duration: 0 });
-
-/** @param {string} name */
-const findBone = (name) => ({
-  data: { name, index: 0 },
-  children: [],
-  x: 0,
-  y: 0,
-  worldX: 0,
-  worldY: 0,
-  rotation: 0,
-  scaleX: 1,
-  scaleY: 1,
-});
-
-/** @param {string} name */
-const findSlot = (name) => ({
-  data: { name, index: 0 },
-  bone: findBone(name),
-  color: { r: 1, g: 1, b: 1, a: 1 },
-  ...noOps('getAttachment setAttachment setToSetupPose'),
-});
-
-/**
- * @this {any}
- * @param {number} trackIndex
- * @param {string} name
- * @param {boolean} loop
- */
-function setAnimation(trackIndex, name, loop) {
-  const entry = { trackIndex, loop, animation: findAnimation(name), trackTime: 0, animationEnd: 0, timeScale: 1 };
-  return ((this[TRACKS] ??= [])[trackIndex] = entry);
+/** @type {(name: string, jsonOrPath: string, atlas: string, textures?: object, scale?: number) => any} */
+function read(name, jsonOrPath, atlas, textures = {}, scale = 1) {
+  return readSkeleton('the Spine skeleton', name, String(jsonOrPath), readBinary, (json) => {
+    const data = Object.assign(readSkeletonData(json, { atlas, scale }), { textures, isUnread: json.isUnread });
+    const outcome = json.isUnread
+      ? 'its animations have no length, and its bones stay at rest'
+      : 'its poses may be wrong';
+    if (parseInt(json.skeleton?.spine) >= 4)
+      warn(`jsb reads Spine 3, and the skeleton ${name} is of ${json.skeleton.spine}: ${outcome}`);
+    return data;
+  });
 }
 
-/** @type {import('../../device/classes.js').ClassRow} */
-const ANIMATED = {
-  parent: 'SkeletonRenderer',
-  statics: noOps('setGlobalTimeScale'),
-  noOps: `${LISTENERS} setCompleteListenerNative setTrackCompleteListenerNative setMix setAnimationStateData
-    updateAnimationCache updateAllAnimationCache`,
-  methods: {
-    findAnimation,
-    setAnimation,
-    addAnimation: setAnimation,
-    getState: oncePerReceiver(() => ({ timeScale: 1, ...noOps('setEmptyAnimation addEmptyAnimation') })),
-    getCurrent(trackIndex) {
-      return this[TRACKS]?.[trackIndex] ?? null;
-    },
-    clearTrack(trackIndex) {
-      delete this[TRACKS]?.[trackIndex];
-    },
-    clearTracks() {
-      this[TRACKS] = [];
-    },
-  },
-};
+/** @type {(this: any, path: string, atlasPath: string, scale?: number) => unknown} */
+function initWithFiles(path, atlasPath, scale) {
+  this.initWithData(read(path, path, media.decodeText(media.readBytes(atlasPath)), {}, scale));
+  return this;
+}
+Object.assign(players.SkeletonRenderer.prototype, {
+  initWithJsonFile: initWithFiles,
+  initWithBinaryFile: initWithFiles,
+});
+/** @type {(this: any, ...args: Parameters<typeof initWithFiles>) => unknown} */
+function createWithFiles(...args) {
+  return initWithFiles.apply(new this(), args);
+}
+Object.assign(players.SpineAnimation, { createWithJsonFile: createWithFiles, createWithBinaryFile: createWithFiles });
 
-const classes = defineClasses({
+/** @type {Record<string, import('../../device/classes.js').NativeClass>} */
+const inert = defineClasses({
   SkeletonDataMgr: { singleton: true, noOps: 'setDestroyCallback' },
-  SkeletonCacheMgr: { singleton: true, noOps: 'removeSkeletonCache' },
-  VertexEffectDelegate: { noOps: 'initJitter initSwirlWithPow initSwirlWithPowOut clear' },
-  RealTimeAttachUtil: { noOps: 'associateAttachedNode' },
-  CacheModeAttachUtil: { noOps: 'associateAttachedNode' },
-  SkeletonRenderer: {
-    noOps: `bindNodeProxy onEnable onDisable setEffect setColor setSkin setTimeScale setUseTint setBatchEnabled
-      setOpacityModifyRGB setDebugBonesEnabled setDebugMeshEnabled setDebugSlotsEnabled getDebugData paused
-      beginSchedule stopSchedule destroy setAttachUtil setVertexEffectDelegate setSlotsRange getAttachment
-      setAttachment setToSetupPose setBonesToSetupPose setSlotsToSetupPose updateWorldTransform
-      setAttachEnabled setMaterial setRenderEntity setSlotTexture`,
+  SkeletonCacheMgr: {
+    singleton: true,
+    noOps: 'buildSkeletonCache removeSkeletonCache',
+    statics: { destroyInstance() {} },
+  },
+  VertexEffect: {},
+  JitterVertexEffect: { parent: 'VertexEffect', stores: 'JitterX JitterY' },
+  SwirlVertexEffect: { parent: 'VertexEffect', stores: 'Radius Angle CenterX CenterY WorldX WorldY' },
+  VertexEffectDelegate: {
+    stores: 'VertexEffect EffectType',
     methods: {
-      findBone,
-      findSlot,
-      getSkeleton: oncePerReceiver(() => ({ bones: [], slots: [], data: { findAnimation }, findBone, findSlot })),
-      getRenderInfoOffset: oncePerReceiver(() => new Uint32Array(1)),
-      getSharedBufferOffset: oncePerReceiver(() => new Uint32Array(2)),
-      getParamsBuffer: oncePerReceiver(() => new Float32Array(17)),
+      initJitter() {
+        return this.use('jitter', new inert.JitterVertexEffect());
+      },
+      initSwirlWithPow() {
+        return this.use('swirl', new inert.SwirlVertexEffect());
+      },
+      initSwirlWithPowOut() {
+        return this.initSwirlWithPow();
+      },
+      getJitterVertexEffect() {
+        return this.getVertexEffect();
+      },
+      getSwirlVertexEffect() {
+        return this.getVertexEffect();
+      },
+      clear() {
+        this.use('none', null);
+      },
+      use(type, effect) {
+        this.setEffectType(type);
+        this.setVertexEffect(effect);
+        return effect;
+      },
     },
   },
-  SkeletonAnimation: ANIMATED,
-  SkeletonCacheAnimation: ANIMATED,
-  SpineAnimation: ANIMATED,
 });
-
-/** @type {Map<string, object>} */
-const skeletonData = new Map();
-
-/**
- * A binary skeleton is not read. It has no size, so its node keeps the one that the editor gave it.
- * @param {string} uuid
- * @param {string} jsonOrPath
- */
-function initSkeletonData(uuid, jsonOrPath) {
-  const { skeleton, animations = {} } = /^\s*\{/.test(jsonOrPath) ? JSON.parse(jsonOrPath) : {};
-  const data = {
-    getWidth: () => skeleton?.width,
-    getHeight: () => skeleton?.height,
-    animations: Object.keys(animations).map(findAnimation),
-    findAnimation,
-  };
-  skeletonData.set(uuid, data);
-  return data;
-}
 
 exports.spine = {
-  ...classes,
-  ...noOps('initSkeletonRenderer'),
-  initSkeletonData,
-  retainSkeletonData: (/** @type {string} */ uuid) => skeletonData.get(uuid),
-  disposeSkeletonData: (/** @type {string} */ uuid) => void skeletonData.delete(uuid),
+  ...{ ...attachments, ...records, ...timelines, Animation, Color },
+  ...require('../../skeleton/spine/bounds.js'),
+  ...require('../../skeleton/spine/skeleton.js'),
+  ...require('../../skeleton/spine/tracks.js'),
+  ...{ ...players, ...attachUtils, ...inert },
+
+  /** @type {typeof read} */
+  initSkeletonData(uuid, ...rest) {
+    if (!loaded.has(uuid)) loaded.set(uuid, read(uuid, ...rest));
+    return loaded.get(uuid);
+  },
+  retainSkeletonData: (/** @type {string} */ uuid) => loaded.get(uuid),
+  disposeSkeletonData: (/** @type {string} */ uuid) => void loaded.delete(uuid),
+  initSkeletonRenderer: (/** @type {any} */ player, /** @type {string} */ uuid) => player.initWithUUID(uuid),
+  /** Creator 2.0.8 reads the data for each skeleton. @type {(player: any, path: string, atlas: string, textures: object, scale: number) => void} */
+  _initSkeletonRenderer: (player, path, ...rest) => player.initWithData(read(path, path, ...rest)),
 };

@@ -2,17 +2,19 @@
 // What Spine, DragonBones and particles share on the native side.
 
 const { defineClasses, oncePerReceiver } = require('../../device/classes.js');
+const { advance } = require('../skeletons/schedule.js');
+const { Texture2D } = require('../skeletons/texture.js');
 const { ParticleSimulator } = require('./particles.js');
 
 exports.middleware = {
   ParticleSimulator,
+  Texture2D,
   ...defineClasses({
-    Texture2D: { noOps: 'setRealTextureIndex setPixelsWide setPixelsHigh setTexParamCallback setNativeTexture' },
     MiddlewareManager: {
       singleton: true,
-      noOps: 'update render',
+      noOps: 'render',
       // Creator 2.0.8 asks for the ids of the shared vertex and index buffers as it loads.
-      methods: { getGLVBID: () => 0, getGLIBID: () => 0 },
+      methods: { update: advance, getGLVBID: () => 0, getGLIBID: () => 0 },
     },
     RenderInfoMgr: {
       singleton: true,

@@ -2,6 +2,7 @@
 // The native renderer of Creator 2.2 and later. It draws nothing, and ignores the memory that scripts share with it.
 
 const { defineClasses, noOps, oncePerReceiver, runScriptConstructor } = require('../../device/classes.js');
+const { advance } = require('../skeletons/schedule.js');
 
 /**
  * An assembler's `ctor` stands in for `new` on an object that a script class made.
@@ -17,7 +18,7 @@ const classes = defineClasses({
   ProgramLib: { noOps: 'define' },
   Base: { noOps: 'init', methods: { getProgramLib: oncePerReceiver(() => new classes.ProgramLib()) } },
   ForwardRenderer: { parent: 'Base', noOps: 'init render renderCamera' },
-  RenderFlow: { noOps: 'render' },
+  RenderFlow: { methods: { render: (_scene, seconds = 0) => advance(seconds) } },
   Scene: {
     noOps: `addCamera removeCamera addLight removeLight sortCameras setDebugCamera reset addView removeView
       getCamera getCameras getCameraCount getLight getLights getLightCount`,

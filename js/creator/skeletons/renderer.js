@@ -1,0 +1,110 @@
+'use strict';
+// What Spine's and DragonBones' native renderers have in common. Nothing is drawn.
+
+const { addNoOps } = require('../../skeleton/members.js');
+const { followed, scheduled } = require('./schedule.js');
+
+class Renderer {
+  timeScale = 1;
+  #bufferOffsets = new Uint32Array(2);
+  /** Zeros tell the adapter that there is nothing to draw. */
+  #nothingToDraw = new Uint32Array(32);
+  #isRgbModified = false;
+
+  /** @param {number} _seconds */
+  update(_seconds) {}
+
+  /** @returns {import('../../skeleton/plane.js').Matrix[]} */
+  boneMatrices() {
+    return [];
+  }
+
+  beginSchedule() {
+    scheduled.add(this);
+  }
+
+  stopSchedule() {
+    scheduled.delete(this);
+    followed.delete(this);
+  }
+
+  onEnable() {
+    this.beginSchedule();
+  }
+
+  onDisable() {
+    scheduled.delete(this);
+  }
+
+  /** @param {boolean} isEnabled */
+  setAttachEnabled(isEnabled) {
+    if (isEnabled) followed.add(this);
+    else followed.delete(this);
+  }
+
+  getSharedBufferOffset() {
+    return this.#bufferOffsets;
+  }
+
+  getMaterialData() {
+    return this.#nothingToDraw;
+  }
+
+  getRenderInfoOffset() {
+    return this.#nothingToDraw;
+  }
+
+  getParamsBuffer() {
+    return new Float32Array(32);
+  }
+
+  getDebugData() {
+    return new Float32Array(2);
+  }
+
+  getTimeScale() {
+    return this.timeScale;
+  }
+
+  /** @param {number} scale */
+  setTimeScale(scale) {
+    this.timeScale = scale;
+  }
+
+  isOpacityModifyRGB() {
+    return this.#isRgbModified;
+  }
+
+  /** @param {boolean} isModified */
+  setOpacityModifyRGB(isModified) {
+    this.#isRgbModified = isModified;
+  }
+}
+addNoOps(
+  Renderer,
+  `ctor render bindNodeProxy setEffect setMaterial setRenderEntity setColor setUseTint setBatchEnabled setAttachUtil
+  setDebugBonesEnabled setDebugMeshEnabled setDebugSlotsEnabled updateAnimationCache updateAllAnimationCache`,
+);
+
+class AttachUtilBase {}
+addNoOps(AttachUtilBase, 'associateAttachedNode');
+
+const attachUtils = {
+  AttachUtilBase,
+  RealTimeAttachUtil: class RealTimeAttachUtil extends AttachUtilBase {},
+  CacheModeAttachUtil: class CacheModeAttachUtil extends AttachUtilBase {},
+};
+
+/**
+ * Calls a game's listener. What it throws is reported as uncaught, and the skeleton plays on.
+ * @type {(listener: unknown, receiver: unknown, ...args: unknown[]) => void}
+ */
+function notify(listener, receiver, ...args) {
+  try {
+    if (typeof listener === 'function') listener.apply(receiver, args);
+  } catch (error) {
+    require('native:log').reportError(error);
+  }
+}
+
+module.exports = { Renderer, attachUtils, notify };

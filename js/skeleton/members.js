@@ -1,0 +1,89 @@
+'use strict';
+// Cocos binds a getter and a setter for each field of a skeleton's objects, and its adapter makes a property of each pair.
+// Here the property is the real thing. The methods are not enumerable, so the adapter leaves them alone.
+
+/** @param {string} names Separated by white space. */
+const split = (names) => names.match(/\S+/g) ?? [];
+
+/** @type {(type: Function, name: string, value: Function) => unknown} */
+const addMethod = (type, name, value) =>
+  Object.defineProperty(type.prototype, name, { value, writable: true, configurable: true });
+
+/**
+ * Adds `getX`, `isX` and `setX` for each property.
+ * @param {Function} type
+ * @param {string} names
+ */
+function addGettersAndSetters(type, names) {
+  for (const name of split(names)) {
+    const suffix = { uvs: 'UVs', ax: 'AX', ay: 'AY' }[name] ?? name[0].toUpperCase() + name.slice(1);
+    /** @type {Record<string, (this: any, value?: unknown) => unknown>} */
+    const methods = {
+      get() {
+        return this[name];
+      },
+      set(value) {
+        this[name] = value;
+      },
+    };
+    for (const prefix of ['get', 'is', 'set']) {
+      if (!Object.hasOwn(type.prototype, prefix + suffix))
+        addMethod(type, prefix + suffix, methods[prefix] ?? methods.get);
+    }
+  }
+}
+
+/** For what only matters to a renderer, or to C++. @type {(type: Function, names: string) => void} */
+function addNoOps(type, names) {
+  for (const name of split(names)) addMethod(type, name, () => {});
+}
+
+/**
+ * Adds properties that are kept elsewhere, with their getters and setters.
+ * @param {Function} type
+ * @param {string} names
+ * @param {(object: any, name: string, index: number) => unknown} read
+ * @param {(object: any, name: string, index: number, value: any) => unknown} write
+ */
+function addViews(type, names, read, write) {
+  split(names).forEach((name, index) =>
+    Object.defineProperty(type.prototype, name, {
+      configurable: true,
+      get() {
+        return read(this, name, index);
+      },
+      set(value) {
+        write(this, name, index, value);
+      },
+    }),
+  );
+  addGettersAndSetters(type, names);
+}
+
+/** The index of the last key at or before a time, or -1. @type {(keys: {time: number}[], time: number) => number} */
+function findKey(keys, time) {
+  let [low, high] = [0, keys.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (keys[middle].time <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/**
+ * Both formats give a draw order as the slots that move, and by how much. The others keep their order.
+ * @param {number} count
+ * @param {[slot: number, offset: number][]} moves
+ * @returns {number[]} The slot at each place.
+ */
+function reorder(count, moves) {
+  const placed = new Map(moves.map(([slot, offset]) => [slot + offset, slot]));
+  const moved = new Set(placed.values());
+  const others = [...new Array(count).keys()].filter((slot) => !moved.has(slot)).values();
+  return Array.from({ length: count }, (_, place) => placed.get(place) ?? others.next().value ?? -1).filter(
+    (slot) => slot >= 0,
+  );
+}
+
+module.exports = { addGettersAndSetters, addNoOps, addViews, findKey, reorder, split };
