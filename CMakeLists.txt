@@ -39,6 +39,7 @@ include(cmake/Version.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
 include(third_party/V8.cmake)
+include(third_party/Acorn.cmake)
 
 foreach(service base loop plist files jsc sourcemap storage media net update script)
   add_subdirectory(runtime/${service})

@@ -3,7 +3,9 @@
 #include <functional>
 #include <string>
 
+#include "runtime/files/Path.h"
 #include "runtime/script/compile/FunctionSource.h"
+#include "runtime/update/Manifest.h"
 
 namespace jsb {
 
@@ -29,11 +31,27 @@ struct HostLink {
   bool wantsRestart = false;
   bool wantsClose = false;
 
+  /// A Creator build gets a phone's answers where a plain script package gets a browser's.
+  bool isCreatorBuild = false;
+  /// Empty until the engine's script has been read.
+  std::string creatorVersion;
+  /// Whether it is a Creator build of that version or a later one. One whose version is unknown counts as 2.4.
+  bool isCreatorFrom(std::string_view version) const {
+    return isCreatorBuild && compareVersions(creatorVersion.empty() ? "2.4.15" : creatorVersion, version) >= 0;
+  }
+  /// Whether the script at a full path belongs to a test, though it lies in the package.
+  std::function<bool(const std::string&)> isTestScript = [](const std::string&) { return false; };
+
   /// The name of the `.json` file that a script read last, so that a failure to parse it can be traced.
   std::string latestJsonFile;
   std::function<void(const LoadFailure&)> onLoadFailure = [](const LoadFailure&) {};
   /// The names that the module at a full path has in scope, besides the globals.
   std::function<se::Names(const std::string&)> namesForModule = [](const std::string&) { return se::Names(); };
 };
+
+/// Whether a script, named by its full path, is the game's. Preludes, tests and jsb's own modules are not.
+inline bool isGameScript(const HostLink& link, std::string_view writablePath, const std::string& path) {
+  return (paths::isInPackage(path) || path.starts_with(writablePath)) && !link.isTestScript(path);
+}
 
 }  // namespace jsb

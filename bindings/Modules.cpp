@@ -48,7 +48,7 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   se::Object* global = engine.getGlobalObject();
   jsb_register_file_utils(engine, services.files, services.link);
   jsb_register_local_storage(modules, global, services.install.savesFolder, services.install.isTemporary);
-  jsb_register_network(modules, global, services.files, services.loop, services.network);
+  jsb_register_network(modules, global, services);
   jsb_register_hot_update(modules, global, services.files, services.loop, services.network, services.scriptKey);
   jsb_register_device(modules, global, services);
   if (services.install.nativeSide == NativeSide::Creator2) {

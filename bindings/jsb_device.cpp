@@ -5,9 +5,14 @@
 #include <jsb/sebind/FileTypes.h>
 
 #include "bindings/jsb_global.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Base64.h"
 #include "runtime/media/Font.h"
-#include "runtime/media/ImageSize.h"
+#include "runtime/media/ImageWriter.h"
+#include "runtime/media/Length.h"
+#include "runtime/plist/Plist.h"
+#include "runtime/script/engine/Caller.h"
+#include "runtime/script/values/ComputedObject.h"
 
 template <>
 struct sebind::Converter<jsb::ImageSize> {
@@ -28,9 +33,29 @@ class MediaFiles {
     return exists;
   }
 
+  std::optional<double> length(const std::string& path) {
+    const Data bytes = _files.getDataFromFile(path);
+    return readMediaLength(bytes.view());
+  }
+
+  bool saveImage(const Data& rgba, std::uint32_t width, std::uint32_t height, const std::string& path) {
+    const std::string extension = _files.getFileExtension(path);
+    if (extension != ".png" && extension != ".jpg") return false;
+    const std::string file =
+        encodeImage(extension == ".png" ? ImageFormat::Png : ImageFormat::Jpeg, {width, height}, rgba.view());
+    return !file.empty() && _files.writeStringToFile(file, path);
+  }
+
+  /// A list that cannot be read is left for the usual call to report.
+  Value parsePlist(const std::string& text, bool mayBeList) {
+    Value root = mayBeList ? valueOr(Value(), [&] { return plist::read(text); }) : Value();
+    if (root.getType() == Value::Type::VECTOR) return root;
+    return Value(_files.getValueMapFromData(text.data(), static_cast<int>(text.size())));
+  }
+
   ImageSize imageSize(const std::string& path) {
     const auto size = load(path, [&](const std::string& bytes) {
-      return isPhoneOnlyImage(path, bytes) ? std::nullopt : std::optional(readImageSize(path, bytes));
+      return isPhoneOnlyImage(bytes) ? std::nullopt : std::optional(readImageSize(path, bytes));
     });
     if (!size) throw Error(path + ": a phone reads this image's format, but jsb does not");
     return *size;
@@ -97,8 +122,9 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("refuseLatestJsonFile", &MediaFiles::refuseLatestJson, media)
       .function("encodeText", [](Text text) { return Data(text); })
       .function("decodeText", [](const Data& bytes) { return std::string(bytes.view()); })
-      .function("parsePlist",
-                [&files](Text text) { return files.getValueMapFromData(text.data(), static_cast<int>(text.size())); });
+      .function("lengthOf", &MediaFiles::length, media)
+      .function("saveImage", &MediaFiles::saveImage, media)
+      .function("parsePlist", &MediaFiles::parsePlist, media);
 }
 
 se::Value bindLog(se::ScriptEngine& engine) {
@@ -108,7 +134,19 @@ se::Value bindLog(se::ScriptEngine& engine) {
       .function("reportError", [&](const se::Value& thrown) { engine.reportError(engine.describeError(thrown)); });
 }
 
-se::Value bindProfile(const DeviceProfile& profile, int boot, bool isOnline) {
+se::Value bindCaller(se::ScriptEngine& engine, const HostLink& link, const std::string& writablePath) {
+  const auto callerIsGame = [&engine, &link, writablePath](std::optional<bool> isFar) {
+    int depth = 1;
+    std::string script = se::nameOfCallingScript(engine, depth);
+    while (isFar.value_or(false) && script.starts_with("jsb:")) script = se::nameOfCallingScript(engine, ++depth);
+    return isGameScript(link, writablePath, script);
+  };
+  return sebind::object_("caller")
+      .function("callerIsGame", callerIsGame)
+      .function("makeComputedObject", [&](const se::Value& lookUp) { return se::makeComputedObject(engine, lookUp); });
+}
+
+se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int boot, bool isOnline) {
   return sebind::object_("profile")
       .value("platform", profile.platform.code)
       .value("os", profile.platform.os)
@@ -117,14 +155,16 @@ se::Value bindProfile(const DeviceProfile& profile, int boot, bool isOnline) {
       .value("stubs", profile.stubs)
       .value("seed", profile.seed)
       .value("boot", boot)
-      .value("online", isOnline);
+      .value("online", isOnline)
+      .function("isCreatorBuild", [&link] { return link.isCreatorBuild; })
+      .function("isCreatorFrom", [&link](const std::string& version) { return link.isCreatorFrom(version); });
 }
 
 void exposeMedia(EmbeddedModules& modules, se::Object* ns) {
-  modules.expose(ns, "AudioEngine", "device/audio.js");
+  modules.expose(ns, {"AudioEngine", "AudioProfile"}, "device/audio.js");
   modules.expose(ns, "CanvasRenderingContext2D", "device/canvas.js");
   modules.expose(ns, "loadFont", "device/text.js");
-  modules.expose(ns, "loadImage", "device/images.js");
+  modules.expose(ns, {"loadImage", "saveImageData"}, "device/images.js");
 }
 
 void exposeSystem(EmbeddedModules& modules, se::Object* global, se::Object* ns) {
@@ -132,11 +172,11 @@ void exposeSystem(EmbeddedModules& modules, se::Object* global, se::Object* ns) 
                  {"__getPlatform", "__getOS", "__getOSVersion", "__getCurrentLanguage", "__getCurrentLanguageCode",
                   "__getVersion", "__cleanScript"},
                  "device/system.js");
-  modules.expose(ns,
-                 {"Device", "PlistParser", "openURL", "copyTextToClipboard", "showInputBox", "hideInputBox",
-                  "updateInputBoxRect", "setPreferredFramesPerSecond", "saveImageData", "openDebugView",
-                  "setDebugViewText", "disableBatchGLCommandsToNative"},
-                 "device/system.js");
+  modules.expose(
+      ns,
+      {"Device", "PlistParser", "openURL", "copyTextToClipboard", "showInputBox", "hideInputBox", "updateInputBoxRect",
+       "setPreferredFramesPerSecond", "openDebugView", "setDebugViewText", "disableBatchGLCommandsToNative"},
+      "device/system.js");
 }
 
 /// Passes one of V8's globals through a module when it is first read. The module finds V8's own as "native:NAME".
@@ -156,8 +196,10 @@ void exposeBridge(EmbeddedModules& modules, se::Object* global, se::Object* ns, 
 
 void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, const jsb::Services& services) {
   const jsb::DeviceProfile& profile = services.device;
-  modules.provide("profile",
-                  std::bind_front(jsb::bindProfile, std::cref(profile), services.boot, services.network.isOnline()));
+  modules.provide("profile", std::bind_front(jsb::bindProfile, std::cref(profile), std::cref(services.link),
+                                             services.boot, services.network.isOnline()));
+  modules.provide("caller", std::bind_front(jsb::bindCaller, std::ref(modules.engine()), std::cref(services.link),
+                                            services.install.savesFolder));
   modules.provide("media", std::bind_front(jsb::bindMedia, std::ref(services.files), std::ref(services.link)));
   modules.provide("log", std::bind_front(jsb::bindLog, std::ref(modules.engine())));
 
@@ -166,6 +208,10 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   jsb::exposeMedia(modules, ns.toObject());
   jsb::exposeSystem(modules, global, ns.toObject());
   jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
+  if (services.link.isCreatorBuild) {
+    modules.expose(ns.toObject(), "VideoPlayer", "device/video.js");
+    modules.expose(ns.toObject(), "WebView", "device/web-view.js");
+  }
   jsb::adaptBuiltIn(modules, global, "Math", "device/random.js");
   if (services.install.hasOwnBuiltin) jsb::adaptBuiltIn(modules, global, "JSON", "device/json.js");
   if (services.loop.isVirtual()) {

@@ -14,16 +14,17 @@ class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
   using OnProgress = std::function<void(se::Value task, std::uint64_t now, std::uint64_t soFar, std::uint64_t total)>;
   using OnError = std::function<void(se::Value task, int code, int internalCode, std::string message)>;
 
-  explicit ScriptDownloader(std::shared_ptr<Downloader> downloader) : _downloader(std::move(downloader)) {}
+  ScriptDownloader(std::shared_ptr<Downloader> downloader, const HostLink& link)
+      : _downloader(std::move(downloader)), _link(link) {}
 
   void setOnSuccess(OnSuccess callback) { _onSuccess = std::move(callback); }
   void setOnProgress(OnProgress callback) { _onProgress = std::move(callback); }
   void setOnError(OnError callback) { _onError = std::move(callback); }
 
-  /// The rest is an identifier, or headers and then an identifier.
+  /// The rest is an identifier, or headers and then an identifier. Creator 2 takes headers for the identifier.
   se::Value createTask(const std::string& url, const std::string& path, sebind::Rest rest) {
     Request request{url};
-    if (!rest.empty() && rest.front().isObject()) {
+    if (!rest.empty() && rest.front().isObject() && (!_link.isCreatorBuild || _link.isCreatorFrom("3"))) {
       const auto headers = sebind::fromValue<std::map<std::string, std::string>>(rest.front());
       request.headers.assign(headers.begin(), headers.end());
       rest.erase(rest.begin());
@@ -45,10 +46,17 @@ class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
     }
   };
 
+  int internalCodeOf(const TransferError& error) const {
+    constexpr int kBadStatusOnPhone = -2;
+    if (!_link.isCreatorBuild) return error.code();
+    if (error.kind() != TransferError::Kind::HttpStatus) return 0;
+    return _link.isCreatorFrom("2.2") ? kBadStatusOnPhone : error.code();
+  }
+
   /// Each callback is copied, since it may replace itself.
   void report(const Task& task, const TransferError* error, DownloadedBytes bytes) const {
     if (error != nullptr) {
-      if (_onError) OnError{_onError}(task.toScript(), error->downloaderCode(), error->code(), error->what());
+      if (_onError) OnError{_onError}(task.toScript(), error->downloaderCode(), internalCodeOf(*error), error->what());
       return;
     }
     if (_onProgress) OnProgress{_onProgress}(task.toScript(), bytes.received, bytes.total, bytes.total);
@@ -56,6 +64,7 @@ class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
   }
 
   std::shared_ptr<Downloader> _downloader;
+  const HostLink& _link;
   OnSuccess _onSuccess;
   OnProgress _onProgress;
   OnError _onError;
@@ -76,12 +85,12 @@ DownloaderHints toDownloaderHints(se::Object* hints) {
 
 }  // namespace
 
-se::Value bindDownloader(FileUtils& files, Network& network, EventLoop& loop) {
+se::Value bindDownloader(FileUtils& files, Network& network, EventLoop& loop, const HostLink& link) {
   sebind::class_<ScriptDownloader> downloader("Downloader");
   downloader
       .constructor([&](std::optional<se::Object*> hints) {
         return std::make_shared<ScriptDownloader>(
-            std::make_shared<Downloader>(files, network, loop, toDownloaderHints(hints.value_or(nullptr))));
+            std::make_shared<Downloader>(files, network, loop, toDownloaderHints(hints.value_or(nullptr))), link);
       })
       .function("createDownloadFileTask", &ScriptDownloader::createTask)
       .function("createDownloadTask", &ScriptDownloader::createTask)

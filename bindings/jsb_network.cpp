@@ -7,6 +7,7 @@
 
 #include "bindings/jsb_downloader.h"
 #include "bindings/jsb_global.h"
+#include "bindings/jsb_sockets.h"
 #include "runtime/net/Transfers.h"
 
 namespace sebind {
@@ -32,10 +33,13 @@ constexpr std::size_t kRequestsAtOnce = 16;
 /// A server may think for longer before it answers a script than before it sends a file.
 constexpr std::chrono::milliseconds kScriptRequestPatience = std::chrono::seconds(30);
 
+bool isBytes(const se::Value& body) {
+  return body.isObject() && (body.toObject()->isTypedArray() || body.toObject()->isArrayBuffer());
+}
+
 /// Bytes as they are; anything else as its text.
 std::string toHttpBody(const se::Value& body) {
-  const bool isBytes = body.isObject() && (body.toObject()->isTypedArray() || body.toObject()->isArrayBuffer());
-  return isBytes ? std::string(sebind::fromValue<Data>(body).view()) : body.toStringForce();
+  return isBytes(body) ? std::string(sebind::fromValue<Data>(body).view()) : body.toStringForce();
 }
 
 se::Value describeResponse(Response response, bool asBytes) {
@@ -48,6 +52,25 @@ se::Value describeResponse(Response response, bool asBytes) {
                              : se::Value(std::move(response.body)));
 }
 
+se::Value describeRequest(const Request& request) {
+  return sebind::object_()
+      .value("method", request.method)
+      .value("url", request.url)
+      .value("headers", request.headers)
+      .value("body", request.body)
+      .value("bytes", Data(request.body))
+      .value("isBinary", request.hasBinaryBody);
+}
+
+/// From the fields that js/net/replies.js has checked.
+ScriptedReply toScriptedReply(se::Object* fields) {
+  const ResponseHead head{fields->get("status").toInt32(), "", sebind::fromValue<HttpHeaders>(fields->get("headers"))};
+  return {{head, toHttpBody(fields->get("body"))},
+          fields->get("error").toStringForce(),
+          fields->get("delay").toNumber(),
+          fields->get("responder").toInt32()};
+}
+
 /// The native half of js/net.
 class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
  public:
@@ -55,7 +78,7 @@ class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
 
   double send(std::string method, std::string url, HttpHeaders headers, const se::Value& body, double timeoutMs,
               bool wantsBytes, std::function<void(se::Value)> done) {
-    Request request{std::move(url), std::move(method), std::move(headers), toHttpBody(body)};
+    Request request{std::move(url), std::move(method), std::move(headers), toHttpBody(body), isBytes(body)};
     request.timeout = toTimeout(timeoutMs);
     request.idleTimeout = std::max(request.timeout, kScriptRequestPatience);
     const auto response = std::make_shared<Response>();
@@ -79,37 +102,50 @@ class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
     if (auto request = _running.extract(id)) request.mapped().request_stop();
   }
 
-  void reply(const std::string& url, int status, HttpHeaders headers, const se::Value& body, double delayMs,
-             std::string failure) {
-    _network.replies().add(url, {{{status, "", std::move(headers)}, toHttpBody(body)}, std::move(failure), delayMs});
+  void reply(const std::string& url, se::Object* fields) { _network.replies().add(url, toScriptedReply(fields)); }
+
+  /// `respond` gets a responder's number, the request, and a number to give back to `settle`.
+  void setResponder(std::function<void(int, se::Value, double)> respond) {
+    _network.replies().askResponder = [this, respond = std::move(respond)](int responder, const Request& request,
+                                                                           auto settle) {
+      _unsettled[++_lastId] = std::move(settle);
+      respond(responder, describeRequest(request), _lastId);
+    };
+  }
+
+  void settle(double id, se::Object* fields) {
+    if (const auto waiting = _unsettled.extract(id)) waiting.mapped()(toScriptedReply(fields));
+  }
+
+  void forgetResponder() {
+    _network.replies().askResponder = nullptr;
+    _unsettled.clear();
   }
 
   std::vector<se::Value> answered() const {
     std::vector<se::Value> requests;
-    for (const Request& request : _network.replies().answered()) {
-      requests.push_back(sebind::object_()
-                             .value("method", request.method)
-                             .value("url", request.url)
-                             .value("headers", request.headers)
-                             .value("body", request.body));
-    }
+    std::ranges::transform(_network.replies().answered(), std::back_inserter(requests), describeRequest);
     return requests;
   }
 
  private:
   Network& _network;
   std::map<double, std::stop_source> _running;
+  std::map<double, ScriptedReplies::Settle> _unsettled;
   double _lastId = 0;
   Transfers _transfers;
 };
 
-se::Value bindScriptRequests(Network& network, EventLoop& loop) {
+se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLoop& loop) {
   const auto requests = std::make_shared<ScriptRequests>(network, loop);
+  engine.addBeforeCleanupHook([requests] { requests->forgetResponder(); });
   return sebind::object_("network")
       .function("send", &ScriptRequests::send, requests)
       .function("abort", &ScriptRequests::abort, requests)
       .function("noteUnanswered", [&](const std::string& url) { network.noteUnanswered(url); })
       .function("reply", &ScriptRequests::reply, requests)
+      .function("setResponder", &ScriptRequests::setResponder, requests)
+      .function("settle", &ScriptRequests::settle, requests)
       .function("answered", &ScriptRequests::answered, requests)
       .function("clearReplies", &ScriptedReplies::clear, &network.replies());
 }
@@ -117,11 +153,17 @@ se::Value bindScriptRequests(Network& network, EventLoop& loop) {
 }  // namespace
 }  // namespace jsb
 
-void jsb_register_network(jsb::EmbeddedModules& modules, se::Object* global, jsb::FileUtils& files,
-                          jsb::EventLoop& loop, jsb::Network& network) {
-  modules.provide("network", [&] { return jsb::bindScriptRequests(network, loop); });
-  modules.expose(global, "XMLHttpRequest", "net/xml-http-request.js");
+void jsb_register_network(jsb::EmbeddedModules& modules, se::Object* global, const jsb::Services& services) {
+  jsb::Network& network = services.network;
+  jsb::EventLoop& loop = services.loop;
+  const bool isPhone = services.link.isCreatorBuild;
+  modules.provide("network", [&] { return jsb::bindScriptRequests(modules.engine(), network, loop); });
+  modules.provide("sockets",
+                  [&, &files = services.files] { return jsb::bindSockets(modules.engine(), files, network, loop); });
+  modules.expose(global, "XMLHttpRequest", isPhone ? "net/phone-xml-http-request.js" : "net/xml-http-request.js");
   modules.expose(global, "WebSocket", "net/web-socket.js");
-  jsb::jsbNamespace(global).toObject()->defineLazyProperty("Downloader",
-                                                           [&] { return jsb::bindDownloader(files, network, loop); });
+  if (isPhone) modules.expose(global, "SocketIO", "net/socket-io.js");
+  jsb::jsbNamespace(global).toObject()->defineLazyProperty(
+      "Downloader", std::bind_front(jsb::bindDownloader, std::ref(services.files), std::ref(network), std::ref(loop),
+                                    std::cref(services.link)));
 }

@@ -53,6 +53,8 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
       _scripts(*_files, _options.key) {
   _writablePath = _options.writable.empty() ? _temporary.emplace().path() : prepareWritableFolder(_options.writable);
   if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
+  _phone.link.isCreatorBuild = _game.profile.generation != BuildProfile::Generation::Plain;
+  _phone.link.creatorVersion = _game.profile.statedVersion;
   setUpFiles();
   listenToEngine();
   shareFileUtils(_files);
@@ -97,7 +99,7 @@ void Application::listenToEngine() {
 std::string Application::readScript(const se::ScriptEngine::FileOperationDelegate& standard, const std::string& name) {
   std::string source = standard.onGetStringFromFile(name);
   if (!source.empty()) {
-    tell(&Listener::onScriptRead, name);
+    tell(&Listener::onScriptRead, name, source);
   } else if (const std::string path = _scripts.locate(name); path.empty()) {
     tell(&Listener::onLoadFailure, LoadFailure{LoadFailure::Kind::MissingScript, name});
   } else if (path.ends_with(".js") && _files->getFileSize(path) == 0) {
@@ -197,7 +199,7 @@ void Application::frame(std::uint64_t ticks) {
 
 void Application::observe() {
   _observer->update(_progress);
-  if (_progress.boot.hasEngine) _isCreatorBuild = true;
+  if (_progress.boot.hasEngine) _isCreatorBuild = _phone.link.isCreatorBuild = true;
 }
 
 void Application::interrupt(const std::string& reason) {

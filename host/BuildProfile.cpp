@@ -154,11 +154,27 @@ std::string BuildProfile::plainScriptName(std::string_view path) {
   return hasHash ? name.substr(0, name.rfind('.', name.rfind('.') - 1)) + ".js" : name;
 }
 
+std::string BuildProfile::declaredVersion(std::string_view script) {
+  for (const std::string_view name : {"ENGINE_VERSION", "engineVersion"}) {
+    for (std::size_t at = script.find(name); at != script.npos; at = script.find(name, at + 1)) {
+      const std::string_view rest = script.substr(at + name.size(), 64);
+      const std::size_t open = rest.find_first_not_of(" =:");
+      const std::size_t close = rest.find_first_of("'\"", open + 1);
+      const bool isQuoted = open != rest.npos && close != rest.npos && (rest[open] == '"' || rest[open] == '\'');
+      const bool isAssigned = isQuoted && rest.substr(0, open).find("==") == rest.npos && open > 0;
+      if (isAssigned && std::isdigit(static_cast<unsigned char>(rest[open + 1])) != 0) {
+        return std::string(rest.substr(open + 1, close - open - 1));
+      }
+    }
+  }
+  return "";
+}
+
 std::string BuildProfile::phoneV8(std::string_view engineVersion) {
   for (const auto& [first, v8] : kPhoneV8s) {
     if (compareVersions(engineVersion, first) >= 0) return v8;
   }
-  return "6";
+  return "6.5";
 }
 
 }  // namespace jsb

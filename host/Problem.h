@@ -13,6 +13,8 @@ struct Problem {
     /// The scripts were stopped by force, for time, memory or a signal.
     Stopped,
     LoggedError,
+    /// A script that jsb runs would not parse on the phone.
+    NewerSyntax,
     /// A script or an asset of the build was asked for, and did not load.
     LostFile,
     NoScene,

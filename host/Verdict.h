@@ -4,6 +4,7 @@
 
 #include "host/Application.h"
 #include "host/ErrorFilter.h"
+#include "host/PhoneLanguage.h"
 #include "host/Problem.h"
 
 namespace jsb {
@@ -71,6 +72,7 @@ class Verdict : Application::Listener {
   std::vector<Problem> _problems;
   std::vector<std::string> _warnings;
   std::unordered_set<std::string> _knownWarnings;
+  PhoneLanguage _language{_application, [this](Problem problem) { add(std::move(problem)); }};
   ScopedLogSink _sink;
 };
 

@@ -315,9 +315,11 @@ interface XMLHttpRequest extends jsb.HandlerOwner, jsb.RequestStates {
 }
 declare var XMLHttpRequest: jsb.RequestStates & (new () => XMLHttpRequest);
 
-/** Never connects, as on an offline phone. */
+/** In a Creator build it has no `addEventListener` and no `binaryType`, as on a phone. */
 interface WebSocket extends jsb.HandlerOwner, jsb.SocketStates {
   readonly url: string;
+  readonly URL: string;
+  readonly extensions: string;
   readonly readyState: number;
   readonly protocol: string;
   readonly bufferedAmount: number;
@@ -326,9 +328,20 @@ interface WebSocket extends jsb.HandlerOwner, jsb.SocketStates {
   onmessage?: jsb.Handler;
   onclose?: jsb.Handler;
   send(data: string | jsb.Bytes): void;
-  close(): void;
+  close(code?: number, reason?: string): void;
 }
-declare var WebSocket: jsb.SocketStates & (new (url: string) => WebSocket);
+declare var WebSocket: jsb.SocketStates &
+  (new (url: string, protocols?: string | string[], caFile?: string) => WebSocket);
+
+/** Cocos' client for socket.io 0.9, 1 and 2, in a Creator build. A handler gets unparsed text, or null. */
+interface SocketIO {
+  tag: string;
+  on(name: string, handler: (text: string | null) => void): void;
+  emit(name: string, text?: string): void;
+  send(text: string): void;
+  disconnect(): void;
+}
+declare var SocketIO: { connect(url: string, options?: object, caFile?: string): SocketIO; close(): void } | undefined;
 
 // The device ---------------------------------------------------------------------------------------------------------
 
@@ -374,35 +387,43 @@ declare namespace jsb {
       getSafeAreaEdge(): Record<'x' | 'y' | 'z' | 'w', number>;
     };
 
-  const AudioEngine: StaticClass &
-    Record<'uncache' | 'uncacheAll', NoOp> & {
-      lazyInit(): boolean;
-      /** The sound's id, or -1. */
-      play2d(path: string, loop?: boolean, volume?: number): number;
-      preload(path: string, callback?: (loaded: boolean) => void): void;
-      getState(id: number): number;
-      getVolume(id: number): number;
-      isLoop(id: number): boolean;
-      getCurrentTime(id: number): number;
-      getDuration(id: number): number;
-      getDurationFromFile(path: string): number;
-      setVolume(id: number, volume: number): void;
-      setLoop(id: number, loop: boolean): void;
-      setCurrentTime(id: number, seconds: number): boolean;
-      setFinishCallback(id: number, callback: (id: number, path: string) => void): void;
-      pause(id: number): void;
-      resume(id: number): void;
-      stop(id: number): void;
-      pauseAll(): void;
-      resumeAll(): void;
-      stopAll(): void;
-      end(): void;
-      getPlayingAudioCount(): number;
-      getMaxAudioInstance(): number;
-      setMaxAudioInstance(count: number): boolean;
-      isEnabled(): boolean;
-      setEnabled(enabled: boolean): void;
-    };
+  class AudioProfile {
+    name: string;
+    maxInstances: number;
+    /** In seconds. */
+    minDelay: number;
+  }
+
+  const AudioEngine: StaticClass & {
+    uncache(path: string): void;
+    uncacheAll(): void;
+    lazyInit(): boolean;
+    /** The sound's id, or -1. */
+    play2d(path: string, loop?: boolean, volume?: number, profile?: AudioProfile): number;
+    preload(path: string, callback?: (loaded: boolean) => void): void;
+    getState(id: number): number;
+    getVolume(id: number): number;
+    isLoop(id: number): boolean;
+    getCurrentTime(id: number): number;
+    getDuration(id: number): number;
+    getDurationFromFile(path: string): number;
+    setVolume(id: number, volume: number): void;
+    setLoop(id: number, loop: boolean): void;
+    setCurrentTime(id: number, seconds: number): boolean;
+    setFinishCallback(id: number, callback: (id: number, path: string) => void): void;
+    pause(id: number): void;
+    resume(id: number): void;
+    stop(id: number): void;
+    pauseAll(): void;
+    resumeAll(): void;
+    stopAll(): void;
+    end(): void;
+    getPlayingAudioCount(): number;
+    getMaxAudioInstance(): number;
+    setMaxAudioInstance(count: number): boolean;
+    isEnabled(): boolean;
+    setEnabled(enabled: boolean): void;
+  };
 
   type Drawing =
     | 'clearRect'
@@ -448,11 +469,21 @@ declare namespace jsb {
   /** Returns the family, or null. */
   function loadFont(family: string, source: string): string | null;
 
+  /** Writes a `.png` or `.jpg`. */
+  function saveImageData(
+    rgba: Uint8Array,
+    width: number,
+    height: number,
+    path: string,
+    callback?: (isSaved: boolean) => void,
+  ): boolean;
+
+  /** In a Creator build it gives nothing, as on a phone. */
   function openURL(url: string): boolean;
   function copyTextToClipboard(text: string): void;
   function showInputBox(options: object): void;
   function hideInputBox(): void;
-  const updateInputBoxRect: NoOp, setPreferredFramesPerSecond: NoOp, saveImageData: NoOp;
+  const updateInputBoxRect: NoOp, setPreferredFramesPerSecond: NoOp;
   const openDebugView: NoOp, setDebugViewText: NoOp, disableBatchGLCommandsToNative: NoOp;
 }
 
@@ -643,13 +674,18 @@ declare namespace game {
   function resume(): Promise<void>;
   /** Gives a Creator 3 game a message through `native.bridge` or `native.jsbBridgeWrapper`, and plays a frame. */
   function sendToScript(name: string, argument?: string): Promise<void>;
+  /** Each of these four acts on every playing video or loaded web view, and plays a frame. It throws if there is none. */
+  function finishVideo(): Promise<void>;
+  function failVideo(): Promise<void>;
+  function finishWebView(): Promise<void>;
+  function failWebView(): Promise<void>;
   /** `name` is CLASS.METHOD for `jsb.reflection`. A function is called with the arguments to give the reply. */
   function replyTo(name: string, reply: unknown): void;
   function nativeCalls(name?: string): { name: string; args: any[] }[];
   function clearNativeCalls(): void;
 }
 
-/** Scripted answers to HTTP requests. */
+/** Stand-ins for servers. They outlive a restart. */
 declare namespace network {
   interface Reply {
     status?: number;
@@ -661,8 +697,29 @@ declare namespace network {
     /** Fails the request with this message. */
     error?: string;
   }
+  interface Request {
+    method: string;
+    url: string;
+    headers: Record<string, string>;
+    /** Text, or a Uint8Array if the game sent bytes that are not UTF-8. */
+    body: any;
+    bytes: Uint8Array;
+  }
+  /** The server's end of a WebSocket. */
+  interface Socket {
+    url(): string;
+    protocols(): string[];
+    onMessage(handler: (message: string | Uint8Array) => void): void;
+    onClose(handler: (code: number, reason: string) => void): void;
+    send(message: string | jsb.Bytes): void;
+    /** The code 1006 drops the link, or refuses it if it is not open yet. */
+    close(options?: { code?: number; reason?: string }): void;
+  }
+  /** One that gives nothing never answers. */
+  type Responder = (request: Request) => Reply | void | Promise<Reply | void>;
   /** The request's query is ignored, a final `*` stands for any rest, and the latest match wins. */
-  function reply(url: string, reply?: Reply): void;
-  function requests(): { method: string; url: string; headers: Record<string, string>; body: string }[];
+  function reply(url: string, reply?: Reply | Responder): void;
+  function routeWebSocket(url: string | RegExp, serve: (socket: Socket) => void): void;
+  function requests(): Request[];
   function reset(): void;
 }

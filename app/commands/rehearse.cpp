@@ -1,4 +1,5 @@
 #include "app/commands/Commands.h"
+#include "app/rehearse/PhoneUpdater.h"
 #include "app/rehearse/TrialUpdate.h"
 #include "app/rehearse/UpdateReview.h"
 #include "app/rehearse/UpdateVisibilityCheck.h"
@@ -50,6 +51,7 @@ void rehearse(const RehearseCall& call, GameRun& run) {
   if (verdict.hasFailed()) verdict.add({Problem::Kind::BadUpdate, "the game does not pass after the update"});
   visibility.judge(verdict);
   judgeServers(*update, verdict);
+  judgeAsPhoneWould(*update, call.updateFolder, run.application().isCreatorBuild(), verdict);
 }
 
 int rehearseAndConclude(const RehearseCall& call) {

@@ -13,23 +13,6 @@ bool isThisMachine(std::string_view host) {
   return host == "localhost" || host.starts_with("127.") || host == "[::1]" || host == "0.0.0.0";
 }
 
-/// The version in `ENGINE_VERSION = "2.4.6"` or the like; "" if the script declares none.
-std::string declaredVersion(std::string_view script) {
-  for (const std::string_view name : {"ENGINE_VERSION", "engineVersion"}) {
-    for (std::size_t at = script.find(name); at != script.npos; at = script.find(name, at + 1)) {
-      const std::string_view rest = script.substr(at + name.size(), 64);
-      const std::size_t open = rest.find_first_not_of(" =:");
-      const std::size_t close = rest.find_first_of("'\"", open + 1);
-      const bool isQuoted = open != rest.npos && close != rest.npos && (rest[open] == '"' || rest[open] == '\'');
-      const bool isAssigned = isQuoted && rest.substr(0, open).find("==") == rest.npos && open > 0;
-      if (isAssigned && std::isdigit(static_cast<unsigned char>(rest[open + 1])) != 0) {
-        return std::string(rest.substr(open + 1, close - open - 1));
-      }
-    }
-  }
-  return "";
-}
-
 }  // namespace
 
 void judgeServers(const InstalledUpdate& update, Verdict& verdict) {
@@ -72,10 +55,10 @@ void warnOfNewEngine(const InstalledUpdate& update, Application& application) {
     if (packagedPath.empty()) continue;
     try {
       const std::string script = scripts.readLocated(update.to->root + path);
-      const std::string version = declaredVersion(script);
+      const std::string version = BuildProfile::declaredVersion(script);
       if (!isBundle && version.empty()) continue;
       const std::string packaged = scripts.readLocated(packagedPath);
-      const std::string packagedVersion = declaredVersion(packaged);
+      const std::string packagedVersion = BuildProfile::declaredVersion(packaged);
       if (!version.empty() && !packagedVersion.empty() && version != packagedVersion) {
         logWarning(concat(path, ": the update changes the engine's version from ", packagedVersion, " to ", version,
                           ", but a phone keeps the native code of ", packagedVersion, " and its V8 ",

@@ -13,7 +13,7 @@ void UpdateVisibilityCheck::onStage(Application::Stage stage) {
   if (stage == Application::Stage::MainRan) checkLookups();
 }
 
-void UpdateVisibilityCheck::onScriptRead(const std::string& name) {
+void UpdateVisibilityCheck::onScriptRead(const std::string& name, const std::string& /*source*/) {
   if (_application.progress().restarts > 0) return;
   const std::string path = _application.scripts().locate(name);
   _scriptsRun.insert((path.starts_with('/') ? "/" : "") + paths::canonicalName(path).value_or(""));

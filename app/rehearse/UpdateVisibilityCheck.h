@@ -19,7 +19,7 @@ class UpdateVisibilityCheck : Application::Listener {
 
  private:
   void onStage(Application::Stage stage) override;
-  void onScriptRead(const std::string& name) override;
+  void onScriptRead(const std::string& name, const std::string& source) override;
 
   void checkLookups();
   /// Empty if the game sees it.

@@ -77,6 +77,7 @@ FileRun::FileRun(const Host& host, Application& application, fs::path path)
       _locator(application.files(), _options.application.key) {
   if (!hasGame()) return;
   _testScripts.emplace(application, _path);
+  _phone.link.isTestScript = [this](const std::string& path) { return _testScripts->contains(path); };
   _phone.link.namesForModule = [this](const std::string& module) {
     return _testScripts->contains(module) ? namesForTestCode() : se::Names();
   };

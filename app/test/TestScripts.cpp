@@ -9,7 +9,7 @@ bool TestScripts::isCalling() const {
   return false;
 }
 
-void TestScripts::onScriptRead(const std::string& name) {
+void TestScripts::onScriptRead(const std::string& name, const std::string& /*source*/) {
   const std::string path = _application.scripts().locate(name);
   const bool isOutsideGame = path.starts_with('/') && !path.starts_with(_application.writablePath());
   if ((isOutsideGame || name.starts_with('.')) && isCalling()) _paths.insert(path);

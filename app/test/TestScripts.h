@@ -19,7 +19,7 @@ class TestScripts : Application::Listener {
   bool isCalling() const;
 
  private:
-  void onScriptRead(const std::string& name) override;
+  void onScriptRead(const std::string& name, const std::string& source) override;
 
   Application& _application;
   std::set<std::string> _paths;

@@ -46,7 +46,12 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
     head: "const { test } = require('node:test'); const assert = require('node:assert');",
     check: (got, wanted) => `assert.deepStrictEqual(${got}, ${wanted})`,
   });
-  const jest = [`${checkout}/node_modules/.bin/jest`, '--maxWorkers=100%', '--transform={}', '--cacheDirectory=../jest'];
+  const jest = [
+    `${checkout}/node_modules/.bin/jest`,
+    '--maxWorkers=100%',
+    '--transform={}',
+    '--cacheDirectory=../jest',
+  ];
   const samples = sampleInTurns(rounds, {
     jsb: timed([jsb, 'test'], { cwd: plain }),
     bun: timed([bunIn(checkout), 'test', '--isolate'], { cwd: plain }),
@@ -90,6 +95,18 @@ exports.games = (settings) => {
     measureGame(settings, game, name);
   }
   for (const game of settings.games) measureGame(settings, game, path.basename(game));
+};
+
+exports.skeletons = ({ jsb, scratch, rounds }) => {
+  const game = workloads.writeSkeletons(`${scratch}/skeletons`, 100);
+  const { frame } = sampleInTurns(rounds, { frame: () => Number(run([jsb, 'run', game, '--real-time'])) });
+  compare(
+    'A frame of 100 playing skeletons',
+    frame,
+    'Its budget',
+    frame.map(() => 0.5),
+    { share: 1 },
+  );
 };
 
 exports.testGrowth = ({ jsb, scratch, rounds }) => {

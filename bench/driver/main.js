@@ -7,7 +7,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
 const { calls } = require('./calls.js');
-const { games, reads, start, testGrowth, tests } = require('./command.js');
+const { games, reads, skeletons, start, testGrowth, tests } = require('./command.js');
 const { library, libraryGrowth, update } = require('./library.js');
 const { printHeader } = require('./measure.js');
 
@@ -20,7 +20,9 @@ const { values, positionals } = parseArgs({
     game: { type: 'string', multiple: true },
   },
 });
-const groups = values.growth ? { libraryGrowth, testGrowth } : { library, update, calls, reads, start, tests, games };
+const groups = values.growth
+  ? { libraryGrowth, testGrowth }
+  : { library, update, calls, reads, start, tests, games, skeletons };
 const chosen = values.only ?? Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
 

@@ -15,7 +15,11 @@ function writeFolder(folder, files) {
 const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** Files of five tests each. `head` imports whatever the runner does not define, and `check` asserts equality. */
-function writeTestFiles(folder, count, { head = '', check = (got, wanted) => `expect(${got}).toEqual(${wanted})` } = {}) {
+function writeTestFiles(
+  folder,
+  count,
+  { head = '', check = (got, wanted) => `expect(${got}).toEqual(${wanted})` } = {},
+) {
   const oneTest = (file, n) => `test('adds ${n}', () => { ${check(`[${file} + ${n}]`, `[${file + n}]`)}; });`;
   const oneFile = (file) => [`f${file}.test.js`, [head, ...numbered(5, (n) => oneTest(file, n))].join('\n')];
   return writeFolder(folder, { 'package.json': '{}', ...Object.fromEntries(numbered(count, oneFile)) });
@@ -55,6 +59,37 @@ function writeGameTests(folder, count) {
   return writeFolder(folder, Object.fromEntries(numbered(count, (n) => [`g${n}.test.js`, test])));
 }
 
+/** A script that plays so many skeletons of 40 moving bones, and prints the milliseconds that they add to a frame. */
+function writeSkeletons(folder, count) {
+  const keys = numbered(10, (n) => ({ time: n / 9, angle: n * 10 }));
+  const skeleton = {
+    skeleton: { spine: '3.8.99' },
+    bones: numbered(40, (n) => ({ name: `b${n}`, parent: n > 0 ? `b${n - 1}` : undefined, x: 5 })),
+    events: { step: {} },
+    animations: {
+      walk: {
+        bones: Object.fromEntries(numbered(40, (n) => [`b${n}`, { rotate: keys }])),
+        events: [{ time: 0.5, name: 'step' }],
+      },
+    },
+  };
+  const script = `
+    spine.initSkeletonData('hero', ${JSON.stringify(JSON.stringify(skeleton))}, '', {}, 1);
+    let completed = 0;
+    window.players = Array.from({ length: ${count} }, () => {
+      const player = new spine.SkeletonAnimation();
+      spine.initSkeletonRenderer(player, 'hero');
+      player.setCompleteListener(() => completed++);
+      player.setAnimation(0, 'walk', true);
+      return player;
+    });
+    const start = performance.now();
+    for (let frame = 0; frame < 6030; frame++) middleware.MiddlewareManager.getInstance().update(1 / 60);
+    if (completed !== ${count * 100}) throw new Error(completed + ' loops were completed');
+    console.log((performance.now() - start) / 6030);`;
+  return writeFolder(folder, { 'main.js': script });
+}
+
 /** Files for both readers, and a script for each that prints the milliseconds of one read, and a checksum. */
 function writeReads(folder, seconds) {
   const line = '{"name":"sprite","x":12,"y":34}\n';
@@ -80,4 +115,4 @@ function writeReads(folder, seconds) {
   });
 }
 
-module.exports = { writeFolder, writeGame, writeGameTests, writeReads, writeTestFiles };
+module.exports = { writeFolder, writeGame, writeGameTests, writeReads, writeSkeletons, writeTestFiles };

@@ -1,14 +1,16 @@
 'use strict';
-// Sounds that keep their state and end on the virtual clock. No clip is decoded, so all have one length.
+// Sounds that keep their state and end on the virtual clock. Each lasts as long as its file says.
 
 const { warn } = require('native:log');
 const loop = require('native:loop');
 const media = require('native:media');
-const { defineClass, noOps } = require('./classes.js');
+const profile = require('native:profile');
+const { defineClass } = require('./classes.js');
 const { Countdown } = require('./countdown.js');
 const { record } = require('./recorder.js');
 
-const CLIP_SECONDS = 1;
+/** For a file whose format jsb cannot read. */
+const UNKNOWN_CLIP_SECONDS = 1;
 const INVALID_ID = -1;
 const TIME_UNKNOWN = -1;
 const State = { ERROR: -1, PLAYING: 1, PAUSED: 2 };
@@ -16,11 +18,25 @@ const State = { ERROR: -1, PLAYING: 1, PAUSED: 2 };
 /** @type {Map<number, Sound>} */
 const sounds = new Map();
 let nextId = 0;
-let maxSounds = 24;
+/** @type {number | undefined} */
+let chosenMaxSounds;
 let enabled = true;
 
 /** @type {(value: number, max: number) => number} */
 const clamp = (value, max) => Math.min(Math.max(Number(value) || 0, 0), max);
+
+/** @type {Map<string, number>} */
+const lengths = new Map();
+
+/** @param {string} path */
+function lengthOf(path) {
+  if (!lengths.has(path)) lengths.set(path, media.lengthOf(path) ?? UNKNOWN_CLIP_SECONDS);
+  return /** @type {number} */ (lengths.get(path));
+}
+
+/** Android's mixer has had fewer channels since Creator 2.2. */
+const mixerChannels = () => (profile.os === 'Android' && profile.isCreatorFrom('2.2') ? 13 : 24);
+const maxSounds = () => chosenMaxSounds ?? mixerChannels();
 
 class Sound {
   id = nextId++;
@@ -33,15 +49,20 @@ class Sound {
   #loopOffset = 0;
   #loopSince = 0;
 
-  /** @param {string} path */
-  constructor(path) {
+  /**
+   * @param {string} path
+   * @param {string} [group] The name of its AudioProfile.
+   */
+  constructor(path, group) {
     this.path = path;
+    this.group = group;
+    this.length = lengthOf(String(path));
   }
 
   get position() {
-    if (!this.looping) return CLIP_SECONDS - this.countdown.remaining;
+    if (!this.looping) return this.length - this.countdown.remaining;
     const played = this.countdown.paused ? 0 : (loop.now() - this.#loopSince) / 1000;
-    return (this.#loopOffset + played) % CLIP_SECONDS;
+    return (this.#loopOffset + played) % this.length;
   }
 
   /**
@@ -53,7 +74,7 @@ class Sound {
     this.#loopOffset = position;
     this.#loopSince = loop.now();
     if (looping) this.countdown.cancel();
-    else this.countdown.start(CLIP_SECONDS - position, () => this.#finish());
+    else this.countdown.start(this.length - position, () => this.#finish());
   }
 
   /** @param {boolean} paused */
@@ -81,16 +102,31 @@ function canPlay(path) {
   return false;
 }
 
+/** When a sound of each AudioProfile last began. @type {Map<string, number>} */
+const lastStarts = new Map();
+
+/** @param {{name: string, maxInstances: number, minDelay: number}} [limits] An AudioProfile. */
+function isAllowedBy(limits) {
+  if (!limits?.name) return true;
+  const { name, maxInstances, minDelay } = limits;
+  const count = [...sounds.values()].filter(({ group }) => group === name).length;
+  if ((maxInstances > 0 && count >= maxInstances) || loop.now() - (lastStarts.get(name) ?? -Infinity) < minDelay * 1000)
+    return false;
+  lastStarts.set(name, loop.now());
+  return true;
+}
+
 /**
  * @param {string} path
  * @param {boolean} [looping]
  * @param {number} [volume]
+ * @param {Parameters<typeof isAllowedBy>[0]} [limits]
  */
-function play2d(path, looping = false, volume = 1) {
+function play2d(path, looping = false, volume = 1, limits = undefined) {
   const reply = record('jsb.AudioEngine.play2d', [path, looping, volume]);
   if (reply !== undefined) return reply;
-  if (!enabled || sounds.size >= maxSounds || !canPlay(String(path))) return INVALID_ID;
-  const sound = new Sound(path);
+  if (!enabled || sounds.size >= maxSounds() || !canPlay(String(path)) || !isAllowedBy(limits)) return INVALID_ID;
+  const sound = new Sound(path, limits?.name);
   sound.volume = clamp(volume, 1);
   sound.playFrom(0, Boolean(looping));
   sounds.set(sound.id, sound);
@@ -111,9 +147,29 @@ function byId(action, otherwise) {
 
 const stopAll = () => sounds.forEach((sound) => sound.stop());
 
+/** On a phone, a sound ends with its file's place in the cache. @param {string} [path] */
+function uncache(path) {
+  if (!profile.isCreatorBuild()) return;
+  for (const sound of sounds.values()) if (path === undefined || sound.path === path) sound.stop();
+}
+
+/** @type {Sound[]} */
+let pausedForBackground = [];
+
+/** Only the sounds that the background has paused play on after it. @param {boolean} isInBackground */
+exports.setInBackground = function setInBackground(isInBackground) {
+  if (!profile.isCreatorFrom('2.2')) return;
+  if (isInBackground) pausedForBackground.push(...[...sounds.values()].filter(({ countdown }) => !countdown.paused));
+  for (const sound of pausedForBackground) if (sounds.has(sound.id)) sound.setPaused(isInBackground);
+  if (!isInBackground) pausedForBackground = [];
+};
+
+exports.AudioProfile = defineClass('AudioProfile', { fields: { name: '', maxInstances: 0, minDelay: 0 } });
+
 exports.AudioEngine = defineClass('AudioEngine', {
   statics: {
-    ...noOps('uncache uncacheAll'),
+    uncache: (path) => uncache(String(path)),
+    uncacheAll: () => uncache(),
     lazyInit: () => true,
     play2d,
     preload(path, callback) {
@@ -125,12 +181,12 @@ exports.AudioEngine = defineClass('AudioEngine', {
     getVolume: byId((sound) => sound.volume, 0),
     isLoop: byId((sound) => sound.looping, false),
     getCurrentTime: byId((sound) => sound.position, 0),
-    getDuration: byId(() => CLIP_SECONDS, TIME_UNKNOWN),
-    getDurationFromFile: (path) => (canPlay(String(path)) ? CLIP_SECONDS : TIME_UNKNOWN),
+    getDuration: byId((sound) => sound.length, TIME_UNKNOWN),
+    getDurationFromFile: (path) => (canPlay(String(path)) ? lengthOf(String(path)) : TIME_UNKNOWN),
 
     setVolume: byId((sound, volume) => void (sound.volume = clamp(volume, 1))),
     setLoop: byId((sound, looping) => sound.playFrom(sound.position, Boolean(looping))),
-    setCurrentTime: byId((sound, seconds) => (sound.playFrom(clamp(seconds, CLIP_SECONDS)), true), false),
+    setCurrentTime: byId((sound, seconds) => (sound.playFrom(clamp(seconds, sound.length)), true), false),
     setFinishCallback: byId((sound, callback) => void (sound.onFinish = callback)),
     pause: byId((sound) => sound.setPaused(true)),
     resume: byId((sound) => sound.setPaused(false)),
@@ -141,10 +197,11 @@ exports.AudioEngine = defineClass('AudioEngine', {
     stopAll,
     end: stopAll,
     getPlayingAudioCount: () => sounds.size,
-    getMaxAudioInstance: () => maxSounds,
+    getMaxAudioInstance: maxSounds,
     setMaxAudioInstance(count) {
-      if (count > 0) maxSounds = count;
-      return count > 0;
+      const isPossible = count > 0 && (count <= mixerChannels() || !profile.isCreatorBuild());
+      if (isPossible) chosenMaxSounds = count;
+      return isPossible;
     },
     isEnabled: () => enabled,
     setEnabled(value) {

@@ -76,6 +76,16 @@ function readLocalSize(source) {
 exports.zeros = zeros;
 
 /**
+ * From Creator 3.6.1 the result goes to a callback.
+ * @type {(rgba: ArrayBufferView, width: number, height: number, path: string, callback?: (isSaved: boolean) => void) => boolean}
+ */
+exports.saveImageData = function saveImageData(rgba, width, height, path, callback) {
+  const isSaved = media.saveImage(rgba, width, height, path);
+  if (callback) loop.schedule(() => callback(isSaved), 0);
+  return isSaved;
+};
+
+/**
  * @param {string} source A path, a URL or a data URL. The engine drops an image by loading an empty one.
  * @param {(info?: object) => void} callback
  */

@@ -46,6 +46,7 @@ exports.configure = (wanted) => void (style = wanted);
 /** @param {InputEvent} event */
 exports.dispatch = function dispatch(event) {
   const { jsb } = /** @type {any} */ (globalThis);
+  if (event.type === 'pause' || event.type === 'resume') require('./audio.js').setInBackground(event.type === 'pause');
   if ('x' in event && style.usesMouse) {
     jsb[MOUSE_HANDLERS[event.type]]?.({ x: event.x, y: event.y, button: LEFT_BUTTON, windowId: style.windowId });
     return;

@@ -10,6 +10,21 @@ declare module 'native:profile' {
   /** How many boots came before this one. */
   export const boot: number;
   export const online: boolean;
+  /** Such a build gets a phone's answers where a plain script package gets a browser's. */
+  export function isCreatorBuild(): boolean;
+  /** Whether it is a Creator build of that version or a later one. */
+  export function isCreatorFrom(version: string): boolean;
+}
+
+declare module 'native:caller' {
+  /** Whether the running function was called by a script of the game's. `isFar` looks past all of jsb's own frames. */
+  export function callerIsGame(isFar?: boolean): boolean;
+  /** It has the names that `lookUp` knows, and may stand among the global object's prototypes. */
+  export function makeComputedObject(lookUp: (name: string) => unknown): object;
+}
+
+declare module 'third-party/acorn.js' {
+  export function parse(source: string, options: object): unknown;
 }
 
 /** Paths go through FileUtils. A file that cannot be used throws an Error that names it. */
@@ -23,6 +38,10 @@ declare module 'native:media' {
     advance(previousCodePoint: number, codePoint: number): number | null;
   }
   export function hasSound(path: string): boolean;
+  /** In seconds; null if the file's format gives none. */
+  export function lengthOf(path: string): number | null;
+  /** As PNG or JPEG, by the path's ending. False if it cannot be. */
+  export function saveImage(rgba: ArrayBuffer | ArrayBufferView, width: number, height: number, path: string): boolean;
   export function imageSizeOfFile(path: string): Size;
   export function imageSizeOfBytes(name: string, bytes: ArrayBuffer): Size;
   export function imageSizeOfBase64(name: string, text: string): Size;
@@ -35,7 +54,7 @@ declare module 'native:media' {
   export function readBytes(path: string): Uint8Array;
   export function encodeText(text: string): Uint8Array | null;
   export function decodeText(bytes: ArrayBuffer | ArrayBufferView): string;
-  export function parsePlist(text: string): object;
+  export function parsePlist(text: string, mayBeList: boolean): object;
 }
 
 /** Apart from `console`, which games replace. */

@@ -1,8 +1,8 @@
 'use strict';
 // The bridges to Java and Objective-C. A call is recorded as CLASS.METHOD.
 
-const { warn } = require('native:log');
-const { os } = require('native:profile');
+const { error, warn } = require('native:log');
+const { isCreatorBuild, os } = require('native:profile');
 const { defineClass } = require('./classes.js');
 const { hasReply, record } = require('./recorder.js');
 
@@ -23,10 +23,34 @@ function warnOfMadeUpResult(name, result) {
   warn(`jsb.reflection: ${name} gave ${JSON.stringify(result)}, since no Java runs here; a --prelude can answer it`);
 }
 
+/**
+ * A phone logs such a call, and does not make it. A plain script package only gets a warning.
+ * @param {string} name
+ * @param {string | false | undefined} fault
+ */
+function isRefused(name, fault) {
+  if (fault) (isCreatorBuild() ? error : warn)(`jsb.reflection: a phone refuses the call of ${name}, since ${fault}`);
+  return Boolean(fault) && isCreatorBuild();
+}
+
+const JAVA_TYPE = /[IJFZ]|Ljava\/lang\/String;/g;
+const JAVA_SIGNATURE = new RegExp(`^\\(((?:${JAVA_TYPE.source})*)\\)(?:V|${JAVA_TYPE.source})$`);
+
+/** With no arguments at all, a phone does not count them. @type {(signature: unknown, count: number) => string | false} */
+function faultOfJavaCall(signature, count) {
+  if (typeof signature !== 'string') return 'it has no signature';
+  const parameters = JAVA_SIGNATURE.exec(signature)?.[1];
+  if (parameters === undefined)
+    return `its signature ${signature} is not made of I, J, F, Z and Ljava/lang/String; alone`;
+  const wanted = parameters.match(JAVA_TYPE)?.length ?? 0;
+  return count > 0 && count !== wanted && `its signature ${signature} does not take ${count} arguments`;
+}
+
 const JavascriptJavaBridge = defineClass('JavascriptJavaBridge', {
   methods: {
     callStaticMethod(className, method, signature, ...args) {
       const name = `${className}.${method}`;
+      if (isRefused(name, faultOfJavaCall(signature, args.length))) return undefined;
       const fallback = JAVA_DEFAULTS[String(signature).split(')')[1]];
       if (fallback !== undefined && !hasReply(name)) warnOfMadeUpResult(name, fallback);
       return record(name, args, fallback);
@@ -35,7 +59,15 @@ const JavascriptJavaBridge = defineClass('JavascriptJavaBridge', {
 });
 
 const JavaScriptObjCBridge = defineClass('JavaScriptObjCBridge', {
-  methods: { callStaticMethod: (className, selector, ...args) => record(`${className}.${selector}`, args) },
+  methods: {
+    callStaticMethod(className, selector, ...args) {
+      const name = `${className}.${selector}`;
+      const isMiscounted = String(selector).split(':').length - 1 !== args.length;
+      return isRefused(name, isMiscounted && `its selector does not take ${args.length} arguments`)
+        ? undefined
+        : record(name, args);
+    },
+  },
 });
 
 const Bridge = os === 'Android' ? JavascriptJavaBridge : JavaScriptObjCBridge;

@@ -19,17 +19,27 @@ class HandlerOwner {
 }
 
 /**
- * What the handler throws is reported as uncaught, and the later events still come.
- * @param {HandlerOwner} target
- * @param {string} type
- * @param {object} [details]
+ * What a game's handler throws is reported as uncaught, and the later events still come.
+ * @type {(handler: unknown, receiver: unknown, ...args: unknown[]) => void}
  */
-function fire(target, type, details) {
-  const handler = Reflect.get(target, `on${type}`);
+function callHandler(handler, receiver, ...args) {
   try {
-    if (typeof handler === 'function') handler.call(target, { type, target, currentTarget: target, ...details });
+    if (typeof handler === 'function') handler.apply(receiver, args);
   } catch (error) {
     reportError(error);
+  }
+}
+
+/** @type {(target: object, type: string, details?: object) => void} */
+const fire = (target, type, details) =>
+  callHandler(Reflect.get(target, `on${type}`), target, { type, target, currentTarget: target, ...details });
+
+/** @param {string} text */
+function parseJsonOrNull(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
   }
 }
 
@@ -43,4 +53,4 @@ function defineStates(owner, states) {
   Object.assign(owner.prototype, states);
 }
 
-module.exports = { HandlerOwner, fire, defineStates };
+module.exports = { HandlerOwner, callHandler, defineStates, fire, parseJsonOrNull };

@@ -29,9 +29,43 @@ declare module 'native:network' {
   /** For the summary of a run. `send` does it by itself. */
   export function noteUnanswered(url: string): void;
 
-  export function reply(url: string, status: number, headers: Headers, body: Body, delayMs: number, failure: string): void;
-  export function answered(): { method: string; url: string; headers: Headers; body: string }[];
+  export interface Request {
+    method: string;
+    url: string;
+    headers: Headers;
+    body: string;
+    bytes: Uint8Array;
+    isBinary: boolean;
+  }
+  /** With a `responder` that is not 0, the function of that number gives the reply. */
+  export interface Reply {
+    status: number;
+    headers: Headers;
+    body: Body;
+    delay: number;
+    error: string;
+    responder: number;
+  }
+  export function reply(url: string, reply: Reply): void;
+  /** It lasts as long as this VM. */
+  export function setResponder(respond: (responder: number, request: Request, ticket: number) => void): void;
+  export function settle(ticket: number, reply: Reply): void;
+  export function answered(): Request[];
   export function clearReplies(): void;
+}
+
+/** Real WebSockets. */
+declare module 'native:sockets' {
+  export type Event =
+    | { type: 'open'; protocol: string }
+    | { type: 'message'; data: string | ArrayBuffer }
+    | { type: 'close'; code: number; reason: string }
+    | { type: 'error'; message: string; wasOpen: boolean };
+  /** Events come on later ticks, and the last is `close` or `error`. */
+  export function open(url: string, protocols: string, caFile: string, hear: (event: Event) => void): number;
+  export function send(id: number, data: string | ArrayBuffer): void;
+  export function close(id: number, code: number, reason: string): void;
+  export function bufferedAmount(id: number): number;
 }
 
 declare module 'native:hot-update' {

@@ -2,18 +2,9 @@
 // XMLHttpRequest, always asynchronous as in Cocos. A response arrives whole, on a later tick.
 
 const network = require('native:network');
-const { HandlerOwner, fire, defineStates } = require('./handlers.js');
+const { HandlerOwner, fire, defineStates, parseJsonOrNull } = require('./handlers.js');
 
 const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
-
-/** @param {string} text */
-function parseJsonOrNull(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
 
 class XMLHttpRequest extends HandlerOwner {
   readyState = STATES.UNSENT;
@@ -36,6 +27,7 @@ class XMLHttpRequest extends HandlerOwner {
   #transfer = 0;
   /** Rises with each open() and abort(), which end the events of the request before. */
   #generation = 0;
+  #hasFailed = false;
 
   /**
    * @param {string} method
@@ -61,9 +53,12 @@ class XMLHttpRequest extends HandlerOwner {
 
   /** @param {network.Body | null} [body] */
   send(body) {
+    // As on a phone, a request that has failed can be sent again.
+    if (this.#hasFailed) this.readyState = STATES.OPENED;
     if (this.readyState !== STATES.OPENED || this.#transfer) {
       throw new Error('XMLHttpRequest.send: call open() first, once for each send');
     }
+    this.#hasFailed = false;
     this.#transfer = network.send(
       this.#method,
       this.#url,
@@ -99,6 +94,7 @@ class XMLHttpRequest extends HandlerOwner {
     network.abort(this.#transfer);
     this.#transfer = 0;
     this.#generation++;
+    this.#hasFailed = false;
     this.#responseHeaders = [];
     Object.assign(this, { status: 0, statusText: '', response: null, responseText: '' });
   }
@@ -124,6 +120,7 @@ class XMLHttpRequest extends HandlerOwner {
    * @param {string} message
    */
   #fail(type, message) {
+    this.#hasFailed = type !== 'abort';
     return this.#emit(STATES.DONE, [type, 'loadend'], { message });
   }
 

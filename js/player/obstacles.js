@@ -26,7 +26,9 @@ const activeNodes = (engine, root) => Array.from(walk(engine, root), ({ node }) 
 function isDialog(engine, node) {
   const middle = { x: window.innerWidth / 2, y: window.innerHeight / 2 };
   if (engine.hasRole(node, 'blocker') && engine.hitTest(node, middle)) return true;
-  return DIALOG_NAME.test(engine.name(node)) && activeNodes(engine, node).some((part) => engine.hasRole(part, 'button'));
+  return (
+    DIALOG_NAME.test(engine.name(node)) && activeNodes(engine, node).some((part) => engine.hasRole(part, 'button'))
+  );
 }
 
 /** @param {unknown} value */
@@ -45,8 +47,8 @@ exports.findObstacles = function findObstacles(engine) {
   const dialog = nodes.find((node) => isDialog(engine, node));
   const call = calls.find(({ args }) => args.some(holdsCallback));
   return [
-    video && `the video "${pathOf(engine, video)}" is still waiting, since no video plays here`,
-    webView && `the web view "${pathOf(engine, webView)}" is still waiting, since no page loads here`,
+    video && `the video "${pathOf(engine, video)}" is still waiting to end`,
+    webView && `the web view "${pathOf(engine, webView)}" is still waiting, since no page runs here`,
     dialog && `the dialog "${pathOf(engine, dialog)}" is waiting for a tap`,
     inputBox.open && 'a text input dialog is waiting for the player',
     call && `the native call ${call.name} is unanswered, since nothing here calls it back`,

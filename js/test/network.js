@@ -1,12 +1,30 @@
 'use strict';
-// The global `network`: scripted replies to HTTP requests, in whichever context the game runs now.
+// The global `network`: scripted answers to requests and sockets, in whichever context the game runs now.
 
 const host = require('./host.js');
+const { connect, responders, socketRoutes } = require('./routes.js');
 
-/** @param {string} name */
-const forward =
-  (name) =>
-  (/** @type {unknown[]} */ ...args) =>
-    host.require('net/replies.js')[name](...args);
+const replies = () => host.require('net/replies.js');
 
-module.exports = { reply: forward('reply'), requests: forward('requests'), reset: forward('reset') };
+module.exports = {
+  /** @type {(url: string, answer?: object | Function) => void} */
+  reply(url, answer) {
+    if (typeof answer !== 'function') return replies().reply(url, answer);
+    replies().reply(url, {}, responders.push(answer));
+    connect();
+  },
+
+  /** @type {(pattern: string | RegExp, serve: Function) => void} */
+  routeWebSocket(pattern, serve) {
+    if (typeof serve !== 'function') throw new TypeError('network.routeWebSocket needs a URL and a function.');
+    socketRoutes.unshift({ pattern, serve });
+    connect();
+  },
+
+  requests: () => replies().requests(),
+
+  reset() {
+    replies().reset();
+    socketRoutes.length = 0;
+  },
+};

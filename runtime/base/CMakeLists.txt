@@ -1,1 +1,1 @@
-jsb_library(base PUBLIC Threads::Threads)
+jsb_library(base PUBLIC Threads::Threads PRIVATE PkgConfig::jsb_libdeflate ${CMAKE_DL_LIBS})

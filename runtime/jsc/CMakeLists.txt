@@ -1,1 +1,1 @@
-jsb_library(jsc PUBLIC jsb::files PRIVATE PkgConfig::jsb_libdeflate)
+jsb_library(jsc PUBLIC jsb::files)

@@ -1,7 +1,6 @@
 #include "runtime/jsc/Jsc.h"
 
 #include <jsb/Error.h>
-#include <libdeflate.h>
 
 #include <algorithm>
 #include <array>
@@ -12,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "runtime/base/Handle.h"
+#include "runtime/base/Inflate.h"
 #include "runtime/base/Restriction.h"
 #include "runtime/base/Text.h"
 
@@ -25,8 +24,6 @@ using Word = std::uint32_t;
 using Key = std::array<Word, 4>;
 
 constexpr Word kDelta = 0x9E3779B9;
-constexpr std::string_view kGzipMagic = "\x1F\x8B";
-constexpr std::size_t kUsualCompressionRatio = 8;
 
 void decryptWords(std::span<Word> words, const Key& key) {
   const std::size_t count = words.size();
@@ -57,24 +54,6 @@ std::optional<std::string> decrypt(std::string_view bytes, std::string_view keyT
 }
 
 /// The buffer grows with the data, since the size that gzip declares cannot be trusted.
-std::string gunzip(std::string_view name, std::string_view packed) {
-  const Handle<libdeflate_decompressor, libdeflate_free_decompressor> inflater(libdeflate_alloc_decompressor());
-  if (!inflater) throw std::bad_alloc();
-  for (std::size_t capacity = packed.size() * kUsualCompressionRatio;; capacity *= 4) {
-    std::string text(std::min(capacity, kMaxInflatedScriptBytes), '\0');
-    std::size_t size = 0;
-    const auto result =
-        libdeflate_gzip_decompress(inflater.get(), packed.data(), packed.size(), text.data(), text.size(), &size);
-    if (result == LIBDEFLATE_SUCCESS) {
-      text.resize(size);
-      return text;
-    }
-    if (result != LIBDEFLATE_INSUFFICIENT_SPACE) throw Error(concat(name, ": its gzip data is damaged or cut short"));
-    if (capacity >= kMaxInflatedScriptBytes) {
-      throw Error(concat(name, ": it inflates to more than the limit of ", describeSize(kMaxInflatedScriptBytes)));
-    }
-  }
-}
 
 }  // namespace
 
@@ -89,7 +68,7 @@ std::string decodeJsc(std::string_view name, std::string_view bytes, std::string
         withAdvice(concat(name, ": the file is encrypted and no key was given"), {Restriction::Kind::ScriptKey}));
   }
   if (!payload) throw Error(concat(name, ": cannot decrypt it; the key is wrong, or the file is damaged"));
-  if (payload->starts_with(kGzipMagic)) return gunzip(name, *payload);
+  if (payload->starts_with(kGzipMagic)) return inflate(Wrapping::Gzip, name, *payload, kMaxInflatedScriptBytes);
   return std::move(*payload);
 }
 

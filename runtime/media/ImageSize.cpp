@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <climits>
+#include <map>
 #include <optional>
 
+#include "runtime/base/Inflate.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -17,6 +19,8 @@ using MaybeSize = std::optional<ImageSize>;
 
 constexpr std::size_t kPkmHeaderBytes = 16;
 constexpr std::size_t kPvrHeaderBytes = 52;
+constexpr std::size_t kTgaHeaderBytes = 18;
+constexpr std::size_t kCczHeaderBytes = 16;
 constexpr std::size_t kAstcHeaderBytes = 16;
 
 bool isWithinLimit(ImageSize size) { return std::uint64_t{size.width} * size.height <= kMaxImagePixels; }
@@ -88,24 +92,56 @@ MaybeSize hugePngSize(std::string_view bytes) {
   return isWithinLimit(size) ? std::nullopt : MaybeSize(size);
 }
 
-}  // namespace
-
-bool isPhoneOnlyImage(std::string_view name, std::string_view bytes) {
-  static constexpr std::string_view kSignatures[] = {"II*", {"MM\0*", 4}, "\x1F\x8B", "CCZ"};
-  // A TGA has no signature.
-  return (name.ends_with(".tga") && !bytes.empty()) ||
-         std::ranges::any_of(kSignatures, [bytes](std::string_view signature) { return bytes.starts_with(signature); });
+/// The first directory lists tags of 12 bytes each. 256 is the width and 257 the height, in two bytes or four.
+MaybeSize tiffSize(std::string_view bytes) {
+  const bool isLittle = bytes.starts_with("II*");
+  if (!isLittle && !bytes.starts_with(std::string_view("MM\0*", 4))) return std::nullopt;
+  const auto numberAt = [&](std::uint64_t offset, std::size_t width) {
+    std::uint32_t value = 0;
+    for (std::size_t i = 0; i < width && offset + width <= bytes.size(); ++i) {
+      value = value << 8 | unsignedData(bytes)[offset + (isLittle ? width - 1 - i : i)];
+    }
+    return value;
+  };
+  const std::uint64_t directory = numberAt(4, 4);
+  std::map<std::uint32_t, std::uint32_t> tags;
+  for (std::uint64_t at = directory + 2, left = numberAt(directory, 2); left > 0; --left, at += 12) {
+    tags.try_emplace(numberAt(at, 2), numberAt(at + 8, numberAt(at + 2, 2) == 3 ? 2 : 4));
+  }
+  return ImageSize{tags[256], tags[257]};
 }
 
+MaybeSize tgaSize(std::string_view bytes) {
+  constexpr std::string_view kImageTypes = "\1\2\3\11\12\13";
+  if (bytes.size() < kTgaHeaderBytes || kImageTypes.find(bytes[2]) == std::string_view::npos) return std::nullopt;
+  return ImageSize{littleEndian32(bytes, 12) & 0xFFFF, littleEndian32(bytes, 12) >> 16};
+}
+
+/// Cocos takes an image out of gzip, or out of its own CCZ.
+std::optional<std::string> unwrapped(std::string_view name, std::string_view bytes) {
+  constexpr std::size_t kLimit = kMaxImagePixels * 4 + (1 << 20);
+  if (bytes.starts_with(kGzipMagic)) return inflate(Wrapping::Gzip, name, bytes, kLimit);
+  if (bytes.size() < kCczHeaderBytes || !bytes.starts_with("CCZ!")) return std::nullopt;
+  return inflate(Wrapping::Zlib, name, bytes.substr(kCczHeaderBytes), kLimit);
+}
+
+}  // namespace
+
+bool isPhoneOnlyImage(std::string_view bytes) { return bytes.starts_with("CCZp"); }
+
 ImageSize readImageSize(std::string_view name, std::string_view bytes) {
-  for (const auto read : {hugePngSize, pngOrJpegSize, webpSize, pkmSize, pvrSize, astcSize}) {
-    const MaybeSize size = read(largestMipmap(bytes));
+  const std::optional<std::string> inner = unwrapped(name, bytes);
+  const std::string_view image = largestMipmap(inner ? *inner : bytes);
+  for (const auto read : {hugePngSize, pngOrJpegSize, webpSize, pkmSize, pvrSize, astcSize, tiffSize, tgaSize}) {
+    // A TGA has no signature.
+    const MaybeSize size = read != tgaSize || name.ends_with(".tga") ? read(image) : std::nullopt;
     if (!size || size->width == 0 || size->height == 0) continue;
     if (isWithinLimit(*size)) return *size;
     throw Error(concat(name, ": ", size->width, " by ", size->height, " is past the limit of ",
                        countOf(kMaxImagePixels, "pixel")));
   }
-  throw Error(concat(name, ": not a PNG, JPEG, WebP, PKM, PVR or ASTC image, or its header is damaged"));
+  throw Error(
+      concat(name, ": not a PNG, JPEG, WebP, PKM or PVR image, nor ASTC, TIFF or TGA, or its header is damaged"));
 }
 
 }  // namespace jsb

@@ -17,8 +17,7 @@ struct ImageSize {
 /// `name` for anything else, and for a size past the limit.
 ImageSize readImageSize(std::string_view name, std::string_view bytes);
 
-/// Whether the image is in a format that a phone loads and readImageSize does not: ASTC, TIFF, TGA, or gzip or CCZ
-/// around another.
-bool isPhoneOnlyImage(std::string_view name, std::string_view bytes);
+/// Whether it is an encrypted CCZ, whose key is in the native code of the game.
+bool isPhoneOnlyImage(std::string_view bytes);
 
 }  // namespace jsb

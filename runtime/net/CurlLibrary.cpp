@@ -2,20 +2,13 @@
 
 #include <jsb/Error.h>
 
-#include <dlfcn.h>
-
 #include <string>
+
+#include "runtime/base/LateLibrary.h"
 
 namespace jsb {
 
-void* CurlLibrary::find(const char* name) {
-  static void* const library = dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL);
-  void* function = library == nullptr ? nullptr : dlsym(library, name);
-  if (function == nullptr) {
-    throw Error(std::string("cannot load ") + name + " from libcurl.so.4; install libcurl4");
-  }
-  return function;
-}
+void* CurlLibrary::find(const char* name) { return findInLibrary<void>("libcurl.so.4", "libcurl4", name); }
 
 CurlLibrary::CurlLibrary() {
   if (const CURLcode code = globalInit(CURL_GLOBAL_DEFAULT); code != CURLE_OK) {

@@ -28,16 +28,6 @@ ResponseHead parseStatusLine(std::string_view line) {
   return head;
 }
 
-/// The portable build's libcurl knows only Debian's place for the file, and may run on any distribution.
-const char* trustedAuthoritiesFile() {
-  if (const char* chosen = std::getenv("SSL_CERT_FILE")) return chosen;
-  for (const char* path : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
-                           "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", "/etc/ssl/ca-bundle.pem"}) {
-    if (::access(path, R_OK) == 0) return path;
-  }
-  return nullptr;
-}
-
 /// One request and its response.
 class CurlExchange {
  public:
@@ -101,6 +91,7 @@ class CurlExchange {
     if (_request.acceptsCompression) {
       set(CURLOPT_ACCEPT_ENCODING, "gzip");
     }
+    set(CURLOPT_USERAGENT, kUserAgent);
     addHeaderLine("Expect:");  // Phones do not wait for "100 Continue".
     for (const auto& [name, value] : _request.headers) {
       // To libcurl, "Name:" removes a header and "Name;" sends it empty.

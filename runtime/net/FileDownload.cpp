@@ -23,6 +23,12 @@ std::string validatorOf(const ResponseHead& head) {
   return validator != head.header("date") && isHeaderValue(validator) ? validator : "";
 }
 
+/// What is saved of such a response is inflated, so no range of it can follow.
+bool isEncoded(const ResponseHead& head) {
+  const std::string encoding = head.header("content-encoding");
+  return !encoding.empty() && encoding != "identity";
+}
+
 /// Whether a Content-Range reads "bytes START-LAST/SIZE" and runs to the end of the file.
 bool isRangeToTheEnd(const std::string& range, std::uint64_t start) {
   std::uint64_t size = 0;
@@ -70,7 +76,7 @@ class PartialFile final : public Receiver {
         !_validator.empty() && (head.status == kPartialContent || head.status == kRangeNotSatisfiable);
     if (continues && !isTheRest(head)) return false;
     checkStatus(head, _request.url);
-    if (!continues) startOver(head.status == kWholeContent ? validatorOf(head) : "");
+    if (!continues) startOver(head.status == kWholeContent && !isEncoded(head) ? validatorOf(head) : "");
     _hasBegun = true;
     checkResponseSize(std::max(head.contentLength(), _bytes.total + head.contentLength()), kMaxDownloadBytes,
                       _request.url);
@@ -89,6 +95,7 @@ class PartialFile final : public Receiver {
 
   Request requestForTheRest() const {
     Request request = _request;
+    request.acceptsCompression = false;
     request.headers.emplace_back("Range", concat("bytes=", _bytes.total, '-'));
     request.headers.emplace_back("If-Range", _validator);
     return request;
@@ -96,7 +103,7 @@ class PartialFile final : public Receiver {
 
   /// Some servers honour Range but ignore If-Range, so the validator is compared here too.
   bool isTheRest(const ResponseHead& head) const {
-    return head.status == kPartialContent && validatorOf(head) == _validator &&
+    return head.status == kPartialContent && !isEncoded(head) && validatorOf(head) == _validator &&
            isRangeToTheEnd(head.header("content-range"), _bytes.total);
   }
 
@@ -135,9 +142,8 @@ class PartialFile final : public Receiver {
 
 }  // namespace
 
-DownloadedFile downloadFile(Network& network, Request request, const PinnedFolder& folder, const std::string& name,
-                            const std::stop_token& stop) {
-  request.acceptsCompression = false;
+DownloadedFile downloadFile(Network& network, const Request& request, const PinnedFolder& folder,
+                            const std::string& name, const std::stop_token& stop) {
   return PartialFile(folder, name, request).fetch(network, stop);
 }
 

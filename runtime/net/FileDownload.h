@@ -25,7 +25,7 @@ struct DownloadedFile {
 ///
 /// What an earlier attempt left there is continued only if it came from the same URL, and the server names the same
 /// version by an ETag or a date. Otherwise the file is fetched from its start.
-DownloadedFile downloadFile(Network& network, Request request, const PinnedFolder& folder, const std::string& name,
-                            const std::stop_token& stop);
+DownloadedFile downloadFile(Network& network, const Request& request, const PinnedFolder& folder,
+                            const std::string& name, const std::stop_token& stop);
 
 }  // namespace jsb

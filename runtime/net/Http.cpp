@@ -1,5 +1,7 @@
 #include "runtime/net/Http.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cctype>
 #include <charconv>
@@ -62,6 +64,16 @@ int TransferError::downloaderCode() const {
 std::chrono::milliseconds toTimeout(double milliseconds) {
   constexpr double kLongest = 1e9;
   return std::chrono::milliseconds(milliseconds > 0 ? static_cast<long>(std::clamp(milliseconds, 1.0, kLongest)) : 0);
+}
+
+// The portable build's libraries know only Debian's place for the file, and may run on any distribution.
+const char* trustedAuthoritiesFile() {
+  if (const char* chosen = std::getenv("SSL_CERT_FILE")) return chosen;
+  for (const char* path : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                           "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", "/etc/ssl/ca-bundle.pem"}) {
+    if (::access(path, R_OK) == 0) return path;
+  }
+  return nullptr;
 }
 
 void checkRequestText(const Request& request) {

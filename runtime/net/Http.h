@@ -19,6 +19,8 @@ constexpr std::uint64_t kMaxResponseBytes = 256 * kMiB;
 constexpr std::uint64_t kMaxDownloadBytes = 4096 * kMiB;
 constexpr std::uint64_t kMaxHeaderBytes = kMiB;
 constexpr int kMaxRedirects = 20;
+/// Some CDNs refuse a request that has none. A phone sends that of its HTTP library.
+constexpr const char* kUserAgent = "jsb (okhttp)";
 
 using HttpHeaders = std::vector<std::pair<std::string, std::string>>;
 
@@ -47,6 +49,10 @@ struct ScriptedReply {
   Response response = {};
   std::string failure = {};  ///< If not empty, the request fails with this message instead
   double delayMs = 0;        ///< On the virtual clock
+  /// If it is not 0, the function of that number gives the reply, when it likes.
+  int responder = 0;
+  /// That function has not answered within the request's timeout.
+  bool isTimedOut = false;
 };
 
 struct Request {
@@ -54,12 +60,14 @@ struct Request {
   std::string method = "GET";
   HttpHeaders headers = {};
   std::string body = {};
+  /// Whether a script gave the body as bytes, and not as text.
+  bool hasBinaryBody = false;
   std::chrono::milliseconds connectTimeout = std::chrono::seconds(45);
   /// How long a connected server may stay silent.
   std::chrono::milliseconds idleTimeout = std::chrono::seconds(10);
   /// For the whole exchange, redirects included; 0 for none.
   std::chrono::milliseconds timeout = {};
-  /// Off for files, since a range counts the bytes on the wire.
+  /// Off for the rest of a file, since a range counts the bytes on the wire.
   bool acceptsCompression = true;
   /// Answers in place of the network.
   std::shared_ptr<const ScriptedReply> reply = {};
@@ -94,6 +102,9 @@ class TransferError : public Error {
 
 /// A script's number as a timeout. Anything but a positive number means none.
 std::chrono::milliseconds toTimeout(double milliseconds);
+
+/// The file of the certificate authorities to trust, or null if the system has none.
+const char* trustedAuthoritiesFile();
 
 /// Throws unless the method and headers are plain text that cannot start another header.
 void checkRequestText(const Request& request);

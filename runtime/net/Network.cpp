@@ -159,20 +159,20 @@ void Network::answer(const Url& url, const Request& request, Receiver& receiver,
       receiver.write(reply->response.body);
     }
   } else if (!_served.answer(url, request, receiver)) {
-    if (!allows(url)) {
-      const std::string host = url.hostAndPort();
-      throw TransferError(TransferError::Kind::RefusedHost,
-                          withAdvice(host + " is offline for this run", {Restriction::Kind::Host, host}),
-                          kCouldNotResolveHost);
-    }
+    checkAllowed(url);
     _transport.exchange(url, request, receiver, stop);
   }
 }
 
-bool Network::allows(const Url& url) const {
-  return std::ranges::any_of(_allowedHosts, [&](const Url& allowed) {
+void Network::checkAllowed(const Url& url) const {
+  const auto covers = [&url](const Url& allowed) {
     return allowed.host == url.host && allowed.explicitPort.value_or(url.port()) == url.port();
-  });
+  };
+  if (std::ranges::any_of(_allowedHosts, covers)) return;
+  const std::string host = url.hostAndPort();
+  throw TransferError(TransferError::Kind::RefusedHost,
+                      withAdvice(host + " is offline for this run", {Restriction::Kind::Host, host}),
+                      kCouldNotResolveHost);
 }
 
 void Network::noteUnanswered(std::string_view url) {

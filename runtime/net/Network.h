@@ -34,6 +34,9 @@ class Network {
   /// The same, into memory.
   Response fetch(const Request& request, std::uint64_t maxBytes, const std::stop_token& stop);
 
+  /// Throws TransferError unless the real server may be reached.
+  void checkAllowed(const Url& url) const;
+
   /// Not while a transfer is under way. Throws jsb::Error.
   void serve(const std::string& urlPrefix, const std::string& location) { _served.add(urlPrefix, location); }
 
@@ -53,7 +56,6 @@ class Network {
 
  private:
   void answer(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop);
-  bool allows(const Url& url) const;
 
   std::vector<Url> _allowedHosts;
   ServedFolders _served;

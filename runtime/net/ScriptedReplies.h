@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,6 +16,10 @@ class ScriptedReplies {
   /// rest. The latest match wins. Throws jsb::Error if `url` is not an HTTP or HTTPS URL.
   void add(const std::string& url, ScriptedReply reply);
   void clear();
+
+  using Settle = std::function<void(ScriptedReply)>;
+  /// Calls the function behind a reply's `responder`. It belongs to the present VM.
+  std::function<void(int responder, const Request&, Settle)> askResponder;
 
   /// The reply to `request`, which is then recorded; null if there is none.
   std::shared_ptr<const ScriptedReply> answer(const Request& request);

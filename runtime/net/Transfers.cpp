@@ -14,11 +14,12 @@ constexpr std::size_t kMaxTransferThreads = 64;
 double scriptedDelayMs(const Request& request, Transfers::Work& work) {
   const auto timeoutMs = static_cast<double>(request.timeout.count());
   const double delayMs = request.reply ? request.reply->delayMs : 0;
-  if (timeoutMs == 0 || delayMs <= timeoutMs) return delayMs;
+  const bool isTimedOut = request.reply && request.reply->isTimedOut;
+  if (!isTimedOut && (timeoutMs == 0 || delayMs <= timeoutMs)) return delayMs;
   work = [](const Request& late, const std::stop_token&) {
     throw TransferError(TransferError::Kind::Timeout, late.url + ": timed out");
   };
-  return timeoutMs;
+  return isTimedOut ? 0 : timeoutMs;
 }
 
 }  // namespace
@@ -59,17 +60,38 @@ struct Transfers::PendingTransfer {
 std::stop_source Transfers::start(Request request, Work work, Done done) {
   const auto transfer = std::make_shared<PendingTransfer>(std::move(done), _everything.get_token());
   request.reply = _network.replies().answer(request);
-  const double delayMs = scriptedDelayMs(request, work);
+  const bool isDeferred = request.reply && request.reply->responder != 0;
   transfer->job->request = std::move(request);
   transfer->job->work = std::move(work);
-  if (delayMs > 0) {
-    _loop.schedule(delayMs, [this, transfer] {
-      if (transfer->isWanted()) launch(transfer);
-    });
-  } else {
-    launch(transfer);
-  }
+  isDeferred ? awaitResponder(transfer) : launchAfterDelay(transfer);
   return transfer->job->stop;
+}
+
+/// The responder is called on the next tick. Its answer or the request's timeout counts, whichever comes first.
+void Transfers::awaitResponder(const std::shared_ptr<PendingTransfer>& transfer) {
+  const auto timeoutMs = static_cast<double>(transfer->job->request.timeout.count());
+  const auto timer = std::make_shared<EventLoop::TimerId>();
+  const auto settle = [this, transfer, timer](ScriptedReply reply) {
+    Request& request = transfer->job->request;
+    if (!transfer->isWanted() || request.reply->responder == 0) return;
+    _loop.cancel(*timer);
+    request.reply = std::make_shared<ScriptedReply>(std::move(reply));
+    launchAfterDelay(transfer);
+  };
+  *timer = _loop.schedule(0, [this, transfer, timer, settle, timeoutMs] {
+    if (!transfer->isWanted()) return;
+    if (timeoutMs > 0) *timer = _loop.schedule(timeoutMs, [settle] { settle({.isTimedOut = true}); });
+    const Request& request = transfer->job->request;
+    _network.replies().askResponder(request.reply->responder, request, settle);
+  });
+}
+
+void Transfers::launchAfterDelay(const std::shared_ptr<PendingTransfer>& transfer) {
+  const double delayMs = scriptedDelayMs(transfer->job->request, transfer->job->work);
+  if (delayMs <= 0) return launch(transfer);
+  _loop.schedule(delayMs, [this, transfer] {
+    if (transfer->isWanted()) launch(transfer);
+  });
 }
 
 void Transfers::launch(const std::shared_ptr<PendingTransfer>& transfer) {

@@ -46,6 +46,8 @@ class Transfers {
   struct Job;
   struct PendingTransfer;
 
+  void awaitResponder(const std::shared_ptr<PendingTransfer>& transfer);
+  void launchAfterDelay(const std::shared_ptr<PendingTransfer>& transfer);
   void launch(const std::shared_ptr<PendingTransfer>& transfer);
   void report(PendingTransfer& transfer);
   void serve(const std::stop_token& closing);

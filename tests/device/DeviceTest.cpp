@@ -168,7 +168,8 @@ BOOST_AUTO_TEST_CASE(a_failure_names_the_image) {
   BOOST_TEST(contains(shownBy("jsb.loadImage('data:image/svg+xml,<svg/>', show);"), "a data URL: not a PNG"));
   BOOST_TEST(shownBy("for (const name of ['none.png', 'main.js']) jsb.loadImage(name, (info) => show(info));") ==
              "{\"errorMsg\":\"none.png: the file cannot be read\"}\n"
-             "{\"errorMsg\":\"main.js: not a PNG, JPEG, WebP, PKM, PVR or ASTC image, or its header is damaged\"}");
+             "{\"errorMsg\":\"main.js: not a PNG, JPEG, WebP, PKM or PVR image, nor ASTC, TIFF or TGA, or its header "
+             "is damaged\"}");
 }
 
 BOOST_AUTO_TEST_CASE(a_url_loads_only_when_it_is_served) {

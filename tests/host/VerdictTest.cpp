@@ -47,7 +47,7 @@ const std::vector<Row> kSoundGames{
      "jsb.loadImage(jsb.fileUtils.getWritablePath() + 'avatar.png', () => {}); jsb.loadImage('', () => {});",
      {}},
     {"a remote image while offline", "jsb.loadImage('https://cdn.test/a.png', () => {});", {}},
-    {"an image that only a phone reads", "jsb.loadImage('res/a.tiff', () => {});", {}, {{"res/a.tiff", "II*..."}}},
+    {"an image that only a phone reads", "jsb.loadImage('res/a.ccz', () => {});", {}, {{"res/a.ccz", "CCZp..."}}},
     {"decrypts its own JSON",
      "JSON.parse(jsb.fileUtils.getStringFromFile('res/import/a.json').slice(4));",
      {},

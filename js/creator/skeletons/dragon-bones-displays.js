@@ -3,7 +3,8 @@
 
 const { addNoOps } = require('../../skeleton/members.js');
 const plane = require('../../skeleton/plane.js');
-const { Renderer, notify } = require('./renderer.js');
+const { callHandler } = require('../../net/handlers.js');
+const { Renderer } = require('./renderer.js');
 
 class Display extends Renderer {
   /** @type {any} */
@@ -49,7 +50,7 @@ class Display extends Renderer {
 
   /** @type {(type: string, event: unknown) => void} */
   dispatchDBEvent(type, event) {
-    if (this.#types.has(type)) notify(this.#callback, this, event);
+    if (this.#types.has(type)) callHandler(this.#callback, this, event);
   }
 
   boneMatrices() {

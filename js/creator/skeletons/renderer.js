@@ -95,16 +95,4 @@ const attachUtils = {
   CacheModeAttachUtil: class CacheModeAttachUtil extends AttachUtilBase {},
 };
 
-/**
- * Calls a game's listener. What it throws is reported as uncaught, and the skeleton plays on.
- * @type {(listener: unknown, receiver: unknown, ...args: unknown[]) => void}
- */
-function notify(listener, receiver, ...args) {
-  try {
-    if (typeof listener === 'function') listener.apply(receiver, args);
-  } catch (error) {
-    require('native:log').reportError(error);
-  }
-}
-
-module.exports = { Renderer, attachUtils, notify };
+module.exports = { Renderer, attachUtils };

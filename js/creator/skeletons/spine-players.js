@@ -7,7 +7,8 @@ const { readSkeletonData } = require('../../skeleton/spine/data.js');
 const { Skeleton } = require('../../skeleton/spine/skeleton.js');
 const { Animation } = require('../../skeleton/spine/timelines.js');
 const { AnimationState, AnimationStateData, TrackEntry } = require('../../skeleton/spine/tracks.js');
-const { Renderer, notify } = require('./renderer.js');
+const { callHandler } = require('../../net/handlers.js');
+const { Renderer } = require('./renderer.js');
 
 const { fround } = Math;
 /** A cached animation is stored in whole frames of this length. */
@@ -133,8 +134,8 @@ class SpineAnimation extends SkeletonRenderer {
     this.state = new AnimationState(data, {
       hear: (notice, entry, event) => {
         const args = notice === 'event' ? [entry, event] : [entry];
-        notify(entry.listeners[notice], this, ...args);
-        notify(this.listeners[notice], this, ...args);
+        callHandler(entry.listeners[notice], this, ...args);
+        callHandler(this.listeners[notice], this, ...args);
       },
       freezePose: () => this.skeleton.freezePose(),
       releasePose: (entry) => this.skeleton.releasePose(entry.animation),
@@ -251,7 +252,7 @@ class SkeletonCacheAnimation extends SkeletonRenderer {
   /** @type {(entry: TrackEntry, step: number) => void} */
   #play(entry, step) {
     const { name, duration } = entry.animation;
-    if (entry.applied.trackTime < 0 && step > 0) notify(this.listeners.start, this, name);
+    if (entry.applied.trackTime < 0 && step > 0) callHandler(this.listeners.start, this, name);
     if (step > 0) entry.applied.trackTime = entry.trackTime += step;
     const isLapOver =
       Math.floor(entry.trackTime / CACHED_FRAME + 1e-3) >= Math.max(1, Math.ceil(duration / CACHED_FRAME - 1e-3));
@@ -260,8 +261,8 @@ class SkeletonCacheAnimation extends SkeletonRenderer {
     this.skeleton.invalidate();
     if (!isLapOver || entry !== this.#entry) return;
     this.#isOver = !entry.loop;
-    notify(this.listeners.end, this, name);
-    notify(this.listeners.complete, this, name);
+    callHandler(this.listeners.end, this, name);
+    callHandler(this.listeners.complete, this, name);
   }
 }
 

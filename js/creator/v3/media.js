@@ -1,7 +1,6 @@
 'use strict';
-// Images, text, sound, video and web views, as members of Creator 3's `jsb`.
+// Images, text and sound, as members of Creator 3's `jsb`.
 
-const loop = require('native:loop');
 const { AudioEngine } = require('../../device/audio.js');
 const { defineClasses, noOps } = require('../../device/classes.js');
 const images = require('../../device/images.js');
@@ -22,7 +21,6 @@ Object.assign(AudioEngine, {
   getOriginalPCMBuffer: () => new ArrayBuffer(0),
 });
 
-/** @type {Record<string, import('../../device/classes.js').NativeClass>} */
 const classes = defineClasses({
   CanvasRenderingContext2D: {
     construct(width, height) {
@@ -43,18 +41,6 @@ const classes = defineClasses({
       },
     },
   },
-  VideoPlayer: {
-    noOps: `addEventListener setURL setVisible setFrame play pause resume stop seekTo setKeepAspectRatioEnabled
-      setFullScreenEnabled setLoop setMute setPlaybackRate destroy`,
-    methods: { duration: () => 0, currentTime: () => 0 },
-  },
-  WebView: {
-    statics: { create: () => new classes.WebView() },
-    noOps: `setOnDidFinishLoading setOnDidFailLoading setOnShouldStartLoading setOnJSCallback setJavascriptInterfaceScheme
-      loadURL loadFile loadHTMLString evaluateJS setVisible setFrame setBounces setScalesPageToFit
-      setBackgroundTransparent reload stopLoading goBack goForward destroy`,
-    methods: { canGoBack: () => false, canGoForward: () => false },
-  },
 });
 
 module.exports = {
@@ -63,9 +49,4 @@ module.exports = {
 
   /** A failure is `null`. @type {(source: string, callback: (info: object | null) => void) => void} */
   loadImage: (source, callback) => images.loadImage(source, (info) => callback(info && 'width' in info ? info : null)),
-
-  /** No picture is written. @type {(...args: any[]) => void} */
-  saveImageData(_pixels, _width, _height, _path, callback) {
-    if (callback) loop.schedule(() => callback(false), 0);
-  },
 };

@@ -44,14 +44,15 @@ function refusePhysX() {
 exports.WINDOW_ID = WINDOW_ID;
 
 exports.installPlatform = function installPlatform() {
-  const { jsb, innerWidth, innerHeight, XMLHttpRequest, WebSocket } = window;
+  const { jsb, innerWidth, innerHeight, SocketIO, WebSocket, XMLHttpRequest } = window;
   const isMobile = os === 'Android' || os === 'iOS';
   const quit = () => window.close();
   Object.assign(jsb, classes, require('./media.js'), noOps('setCursorEnabled'), {
     window: { innerWidth, innerHeight },
     createExternalArrayBuffer: (/** @type {number} */ bytes) => new ArrayBuffer(bytes),
-    XMLHttpRequest,
+    SocketIO,
     WebSocket,
+    XMLHttpRequest,
   });
   Object.assign(Device, noOps('setMotionEnabled'), { getDeviceOrientation: () => (innerWidth > innerHeight ? 90 : 0) });
   Object.assign(window, { __close: quit, __exit: quit, __supportHPE: () => false, TextDecoder, TextEncoder });

@@ -99,6 +99,19 @@ function locate(target) {
   throw gameError(`The node is missing: expected a path, a cc.Node or a point, but got ${got}.`);
 }
 
+/**
+ * @param {string} call
+ * @param {'video' | 'web-view'} kind
+ * @param {'finish' | 'fail'} outcome
+ */
+async function endAll(call, kind, outcome) {
+  requirePlaying(call);
+  const all = host.require(`device/${kind}.js`).underWay();
+  if (all.length === 0) throw gameError(kind === 'video' ? 'No video is playing.' : 'No web view has a page.');
+  for (const each of all) each[outcome]();
+  await playFrames(1);
+}
+
 const game = {
   get scene() {
     return currentScene();
@@ -208,6 +221,11 @@ const game = {
     if (!scriptBridge().sendToScript(name, argument)) throw new Error('The game does not listen to native.bridge.');
     await playFrames(1);
   },
+
+  finishVideo: () => endAll('finishVideo', 'video', 'finish'),
+  failVideo: () => endAll('failVideo', 'video', 'fail'),
+  finishWebView: () => endAll('finishWebView', 'web-view', 'finish'),
+  failWebView: () => endAll('failWebView', 'web-view', 'fail'),
 
   ...script.calls,
 };

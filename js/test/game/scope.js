@@ -49,12 +49,16 @@ function beforeBoot() {
 const offerWholeEngine = () => engine()?.completeGlobal?.(globals.forTestsOnly);
 
 function afterBoot() {
-  if (host.global === testScope && 'setTimeout' in globals.library) require('../timers/early-timers.js').shareClearing();
+  if (host.global === testScope && 'setTimeout' in globals.library)
+    require('../timers/early-timers.js').shareClearing();
 }
 
 /** The old context cannot load modules afterwards, so all that a test may still need is loaded now. */
 function beforeRestart() {
-  if (host.global === testScope) linkedPrototypes = ownPrototypes();
+  if (host.global === testScope) {
+    host.require('device/phone-built-ins.js').lift();
+    linkedPrototypes = ownPrototypes();
+  }
   script.beforeRestart();
   require('../diff.js');
   require('../each.js');
@@ -62,6 +66,7 @@ function beforeRestart() {
   require('../mock.js');
   require('../network.js');
   require('../require.js');
+  require('../routes.js');
   require('../timers/controls.js');
   require('../expect/asymmetric.js');
   require('../expect/messages.js');
@@ -92,6 +97,7 @@ function afterRestart(scope) {
     .filter((name) => Object.getOwnPropertyDescriptor(testScope, name)?.writable);
   joinClasses();
   script.afterRestart();
+  require('../routes.js').connect();
   require('../timers/controls.js').afterRestart();
 }
 

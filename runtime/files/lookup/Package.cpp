@@ -50,20 +50,44 @@ std::string gameRootOf(const Archive& archive) {
   return std::string(folders.front());
 }
 
-std::string topOf(const Archive& /*archive*/) { return ""; }
+/// Google Play merges the `assets/` of an app bundle's install-time asset packs with those of its base.
+std::vector<std::string> installedAssetPacks(const Archive& archive) {
+  constexpr std::string_view kManifest = "manifest/AndroidManifest.xml";
+  std::vector<std::string> roots;
+  for (const Archive::Entry& entry : archive.entries()) {
+    if (!entry.name.ends_with(kManifest) || std::ranges::count(entry.name, '/') != 2) continue;
+    std::string manifest;
+    ResizableBufferAdapter<std::string> buffer(&manifest);
+    archive.read(entry, buffer);
+    const auto mentions = [&manifest](const char* word) { return manifest.find(word) != std::string::npos; };
+    if (mentions("install-time") || !(mentions("on-demand") || mentions("fast-follow"))) {
+      roots.push_back(concat(entry.name.substr(0, entry.name.size() - kManifest.size()), kApkRoot));
+    }
+  }
+  return roots;
+}
 
-std::unique_ptr<Mount> mountAt(const std::string& path, std::string (*rootOf)(const Archive&)) {
+std::unique_ptr<Mount> mountWhole(const std::string& path) {
   if (disk::inspect(path).kind == FileKind::Directory) return std::make_unique<FolderMount>(path);
-  auto archive = std::make_unique<Archive>(path);
-  std::string root = rootOf(*archive);
-  return std::make_unique<ArchiveMount>(std::move(archive), std::move(root));
+  return std::make_unique<ArchiveMount>(std::make_unique<Archive>(path), "");
 }
 
 }  // namespace
 
 std::shared_ptr<Package> Package::open(const std::string& path) {
   auto package = std::make_shared<Package>();
-  package->_layers->addOnTop(mountAt(path, gameRootOf));
+  if (disk::inspect(path).kind == FileKind::Directory) {
+    package->addOverlay(path);
+    return package;
+  }
+  auto archive = std::make_unique<Archive>(path);
+  std::string root = gameRootOf(*archive);
+  const std::vector<std::string> packs = installedAssetPacks(*archive);
+  for (const std::string& pack : packs) {
+    if (pack == root || std::ranges::count(packs, root) == 0) continue;
+    package->_layers->addOnTop(std::make_unique<ArchiveMount>(std::make_unique<Archive>(path), pack));
+  }
+  package->_layers->addOnTop(std::make_unique<ArchiveMount>(std::move(archive), std::move(root)));
   return package;
 }
 
@@ -71,7 +95,7 @@ Package::Package() : _layers(std::make_unique<Layers>()) {}
 
 Package::~Package() = default;
 
-void Package::addOverlay(const std::string& path) { _layers->addOnTop(mountAt(path, topOf)); }
+void Package::addOverlay(const std::string& path) { _layers->addOnTop(mountWhole(path)); }
 
 void Package::addBuiltIn(std::string name, std::string bytes) {
   _layers->builtIn().add(std::move(name), std::move(bytes));

@@ -34,6 +34,7 @@ const routes = {
   '/redirect': (_request, response, query) =>
     response.writeHead(Number(query.get('status') ?? 302), { Location: query.get('to') }).end('moved'),
   '/status': (_request, response, query) => response.writeHead(Number(query.get('code'))).end(),
+  '/agent': (request, response) => response.end(request.headers['user-agent']),
   '/loop': (_request, response) => response.writeHead(302, { Location: 'loop' }).end(),
   '/gzip': (_request, response, query) =>
     response.writeHead(200, { 'Content-Encoding': 'gzip' }).end(zlib.gzipSync('a'.repeat(Number(query.get('bytes'))))),
@@ -42,10 +43,13 @@ const routes = {
   // Answers after a while, with the most requests that were waiting here at once.
   '/gather': (_request, response, query) => {
     gathering.most = Math.max(gathering.now === 0 ? 0 : gathering.most, ++gathering.now);
-    setTimeout(() => {
-      --gathering.now;
-      response.end(String(gathering.most));
-    }, Number(query.get('ms')));
+    setTimeout(
+      () => {
+        --gathering.now;
+        response.end(String(gathering.most));
+      },
+      Number(query.get('ms')),
+    );
   },
 };
 
@@ -87,7 +91,11 @@ function makeCertificate() {
 async function main() {
   const other = http.createServer(handlerFor('other'));
   other.on('connection', () => fs.appendFileSync(inFolder('requests.log'), 'other connected\n'));
-  const servers = [http.createServer(handlerFor('http')), https.createServer(makeCertificate(), handlerFor('https')), other];
+  const servers = [
+    http.createServer(handlerFor('http')),
+    https.createServer(makeCertificate(), handlerFor('https')),
+    other,
+  ];
   await Promise.all(servers.map((server) => once(server.listen(0, '127.0.0.1'), 'listening')));
   console.log(`listening ${servers.map((server) => `127.0.0.1:${server.address().port}`).join(' ')}`);
 }

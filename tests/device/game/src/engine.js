@@ -63,11 +63,11 @@
     }
 
     getComponentsInChildren(Type) {
-      return this.descendants().flatMap((node) => node.getComponent(Type) ?? []);
+      return [].concat(...this.descendants().map((node) => node.getComponent(Type) ?? []));
     }
 
     descendants() {
-      return [this, ...this.children.flatMap((child) => child.descendants())];
+      return [this, ...[].concat(...this.children.map((child) => child.descendants()))];
     }
 
     convertToWorldSpaceAR(point) {

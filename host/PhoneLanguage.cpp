@@ -1,0 +1,80 @@
+#include "host/PhoneLanguage.h"
+
+#include "runtime/base/Text.h"
+#include "runtime/files/Path.h"
+
+namespace jsb {
+namespace {
+
+/// No phone has ICU, however new its V8 is.
+constexpr const char* kNewestV8 = "999";
+
+se::Value callModule(Application& application, const char* module, const char* name, const se::ValueArray& arguments) {
+  return application.modules().require(module).toObject()->get(name).toObject()->invoke(arguments);
+}
+
+}  // namespace
+
+void PhoneLanguage::onStage(Application::Stage stage) {
+  if (stage == Application::Stage::VmEnding) {
+    // An update may bring another engine.
+    _application.phone().link.creatorVersion = _application.game().profile.statedVersion;
+    _hasHidden = false;
+  }
+  if (stage == Application::Stage::Booting) hideNewerBuiltIns();
+}
+
+void PhoneLanguage::onScriptRead(const std::string& name, const std::string& source) {
+  HostLink& link = _application.phone().link;
+  const bool mayNeedIcu = source.find("\\p{") != std::string::npos || source.find("\\P{") != std::string::npos;
+  if (!_application.isGameRunning() || !(link.isCreatorBuild || mayNeedIcu)) return;
+  const std::string path = _application.scripts().locate(name);
+  if (!isGameScript(link, _application.writablePath(), path)) return;
+  if (!link.isCreatorBuild) {
+    if (const auto problem = findNewerSyntax(path, source, kNewestV8)) logWarning(concat(path, ": ", problem->message));
+    return;
+  }
+
+  bool isEngine = BuildProfile::isEngineScript(path);
+  if (link.creatorVersion.empty()) {
+    link.creatorVersion = BuildProfile::declaredVersion(source);
+    isEngine = isEngine || !link.creatorVersion.empty();
+  }
+  hideNewerBuiltIns();
+  // Creator's own scripts suit its phone, and are large.
+  if (!isEngine) _unchecked.emplace_back(path, source);
+  if (link.creatorVersion.empty()) return;
+  for (const auto& [eachPath, eachSource] : std::exchange(_unchecked, {})) {
+    if (auto problem = findNewerSyntax(eachPath, eachSource, phoneV8())) _report(std::move(*problem));
+  }
+}
+
+std::string PhoneLanguage::phoneV8() const {
+  const Phone& phone = _application.phone();
+  const bool hasJavaScriptCore = phone.options.device.platform.os == "iOS" && !phone.link.isCreatorFrom("2.1.4");
+  return phone.link.creatorVersion.empty() || hasJavaScriptCore ? "" : BuildProfile::phoneV8(phone.link.creatorVersion);
+}
+
+void PhoneLanguage::hideNewerBuiltIns() {
+  const std::string v8 = phoneV8();
+  if (v8.empty() || std::exchange(_hasHidden, true)) return;
+  callModule(_application, "device/phone-built-ins.js", "limitTo", {se::Value(v8)});
+}
+
+std::optional<Problem> PhoneLanguage::findNewerSyntax(const std::string& path, const std::string& source,
+                                                      const std::string& v8) {
+  if (v8.empty()) return std::nullopt;
+  const se::Value found =
+      callModule(_application, "device/phone-syntax.js", "findNewer", {se::Value(source), se::Value(v8)});
+  if (!found.isObject()) return std::nullopt;
+  se::Object* use = found.toObject();
+  const StackFrame place{"", path, use->get("line").toInt32(), use->get("column").toInt32()};
+  const std::string& version = _application.phone().link.creatorVersion;
+  const std::string phone = version.empty() ? "a phone's V8" : concat("the V8 ", v8, " of Creator ", version);
+  return Problem{Problem::Kind::NewerSyntax,
+                 concat("SyntaxError on a phone: ", phone, " lacks ", use->get("feature").toString(), ", so ",
+                        paths::baseNameOf(path), ':', place.line, " would not parse"),
+                 {place}};
+}
+
+}  // namespace jsb
