@@ -126,6 +126,8 @@ void addRunOptions(Subcommand& command, RunOptions& options) {
   command.option("--expect-scene NAME", expectScene, "Fail unless the game reaches this scene");
   addIgnoreErrorOption(command, options.ignoredErrors);
   command.option("--report FILE", options.reportFile, "Write the result as JSON");
+  const auto setScreenshot = [&options](const std::string& file) { options.screenshotFile = nonEmpty(file); };
+  command.option("--screenshot FILE", setScreenshot, "Write a PNG of the last frame, even if the run fails");
 }
 
 }  // namespace jsb

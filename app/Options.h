@@ -40,6 +40,7 @@ struct RunOptions {
   std::vector<std::string> ignoredErrors;
   std::string expectedScene;
   std::string reportFile;
+  std::string screenshotFile;
   /// Where `console.log` goes.
   std::FILE* logStream = stdout;
 };

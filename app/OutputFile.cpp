@@ -6,6 +6,8 @@
 #include <cstdio>
 #include <filesystem>
 
+#include <filesystem>
+
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 
@@ -18,6 +20,12 @@ void writeOutputFile(const std::string& path, std::string_view text) {
     if (std::filesystem::equivalent(path, concat("/dev/fd/", stream), ignored)) return writeAll(stream, text, path);
   }
   writeAll(openFile(path, O_WRONLY | O_CREAT | O_TRUNC).get(), text, path);
+}
+
+void writeOutputFileAndFolders(const std::string& path, std::string_view text) {
+  std::error_code ignored;  // The write says what is wrong.
+  std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+  writeOutputFile(path, text);
 }
 
 }  // namespace jsb

@@ -9,4 +9,7 @@ namespace jsb {
 /// If standard output or error already leads there, the text follows theirs. Throws jsb::Error.
 void writeOutputFile(const std::string& path, std::string_view text);
 
+/// The same, after making the folders that it lacks.
+void writeOutputFileAndFolders(const std::string& path, std::string_view text);
+
 }  // namespace jsb

@@ -11,6 +11,7 @@
 #include "bindings/jsb_hot_update.h"
 #include "bindings/jsb_local_storage.h"
 #include "bindings/jsb_network.h"
+#include "bindings/jsb_painter.h"
 
 se::Object* __jsbObj = nullptr;
 
@@ -51,6 +52,7 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   jsb_register_network(modules, global, services);
   jsb_register_hot_update(modules, global, services.files, services.loop, services.network, services.scriptKey);
   jsb_register_device(modules, global, services);
+  jsb_register_painter(modules, services);
   if (services.install.nativeSide == NativeSide::Creator2) {
     jsb_register_creator2(modules, global, services.install.hasOwnBuiltin);
   } else {

@@ -3,6 +3,7 @@
 #include "bindings/DeviceProfile.h"
 #include "bindings/NativeSide.h"
 #include "bindings/jsb_global.h"
+#include "runtime/draw/Painter.h"
 #include "runtime/net/Network.h"
 
 namespace jsb {
@@ -22,6 +23,7 @@ struct Services {
   FileUtils& files;
   EventLoop& loop;
   Network& network;
+  draw::Painter& painter;
   HostLink& link;
   const DeviceProfile& device;
   std::string scriptKey;

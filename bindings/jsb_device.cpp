@@ -116,6 +116,7 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return readImageSize(name, bytes.view()); })
       .function("imageSizeOfBase64",
                 [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
+      .function("fullPathOf", &FileUtils::fullPathForFilename, &files)
       .function("readBytes", &MediaFiles::readBytes, media)
       .function("openFont", &MediaFiles::openFont, media)
       .function("readLatestJsonFile", &MediaFiles::readLatestJson, media)

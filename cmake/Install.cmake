@@ -27,9 +27,9 @@ install(FILES js/jsb.d.ts DESTINATION ${CMAKE_INSTALL_DATADIR}/jsb)
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
 
-# The libraries that are headers only, and so are part of our binaries.
+# The libraries and fonts that are part of our binaries.
 install(FILES third_party/README.md DESTINATION ${licence_folder})
-foreach(package libboost-dev libcli11-dev nlohmann-json3-dev)
+foreach(package libboost-dev libcli11-dev nlohmann-json3-dev libstb-dev fonts-liberation2 fonts-wqy-microhei)
   file(REAL_PATH /usr/share/doc/${package}/copyright licence)
   install(FILES ${licence} DESTINATION ${licence_folder} RENAME LICENSE-${package}.txt OPTIONAL)
 endforeach()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "bindings/jsb_painter.h"
 #include "host/EarlierInstall.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
@@ -200,6 +201,10 @@ void Application::frame(std::uint64_t ticks) {
 void Application::observe() {
   _observer->update(_progress);
   if (_progress.boot.hasEngine) _isCreatorBuild = _phone.link.isCreatorBuild = true;
+}
+
+draw::Picture Application::paint(const draw::DrawList& screen) {
+  return _phone.painter.paintScreen(screen, readerOf(*_files));
 }
 
 void Application::interrupt(const std::string& reason) {

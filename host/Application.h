@@ -72,6 +72,9 @@ class Application {
   /// Moves the clock on by `ticks`, and plays one frame. What native code throws in it is reported as uncaught.
   void frame(std::uint64_t ticks = 1);
 
+  /// Paints what the observer has collected, now or in an earlier frame. Throws jsb::Error.
+  draw::Picture paint(const draw::DrawList& screen);
+
   /// Stops the running script, or the wait for I/O, for good. Safe from any thread.
   void interrupt(const std::string& reason);
 

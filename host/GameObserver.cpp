@@ -2,6 +2,8 @@
 
 #include <jsb/sebind.h>
 
+#include "bindings/DrawLists.h"
+
 namespace jsb {
 
 se::Value GameObserver::ask(const char* question, const se::ValueArray& arguments) {
@@ -65,6 +67,10 @@ std::string GameObserver::describeGap(const std::string& message, bool isFromEng
   const se::Value sentence =
       _isCreator3 ? ask("describeGap", {se::Value(message), se::Value(isFromEngine)}) : se::Value();
   return sentence.isString() ? sentence.toString() : "";
+}
+
+draw::DrawList GameObserver::collectScreen() {
+  return toDrawList(_modules.require("observer.js").toObject()->get("collectScreen").toObject()->invoke({}));
 }
 
 std::string GameObserver::describeTree(TreeFormat format) {

@@ -3,6 +3,7 @@
 #include "bindings/EmbeddedModules.h"
 #include "host/BuildProfile.h"
 #include "host/Progress.h"
+#include "runtime/draw/DrawList.h"
 
 namespace jsb {
 
@@ -27,6 +28,9 @@ class GameObserver {
   se::Value findErrorBehind(const std::string& loggedText);
   /// If an error came of a native member that jsb lacks, a sentence that says so; otherwise "".
   std::string describeGap(const std::string& message, bool isFromEngine);
+
+  /// The screen as it is now. With no scene it is black, and an omission says so. Raises se::ScriptException.
+  draw::DrawList collectScreen();
 
   enum class TreeFormat { Text, Json };
   /// Raises se::ScriptException if the engine throws while the tree is read.

@@ -20,7 +20,7 @@ void Phone::beginVm(se::ScriptEngine& engine) {
 EmbeddedModules& Phone::equip(se::ScriptEngine& engine, FileUtils& files, const Install& install) {
   beginVm(engine);
   files.setTaskQueue(loop.tasks());
-  return registerModules(engine, {files, loop, network, link, options.device, options.key, install, _boots++});
+  return registerModules(engine, {files, loop, network, painter, link, options.device, options.key, install, _boots++});
 }
 
 void Phone::equipWithGlobals(se::ScriptEngine& engine) {

@@ -39,6 +39,7 @@ class Phone {
   PhoneOptions options;
   EventLoop loop;
   Network network;
+  draw::Painter painter;
   HostLink link;
 
  private:

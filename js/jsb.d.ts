@@ -456,7 +456,8 @@ declare namespace jsb {
     | 'fillStyle'
     | 'strokeStyle'
     | 'globalCompositeOperation';
-  interface CanvasRenderingContext2D extends Record<Drawing, NoOp>, Record<CanvasStyle, string> {
+  interface CanvasRenderingContext2D
+    extends Record<Drawing, (...args: unknown[]) => void>, Record<CanvasStyle, string> {
     lineWidth: number;
     createLinearGradient(...line: number[]): { addColorStop: NoOp };
     measureText(text: string): { width: number };
@@ -541,6 +542,9 @@ declare namespace jest {
     toHaveReturnedWith(value: unknown): R;
     toHaveLastReturnedWith(value: unknown): R;
     toHaveNthReturnedWith(n: number, value: unknown): R;
+    /** For `expect(game)`. The first run stores the picture beside the test file. */
+    toHaveScreenshot(name?: string, options?: ScreenshotOptions): Promise<void>;
+    toHaveScreenshot(options: ScreenshotOptions): Promise<void>;
 
     toThrowError: this['toThrow'];
     toBeCalled: this['toHaveBeenCalled'];
@@ -554,6 +558,7 @@ declare namespace jest {
     lastReturnedWith: this['toHaveLastReturnedWith'];
     nthReturnedWith: this['toHaveNthReturnedWith'];
   }
+  type ScreenshotOptions = { maxDiffPixels?: number; maxDiffPixelRatio?: number };
   type Negatable<R> = Matchers<R> & { not: Matchers<R> };
 
   interface AsymmetricMatchers {
@@ -664,6 +669,8 @@ declare namespace game {
   function find(path: string): any;
   /** The scene as text: names, components, label text, screen boxes, and what is inactive. */
   function tree(): string;
+  /** The screen now, as a PNG. `path` also saves it, from the working folder. */
+  function screenshot(options?: { path?: string }): Promise<Uint8Array>;
   function tap(target: Target): Promise<void>;
   function swipe(from: Target, to: Target, options?: { frames?: number }): Promise<void>;
   /** A letter, a digit, a name such as 'Enter' or 'back', or a key code. */

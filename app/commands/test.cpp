@@ -32,18 +32,24 @@ void addSelectionOptions(Subcommand& command, test::TestOptions& options) {
 
 void addReportOptions(Subcommand& command, test::TestOptions& options) {
   const auto setReporter = [&options](const std::string& name) {
-    if (name != "junit" && name != "tap") throw Error(concat('"', name, "\" is neither junit nor tap"));
+    if (name != "junit" && name != "tap" && name != "html")
+      throw Error(concat('"', name, "\" is neither junit nor tap nor html"));
     options.reporter = name;
   };
-  command.option("--reporter junit|tap", setReporter, "Also write a report for machines");
+  command.option("--reporter junit|tap|html", setReporter, "Also write a report for machines, or a page to look at");
   command.option("--output FILE", options.output, "Write that report here (default: standard output)");
+  const auto setResults = [&options](const std::string& folder) { options.resultsFolder = nonEmpty(folder); };
+  command.option("--results-dir DIR", setResults, "Save the pictures of failed tests here (default: test-results)");
+  command.flag("-u,--update-snapshots", options.updatesSnapshots, "Replace the stored snapshots that differ");
+  command.flag("--ci", options.isCi, "Fail on a missing snapshot, in place of writing it");
   command.flag("--coverage", options.coverage, "Measure which of the game's code ran");
   command.option("--coverage-dir DIR", options.coverageFolder, "Write lcov.info here (default: coverage)");
 }
 
 /// Checks the options against each other, and lets scripts read the folders of tests.
 test::TestOptions completed(test::TestOptions options) {
-  if (!options.output.empty() && options.reporter.empty()) throw Error("--output needs --reporter junit or tap");
+  if (!options.output.empty() && options.reporter.empty())
+    throw Error("--output needs --reporter junit or tap, or html");
   if (!options.overlays.empty() && options.game.empty()) throw Error("--obb needs --game");
   std::error_code ignored;
   if (!options.application.earlierInstall.empty() &&

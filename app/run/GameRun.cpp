@@ -4,16 +4,20 @@
 #include <filesystem>
 
 #include "app/Interrupts.h"
+#include "app/OutputFile.h"
 #include "app/Watchdog.h"
 #include "host/EarlierInstall.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
+#include "runtime/media/ImageWriter.h"
 #include "runtime/sourcemap/StackMapper.h"
 
 namespace jsb {
 namespace {
 
 constexpr std::uint64_t kDefaultFrames = 600;
+constexpr double kScreenshotSeconds = 60;
 
 double millisecondsSince(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
@@ -94,6 +98,10 @@ void GameRun::play(const std::function<void()>& atEnd) {
   }
   engine.mainLoopUpdate();  // Reports a stop that came between two scripts.
   endPhase(_application.isCreatorBuild() && !_hasLaunched ? "launch" : "frames");
+  if (!_options.screenshotFile.empty() && pendingInterrupt() == 0) {
+    watchdog.arm(kScreenshotSeconds, "timeout: the engine never finished drawing the screenshot");
+    saveScreenshot();
+  }
   _application.phone().loop.clear();
 }
 
@@ -145,6 +153,18 @@ void GameRun::noteWhatIsAwaited() {
   }
   for (std::string& clause : _report.awaited)
     _verdict.keepWarning(clause.insert(0, "the run ended on its launch scene, and "));
+}
+
+/// A picture that was asked for and is not there makes the call unusable, whatever the verdict on the game.
+void GameRun::saveScreenshot() {
+  const auto failure = failureOf([&] {
+    _application.engine().resume();
+    const draw::Picture picture = _application.paint(_application.observer().collectScreen());
+    writeOutputFileAndFolders(_options.screenshotFile, encodeImage(ImageFormat::Png, picture.bitmap));
+    for (const std::string& omission : picture.omissions) logWarning("in the screenshot, " + omission);
+  });
+  if (failure) _verdict.add({Problem::Kind::Unusable, "--screenshot: " + *failure});
+  _report.isUnusable |= failure.has_value();
 }
 
 void GameRun::endPhase(const std::string& phase) {

@@ -43,6 +43,7 @@ class GameRun : Application::Listener {
   std::optional<std::uint64_t> nextStepOfPlainScript();
   void playFrame(std::uint64_t ticks);
   void noteWhatIsAwaited();
+  void saveScreenshot();
   void endPhase(const std::string& phase);
   void fillReport();
   [[noreturn]] void abandon(const std::string& reason);

@@ -50,7 +50,11 @@ void ConsoleReporter::showFile(const FileResult& file) {
   if (_fileCount == 1) {
     for (const TestResult& test : file.tests) text += describeTest(test);
   }
-  for (const TestResult& test : file.tests) text += describeFailures(joinTitles(test.titles), test.failures);
+  for (const TestResult& test : file.tests) {
+    text += describeFailures(joinTitles(test.titles), test.failures);
+    if (!test.evidence.screenNotes.empty()) text += '\n';
+    for (const std::string& note : test.evidence.screenNotes) text += concat("    ", printableLine(note), '\n');
+  }
   text += describeFailures(kOutsideTests, file.failures);
   print(file.hasFailed() ? text + '\n' : text);
 }

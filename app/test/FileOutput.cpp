@@ -14,7 +14,13 @@ void FileOutput::write(LogLevel level, std::string_view text) {
   std::string line = concat(label, text, '\n');
   _size += line.size();
   if (_size > kOutputLimit) line = concat("… (the output is cut at the limit of ", describeSize(kOutputLimit), ")\n");
+  _recent += line;
   _channel.send(Logged{std::move(line)});
+}
+
+std::string FileOutput::takeRecent() {
+  const std::lock_guard lock(_mutex);
+  return std::exchange(_recent, {});
 }
 
 }  // namespace jsb::test

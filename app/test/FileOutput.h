@@ -15,8 +15,11 @@ class FileOutput {
 
   /// Safe from any thread.
   void write(LogLevel level, std::string_view text);
+  /// What has been written since the last call.
+  std::string takeRecent();
 
  private:
+  std::string _recent;
   Channel& _channel;
   std::mutex _mutex;
   std::size_t _size = 0;

@@ -2,6 +2,8 @@
 
 #include <jsb/sebind.h>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "app/test/Coverage.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/script/values/ComputedObject.h"
@@ -27,6 +29,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t kTitleLimit = 4 << 10;
 /// Loading a file includes starting V8, which a short --timeout is not meant for.
 constexpr double kLeastPhaseSeconds = 5;
+constexpr double kPictureSeconds = 60;
 /// After the last test, timers that are still set get this many turns to fail. A running game's timers never run out,
 /// so it gets only a few frames.
 constexpr int kLeftoverTicks = 100;
@@ -74,7 +77,8 @@ FileRun::FileRun(const Host& host, Application& application, fs::path path)
       _path(std::move(path)),
       _output(host.channel),
       _verdict(application, host.filter, std::bind_front(&FileOutput::write, &_output)),
-      _locator(application.files(), _options.application.key) {
+      _locator(application.files(), _options.application.key),
+      _evidence(application, _options, _path) {
   if (!hasGame()) return;
   _testScripts.emplace(application, _path);
   _phone.link.isTestScript = [this](const std::string& path) { return _testScripts->contains(path); };
@@ -142,7 +146,9 @@ se::Value FileRun::makeNative() {
       .function("isPending", [this] { return _phone.ticksUntilDue().has_value(); })
       .function("tick", &FileRun::tickUpTo, this);
   if (!hasGame()) return native;
-  return native.function("boot", [this] { _isBootWanted = true; })
+  _evidence.bindTo(native);
+  return native.function("noteFailure", &FileRun::noteFailure, this)
+      .function("boot", [this] { _isBootWanted = true; })
       .function("isLaunching", [this] { return _verdict.isLaunching(); })
       .function("endLaunch",
                 [this] {
@@ -296,10 +302,22 @@ void FileRun::beginStep(std::vector<std::string> titles, const std::string& kind
   _host.channel.send(std::move(step));
 }
 
+/// The test's own time may be up, so the pictures get a limit of their own.
+void FileRun::noteFailure() {
+  if (!_hasBooted) return;
+  beginStep({}, "picture of a failed test", _options.timeoutSeconds > 0 ? kPictureSeconds * 1000 : 0);
+  _evidence.noteFailure();
+}
+
 void FileRun::endTest(std::vector<std::string> titles, int status) {
-  const double seconds = secondsSince(std::exchange(_testStart, std::chrono::steady_clock::now()));
-  _host.channel.queue(TestResult{clippedTitles(std::move(titles)), static_cast<Status>(status), seconds,
-                                 std::exchange(_testFailures, {})});
+  TestResult test{clippedTitles(std::move(titles)), static_cast<Status>(status), secondsSince(_testStart),
+                  std::exchange(_testFailures, {})};
+  const bool hasFailed = test.status == Status::Failed;
+  if (hasFailed) noteFailure();
+  if (hasFailed || test.status == Status::Passed)
+    test.evidence = _evidence.take(boost::join(test.titles, " "), hasFailed, _output.takeRecent());
+  _host.channel.queue(std::move(test));
+  _testStart = std::chrono::steady_clock::now();
 }
 
 void FileRun::tickUpTo(double limit) {

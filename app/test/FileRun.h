@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 
+#include "app/test/EvidenceCollector.h"
 #include "app/test/FailureLocator.h"
 #include "app/test/FileOutput.h"
 #include "app/test/StepTimer.h"
@@ -65,6 +66,7 @@ class FileRun : Application::Listener {
 
   void beginPhase(const std::string& name);
   void beginStep(std::vector<std::string> titles, const std::string& kind, double timeoutMs);
+  void noteFailure();
   void endTest(std::vector<std::string> titles, int status);
   void tickUpTo(double limit);
 
@@ -76,6 +78,7 @@ class FileRun : Application::Listener {
   FileOutput _output;
   Verdict _verdict;
   FailureLocator _locator;
+  EvidenceCollector _evidence;
   std::optional<TestScripts> _testScripts;  ///< Only with --game.
   std::optional<se::CrossContextValue> _library;
   /// Its exports as the present VM holds them, by name.

@@ -25,20 +25,6 @@ void replaceEach(std::string& text, std::string_view part, std::string_view repl
   text = result.append(text, done);
 }
 
-/// Text that XML 1.0 and YAML both allow.
-std::string portable(std::string_view text) {
-  auto result = nlohmann::json::parse(quotedText(printable(text))).get<std::string>();
-  replaceEach(result, "\uFFFE", "\\ufffe");
-  replaceEach(result, "\uFFFF", "\\uffff");
-  return result;
-}
-
-std::vector<TestResult> casesOf(const FileResult& file) {
-  std::vector<TestResult> cases = file.tests;
-  if (!file.failures.empty()) cases.push_back({{std::string(kOutsideTests)}, Status::Failed, 0, file.failures});
-  return cases;
-}
-
 std::string describeAll(const std::vector<Failure>& failures) {
   std::string text;
   for (const Failure& failure : failures) text += concat(text.empty() ? "" : "\n\n", failure.describe());
@@ -109,6 +95,19 @@ std::string tapPoint(std::size_t number, const std::string& path, const TestResu
 }
 
 }  // namespace
+
+std::string portable(std::string_view text) {
+  auto result = nlohmann::json::parse(quotedText(printable(text))).get<std::string>();
+  replaceEach(result, "\uFFFE", "\\ufffe");
+  replaceEach(result, "\uFFFF", "\\uffff");
+  return result;
+}
+
+std::vector<TestResult> casesOf(const FileResult& file) {
+  std::vector<TestResult> cases = file.tests;
+  if (!file.failures.empty()) cases.push_back({{std::string(kOutsideTests)}, Status::Failed, 0, file.failures});
+  return cases;
+}
 
 std::string formatJunit(const std::vector<FileResult>& files) {
   pugi::xml_document document;

@@ -9,6 +9,12 @@
 // tests cannot miss them. Control characters are spelled out, and bytes that are not UTF-8 become U+FFFD.
 namespace jsb::test {
 
+/// Text that XML 1.0, HTML and YAML all allow.
+std::string portable(std::string_view text);
+
+/// Its tests, and one more for its own failures.
+std::vector<TestResult> casesOf(const FileResult& file);
+
 /// JUnit XML, with a test suite for each file.
 std::string formatJunit(const std::vector<FileResult>& files);
 

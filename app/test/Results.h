@@ -21,6 +21,41 @@ struct Failure {
   std::string describe() const;
 };
 
+/// The screen at one moment, as a JPEG or a PNG.
+struct Screen {
+  std::string caption;
+  std::string image;
+  /// The x and y of each end of a touch, as shares of the screen's width and height.
+  std::vector<double> touch = {};
+
+  auto fields() { return std::tie(caption, image, touch); }
+};
+
+/// A screenshot that was not as expected. The three pictures are PNGs.
+struct Mismatch {
+  std::string name;
+  std::string expected;
+  std::string actual;
+  std::string difference;
+
+  auto fields() { return std::tie(name, expected, actual, difference); }
+};
+
+/// What helps to understand a failed test.
+struct Evidence {
+  /// Where its last screen is saved, or why it could not be, as a line; then a line for each omission from it.
+  std::vector<std::string> screenNotes;
+  // The rest is gathered only for an HTML report.
+  std::string log;
+  std::string tree;
+  std::vector<std::string> requests;
+  /// The screen before each input, and then the last screen.
+  std::vector<Screen> film;
+  std::vector<Mismatch> mismatches;
+
+  auto fields() { return std::tie(screenNotes, log, tree, requests, film, mismatches); }
+};
+
 enum class Status : std::uint8_t { Passed, Failed, Skipped, Todo };
 
 struct TestResult {
@@ -28,8 +63,9 @@ struct TestResult {
   Status status = Status::Passed;
   double seconds = 0;
   std::vector<Failure> failures = {};
+  Evidence evidence = {};
 
-  auto fields() { return std::tie(titles, status, seconds, failures); }
+  auto fields() { return std::tie(titles, status, seconds, failures, evidence); }
 };
 
 struct FileResult {

@@ -17,6 +17,9 @@ struct TestOptions {
   bool watch = false;
   std::string reporter;
   std::string output;
+  std::string resultsFolder = "test-results";
+  bool updatesSnapshots = false;
+  bool isCi = false;
   bool coverage = false;
   std::string coverageFolder = "coverage";
   std::vector<std::string> ignoredErrors;

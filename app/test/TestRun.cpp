@@ -4,6 +4,7 @@
 #include "app/OutputFile.h"
 #include "app/test/ConsoleReporter.h"
 #include "app/test/CoverageReport.h"
+#include "app/test/HtmlReport.h"
 #include "app/test/Reports.h"
 #include "app/test/Watcher.h"
 #include "app/test/WorkerMain.h"
@@ -26,14 +27,14 @@ std::FILE* consoleStream(const TestOptions& options) {
 
 void writeReport(const TestOptions& options, const std::vector<FileResult>& results) {
   if (options.reporter.empty()) return;
-  const std::string report = options.reporter == "junit" ? formatJunit(results) : formatTap(results);
+  const std::string report = (options.reporter == "junit" ? formatJunit
+                              : options.reporter == "tap" ? formatTap
+                                                          : formatHtml)(results);
   if (options.output.empty()) {
     std::fwrite(report.data(), 1, report.size(), stdout);
     return;
   }
-  std::error_code ignored;  // The write says what is wrong.
-  fs::create_directories(fs::path(options.output).parent_path(), ignored);
-  writeOutputFile(options.output, report);
+  writeOutputFileAndFolders(options.output, report);
 }
 
 void reportCoverage(const RunSetup& setup, const Coverage& coverage) {
@@ -105,7 +106,8 @@ Watcher watchInputs(const TestOptions& options) {
     if (fs::is_regular_file(path)) inputs.push_back(fs::absolute(path).parent_path());  // For its helpers.
   }
   std::vector<std::string> outputs = options.application.allowWrite;
-  outputs.insert(outputs.end(), {options.output, options.coverageFolder, options.engine.cacheFolder});
+  outputs.insert(outputs.end(),
+                 {options.output, options.resultsFolder, options.coverageFolder, options.engine.cacheFolder});
   std::erase(inputs, "");
   std::erase(outputs, "");
   return {inputs, outputs};

@@ -38,7 +38,7 @@ function boxAround(corners) {
 
 /**
  * @param {Generation} generation
- * @returns {Omit<Engine, 'keyCode'>}
+ * @returns {Omit<Engine, 'keyCode' | 'drawList'>}
  */
 exports.answersFor = function answersFor({ findClass, isNode, pointOf, hitTest, toWindow }) {
   /** @type {(value: unknown, className: string) => boolean} */

@@ -57,8 +57,8 @@ export interface Engine {
   /** Once, imports that module, and gives the global a prototype that is made from it. */
   completeGlobal?(makeFallback: (api: Record<string, unknown>) => object): Promise<void>;
 
-  /** The triangles of the last frame, for a painter. No generation offers them yet. */
-  drawList?(): ArrayBuffer;
+  /** The triangles that show the scene as it is now. No time passes. */
+  drawList(): import('../draw/list').DrawList;
   /** Every asset that the build's bundles list, by project path and file. No generation offers them yet. */
   assets?(): { path: string; file: string }[];
 }

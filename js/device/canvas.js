@@ -1,8 +1,129 @@
 'use strict';
-// The 2D canvas that labels are laid out with. It measures text and draws nothing.
+// The 2D canvas that labels are made with. It measures text, and records what is drawn for a picture to replay.
 
+const { withOrigin } = require('../draw/surface.js');
 const { noOps, runScriptConstructor } = require('./classes.js');
+const { zeros } = require('./images.js');
 const { textWidth } = require('./text.js');
+
+/**
+ * @typedef {object} Call A rectangle, or a line of text.
+ * @property {unknown} color
+ * @property {number} x
+ * @property {number} y
+ * @property {number} [width]
+ * @property {number} [height]
+ * @property {string} [text]
+ * @property {string} [font]
+ * @property {string} [align]
+ * @property {string} [baseline]
+ * @property {number} [strokeWidth]
+ * @property {{color: unknown, x: number, y: number}} [shadow]
+ */
+
+const RECORD = Symbol('record');
+/** A canvas that is never cleared keeps its latest calls. */
+const MOST_CALLS = 4096;
+
+class Record {
+  /** @type {Call[]} */
+  calls = [];
+  width = 0;
+  height = 0;
+  premultiplies = false;
+  /** It hands the canvas element its pixels. @type {((pixels: Uint8Array) => void) | undefined} */
+  onPixels;
+  /** @type {Uint8Array | undefined} */
+  #pixels;
+
+  /** A canvas that has changed its size is empty. @param {any} context */
+  static of(context) {
+    /** @type {Record} */
+    const record = (context[RECORD] ??= new Record());
+    const { _width: width = context.width, _height: height = context.height } =
+      /** @type {{_width?: number, _height?: number}} */ (context); // eslint-disable-line no-restricted-syntax -- Our own fields, under Creator 2's names.
+    if (width !== record.width || height !== record.height) Object.assign(record, { width, height, calls: [] });
+    return record;
+  }
+
+  /** @param {Call} call */
+  add(call) {
+    if (this.calls.push(call) > 2 * MOST_CALLS) this.calls.splice(0, MOST_CALLS);
+    this.announce();
+  }
+
+  /** The pixels are blank, and lead back here when they are uploaded. */
+  announce() {
+    const length = Math.max(Math.ceil(this.width) * Math.ceil(this.height) * 4 || 0, 0);
+    if (this.#pixels?.length !== length) this.#pixels = withOrigin(zeros(length), () => this.#snapshot());
+    this.onPixels?.(this.#pixels);
+  }
+
+  /** Canvases are shared among labels, so a texture needs a copy. */
+  #snapshot() {
+    const calls = this.calls.slice();
+    return {
+      width: Math.max(this.width, 1),
+      height: Math.max(this.height, 1),
+      premultiplies: this.premultiplies,
+      get steps() {
+        return calls.flatMap(require('../draw/canvas-steps.js').stepsOf);
+      },
+    };
+  }
+}
+
+/** From Creator 3, the settings come with each call. @param {'fillStyle' | 'strokeStyle'} style */
+const writing = (style) =>
+  /** @type {(this: any, text: unknown, x: number, y: number, maxWidth?: number, settings?: any) => void} */
+  function (text, x, y, _maxWidth, settings = this) {
+    const {
+      font,
+      textAlign: align,
+      textBaseline: baseline,
+      lineWidth,
+      shadowColor,
+      shadowOffsetX,
+      shadowOffsetY,
+    } = settings;
+    const hasShadow = settings !== this && (shadowOffsetX || shadowOffsetY);
+    const shadow = hasShadow ? { color: shadowColor, x: shadowOffsetX, y: shadowOffsetY } : undefined;
+    const strokeWidth = style === 'strokeStyle' ? lineWidth : 0;
+    Record.of(this).add({
+      color: settings[style],
+      x,
+      y,
+      text: String(text),
+      font: String(font),
+      align,
+      baseline,
+      strokeWidth,
+      shadow,
+    });
+  };
+
+/** Those that Creator 2 and 3 share. @type {import('./classes.js').Methods} */
+const canvasMethods = {
+  ...noOps(
+    '_fillImageData save restore beginPath closePath moveTo lineTo rect fill stroke translate scale rotate transform setTransform',
+  ),
+  createLinearGradient: () => noOps('addColorStop'),
+  measureText(text, settings) {
+    return { width: textWidth(String(text), String(settings?.font ?? this.font)) };
+  },
+  fillText: writing('fillStyle'),
+  strokeText: writing('strokeStyle'),
+  fillRect(x, y, width, height, settings = this) {
+    Record.of(this).add({ color: settings.fillStyle, x, y, width, height });
+  },
+  /** As on a phone, it clears all of the canvas. */
+  clearRect() {
+    Object.assign(Record.of(this), { calls: [] }).announce();
+  },
+  _setCanvasBufferUpdatedCallback(callback) {
+    Record.of(this).onPixels = callback;
+  },
+};
 
 /**
  * @this {any}
@@ -26,17 +147,15 @@ function CanvasRenderingContext2D(width, height) {
   runScriptConstructor.call(this, width, height);
 }
 
-Object.assign(CanvasRenderingContext2D.prototype, {
-  ...noOps(`_setCanvasBufferUpdatedCallback _setPremultiply _fillImageData clearRect fillRect fillText strokeText save
-    restore beginPath closePath moveTo lineTo rect fill stroke translate scale rotate transform setTransform`),
-  createLinearGradient: () => noOps('addColorStop'),
-  /**
-   * @this {{ font: string }}
-   * @param {unknown} text
-   */
-  measureText(text) {
-    return { width: textWidth(String(text), String(this.font)) };
+Object.assign(CanvasRenderingContext2D.prototype, canvasMethods, {
+  /** @param {boolean} premultiplies */
+  _setPremultiply(premultiplies) {
+    Record.of(this).premultiplies = premultiplies;
   },
 });
 
-module.exports = { CanvasRenderingContext2D };
+module.exports = {
+  CanvasRenderingContext2D,
+  canvasMethods,
+  announcePixels: (/** @type {unknown} */ context) => Record.of(context).announce(),
+};

@@ -1,9 +1,10 @@
 'use strict';
-// Images with their true size and no pixels.
+// Images with their true size. Their pixels are blank, and tell a picture where the real ones are.
 
 const { warn } = require('native:log');
 const loop = require('native:loop');
 const media = require('native:media');
+const { withOrigin } = require('../draw/surface.js');
 
 const GL_RGBA = 0x1908;
 const GL_UNSIGNED_BYTE = 0x1401;
@@ -23,14 +24,16 @@ function zeros(length) {
   return new Uint8Array(buffer);
 }
 
-/** @param {() => import('native:media').Size} readSize It may throw. */
-function describe(readSize) {
+/** @typedef {[size: import('native:media').Size, content: import('../draw/list').Content]} Image */
+
+/** @param {() => Image} read It may throw. */
+function describe(read) {
   try {
-    const { width, height } = readSize();
+    const [{ width, height }, content] = read();
     return {
       width,
       height,
-      data: zeros(width * height * 4),
+      data: withOrigin(zeros(width * height * 4), () => content),
       bpp: 32,
       hasAlpha: true,
       premultiplyAlpha: false,
@@ -59,7 +62,7 @@ function download(url, callback) {
       describe(() => {
         const { status } = request;
         if (status !== 200) throw new Error(`${url} could not be downloaded${status ? `: HTTP status ${status}` : ''}`);
-        return media.imageSizeOfBytes(url, request.response);
+        return [media.imageSizeOfBytes(url, request.response), { file: url, bytes: request.response }];
       }),
     );
   request.open('GET', url);
@@ -67,10 +70,14 @@ function download(url, callback) {
   request.send();
 }
 
-/** @param {string} source */
-function readLocalSize(source) {
-  if (source.startsWith('data:')) return media.imageSizeOfBase64('a data URL', source.slice(source.indexOf(',') + 1));
-  return media.imageSizeOfFile(source.replace(/^file:\/\//, ''));
+/** @type {(source: string) => Image} */
+function readLocal(source) {
+  if (source.startsWith('data:')) {
+    const [file, base64] = ['a data URL', source.slice(source.indexOf(',') + 1)];
+    return [media.imageSizeOfBase64(file, base64), { file, base64 }];
+  }
+  const path = source.replace(/^file:\/\//, '');
+  return [media.imageSizeOfFile(path), { file: media.fullPathOf(path) }];
 }
 
 exports.zeros = zeros;
@@ -93,5 +100,5 @@ exports.loadImage = function loadImage(source, callback) {
   if (typeof callback !== 'function') throw new TypeError('jsb.loadImage: argument 2 must be a function');
   if (!source) callback();
   else if (/^https?:\/\//i.test(source)) download(source, callback);
-  else loop.schedule(() => callback(describe(() => readLocalSize(String(source)))), 0);
+  else loop.schedule(() => callback(describe(() => readLocal(String(source)))), 0);
 };

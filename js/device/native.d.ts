@@ -51,6 +51,7 @@ declare module 'native:media' {
   export function readLatestJsonFile(): string;
   /** Tells the host that this file does not parse. */
   export function refuseLatestJsonFile(cause: string): void;
+  export function fullPathOf(path: string): string;
   export function readBytes(path: string): Uint8Array;
   export function encodeText(text: string): Uint8Array | null;
   export function decodeText(bytes: ArrayBuffer | ArrayBufferView): string;

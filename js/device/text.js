@@ -20,7 +20,7 @@ const ARIAL = [
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u;
 const FULL_WIDTH = /[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f000}-\u{3ffff}]/u;
 
-/** @type {Map<string, import('native:media').Font>} The package's fonts, by family. */
+/** @type {Map<string, {metrics: import('native:media').Font, file: string}>} The package's fonts, by family. */
 const fonts = new Map();
 
 const unquote = (/** @type {string} */ text) => text.trim().replace(/^(["'])(.*)\1$/, '$2');
@@ -36,22 +36,32 @@ function systemAdvance(character) {
   return FULL_WIDTH.test(character) ? 1 : AVERAGE_WIDTH;
 }
 
-/**
- * @param {string} text
- * @param {string} cssFont Such as `bold 20px Arial`.
- */
-function textWidth(text, cssFont) {
+/** @param {string} cssFont Such as `bold 20px Arial`. */
+function parseFont(cssFont) {
   const [, size = '10', families = ''] = /(?:^|\s)(\d+(?:\.\d+)?)px(.*)/.exec(cssFont) ?? [];
   const font = [families, ...families.split(',')].map((family) => fonts.get(unquote(family))).find(Boolean);
+  return { size: parseFloat(size), font };
+}
+
+/** What the painter needs to know of a font. @param {string} cssFont */
+function describeFont(cssFont) {
+  const { size, font } = parseFont(cssFont);
+  const [words] = cssFont.split('px');
+  return { size, fontFile: font?.file, isBold: /bold/i.test(words), isItalic: /italic|oblique/i.test(words) };
+}
+
+/** @type {(text: string, cssFont: string) => number} */
+function textWidth(text, cssFont) {
+  const { size, font } = parseFont(cssFont);
   let width = 0;
   let previous = 0;
   for (const character of text) {
     const codePoint = /** @type {number} */ (character.codePointAt(0));
     // As on a phone, a character that the font lacks comes from a system font.
-    width += font?.advance(previous, codePoint) ?? systemAdvance(character);
+    width += font?.metrics.advance(previous, codePoint) ?? systemAdvance(character);
     previous = codePoint;
   }
-  return width * parseFloat(size);
+  return width * size;
 }
 
 /**
@@ -63,7 +73,7 @@ function loadFont(family, source) {
   const path = unquote(String(source).replace(/^url\((.*)\)$/, '$1'));
   const name = unquote(String(family));
   try {
-    fonts.set(name, media.openFont(name, path));
+    fonts.set(name, { metrics: media.openFont(name, path), file: media.fullPathOf(path) });
     return family;
   } catch (error) {
     warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);
@@ -71,4 +81,4 @@ function loadFont(family, source) {
   }
 }
 
-module.exports = { loadFont, textWidth };
+module.exports = { describeFont, loadFont, textWidth };

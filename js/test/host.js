@@ -19,6 +19,12 @@
  * @property {() => string} endLaunch Ends the wait for that scene. It gives what is wrong, or ''.
  * @property {(lookUp: (name: string) => unknown) => object} makeComputedObject It has the names that `lookUp` knows.
  * @property {() => boolean} isTestCalling Whether the running code is a test's or a helper's, and not the game's.
+ * @property {() => void} noteFailure Keeps the screen as it is now for the running test, which has failed.
+ *
+ * Those for pictures, from app/test/EvidenceCollector.cpp:
+ * @property {(path: string) => Uint8Array} takeScreenshot
+ * @property {(name: string, testName: string, mostPixels: number, mostShare: number, isNegated: boolean) => {pass: boolean, message: string}} matchScreenshot
+ * @property {(caption: string, touch: number[]) => void} noteInput The touch is x, y, x, y as shares of the screen, or empty.
  */
 
 module.exports = {

@@ -47,6 +47,7 @@ function* runTest(test, blocks, inherited) {
     if (failures.length === 0) failures.push(...(yield { runnable, titles }));
   }
   if (failures.length === 0) failures.push(...judgeBody(test, yield { runnable: test, titles }));
+  if (failures.length > 0 && host.isPlaying) host.native.noteFailure();
   for (const runnable of [...blocks].reverse().flatMap((block) => hooksOf(block, 'afterEach'))) {
     failures.push(...(yield { runnable, titles }));
   }

@@ -1,5 +1,7 @@
 #include "runtime/base/Base64.h"
 
+#include <boost/beast/core/detail/base64.hpp>
+
 namespace jsb {
 
 int base64Digit(char character) {
@@ -8,6 +10,13 @@ int base64Digit(char character) {
   if (character >= '0' && character <= '9') return character - '0' + 52;
   if (character == '+') return 62;
   return character == '/' ? 63 : -1;
+}
+
+std::string encodeBase64(std::string_view bytes) {
+  namespace base64 = boost::beast::detail::base64;
+  std::string text(base64::encoded_size(bytes.size()), '\0');
+  base64::encode(text.data(), bytes.data(), bytes.size());
+  return text;
 }
 
 std::optional<std::string> decodeBase64(std::string_view text) {

@@ -2,7 +2,11 @@
 
 #include <freetype/freetype.h>
 #include <freetype/ftadvanc.h>
+#include <freetype/ftoutln.h>
+#include <freetype/ftstroke.h>
 #include <jsb/Error.h>
+
+#include <span>
 
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
@@ -16,15 +20,24 @@ struct Font::Face {
   Handle<FT_FaceRec_, FT_Done_Face> face;
 };
 
-Font::Font(std::string_view name, std::string bytes) : _face(std::make_unique<Face>()) {
-  _face->bytes = std::move(bytes);
+Font::Font() : _face(std::make_unique<Face>()) {}
+
+Font::Font(std::string_view name, std::string bytes) : Font() { open(name, _face->bytes = std::move(bytes)); }
+
+Font Font::overLastingBytes(std::string_view name, std::string_view bytes) {
+  Font font;
+  font.open(name, bytes);
+  return font;
+}
+
+void Font::open(std::string_view name, std::string_view bytes) {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw Error(concat(name, ": FreeType cannot start"));
   _face->library.reset(library);
 
   FT_Face face = nullptr;
-  const FT_Error failure = FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(_face->bytes.data()),
-                                              static_cast<FT_Long>(_face->bytes.size()), 0, &face);
+  const FT_Error failure = FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                                              static_cast<FT_Long>(bytes.size()), 0, &face);
   _face->face.reset(face);
   if (failure != 0 || face->units_per_EM == 0) throw Error(concat(name, ": not a scalable font, or it is damaged"));
 }
@@ -42,6 +55,38 @@ std::optional<double> Font::advance(char32_t previous, char32_t character) const
   FT_Vector kerning{};
   if (previous != 0) FT_Get_Kerning(face, FT_Get_Char_Index(face, previous), glyph, FT_KERNING_UNSCALED, &kerning);
   return static_cast<double>(units + kerning.x) / face->units_per_EM;
+}
+
+void Font::draw(char32_t character, const GlyphPose& pose, ImageSize clip, const SpanPainter& paint) const {
+  FT_Face face = _face->face.get();
+  FT_Glyph shape = nullptr;
+  if (FT_Load_Char(face, character, FT_LOAD_NO_SCALE) != 0 || face->glyph->format != FT_GLYPH_FORMAT_OUTLINE) return;
+
+  // FreeType's y axis points up, so the scale turns the glyph over.
+  const FT_Fixed scale = FT_DivFix(pose.size, face->units_per_EM);
+  const FT_Matrix toPixels{scale, pose.isItalic ? scale / 4 : 0, 0, -scale};
+  const FT_Pos weight = pose.isBold ? pose.size / 28 : 0;
+  FT_Outline_Transform(&face->glyph->outline, &toPixels);
+  FT_Outline_Embolden(&face->glyph->outline, weight);
+  FT_Outline_Translate(&face->glyph->outline, pose.x - weight / 2, pose.baseline - weight);
+  if (FT_Get_Glyph(face->glyph, &shape) != 0) return;
+  if (FT_Stroker pen = nullptr; pose.strokeWidth > 0 && FT_Stroker_New(_face->library.get(), &pen) == 0) {
+    const Handle<FT_StrokerRec_, FT_Stroker_Done> stroker(pen);
+    FT_Stroker_Set(pen, pose.strokeWidth / 2, FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
+    FT_Glyph_Stroke(&shape, pen, 1);
+  }
+  const Handle<FT_GlyphRec_, FT_Done_Glyph> owned(shape);
+  if (!owned) return;
+
+  FT_Raster_Params raster{};
+  raster.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP;
+  raster.clip_box = {0, 0, clip.width, clip.height};
+  raster.user = const_cast<SpanPainter*>(&paint);
+  raster.gray_spans = [](int y, int count, const FT_Span* spans, void* painter) {
+    for (const FT_Span& span : std::span(spans, count))
+      (*static_cast<SpanPainter*>(painter))(span.x, y, span.len, span.coverage);
+  };
+  FT_Outline_Render(_face->library.get(), &reinterpret_cast<FT_OutlineGlyph>(shape)->outline, &raster);
 }
 
 }  // namespace jsb

@@ -117,20 +117,19 @@ MaybeSize tgaSize(std::string_view bytes) {
   return ImageSize{littleEndian32(bytes, 12) & 0xFFFF, littleEndian32(bytes, 12) >> 16};
 }
 
-/// Cocos takes an image out of gzip, or out of its own CCZ.
-std::optional<std::string> unwrapped(std::string_view name, std::string_view bytes) {
+}  // namespace
+
+std::optional<std::string> unwrapImage(std::string_view name, std::string_view bytes) {
   constexpr std::size_t kLimit = kMaxImagePixels * 4 + (1 << 20);
   if (bytes.starts_with(kGzipMagic)) return inflate(Wrapping::Gzip, name, bytes, kLimit);
   if (bytes.size() < kCczHeaderBytes || !bytes.starts_with("CCZ!")) return std::nullopt;
   return inflate(Wrapping::Zlib, name, bytes.substr(kCczHeaderBytes), kLimit);
 }
 
-}  // namespace
-
 bool isPhoneOnlyImage(std::string_view bytes) { return bytes.starts_with("CCZp"); }
 
 ImageSize readImageSize(std::string_view name, std::string_view bytes) {
-  const std::optional<std::string> inner = unwrapped(name, bytes);
+  const std::optional<std::string> inner = unwrapImage(name, bytes);
   const std::string_view image = largestMipmap(inner ? *inner : bytes);
   for (const auto read : {hugePngSize, pngOrJpegSize, webpSize, pkmSize, pvrSize, astcSize, tiffSize, tgaSize}) {
     // A TGA has no signature.

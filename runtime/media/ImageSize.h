@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace jsb {
@@ -11,9 +13,14 @@ constexpr std::uint64_t kMaxImagePixels = std::uint64_t{1} << 26;
 struct ImageSize {
   std::uint32_t width = 0;
   std::uint32_t height = 0;
+
+  bool operator==(const ImageSize&) const = default;
 };
 
-/// Reads the header of a PNG, JPEG, WebP, PKM or PVR image, whatever its name. Throws a jsb::Error that starts with
+/// The image within gzip or Cocos' own CCZ; nothing if the bytes are neither.
+std::optional<std::string> unwrapImage(std::string_view name, std::string_view bytes);
+
+/// Reads the header of an image in any format that a phone loads. Throws a jsb::Error that starts with
 /// `name` for anything else, and for a size past the limit.
 ImageSize readImageSize(std::string_view name, std::string_view bytes);
 

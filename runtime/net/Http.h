@@ -2,6 +2,7 @@
 
 #include <jsb/Error.h>
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <memory>
@@ -55,6 +56,14 @@ struct ScriptedReply {
   bool isTimedOut = false;
 };
 
+/// What became of a request, for a report.
+struct RequestRecord {
+  /// The method and the URL, without its query, which may hold secrets.
+  std::string line;
+  /// Of the last response; 0 while there is none.
+  std::atomic<int> status = 0;
+};
+
 struct Request {
   std::string url;
   std::string method = "GET";
@@ -71,6 +80,7 @@ struct Request {
   bool acceptsCompression = true;
   /// Answers in place of the network.
   std::shared_ptr<const ScriptedReply> reply = {};
+  std::shared_ptr<RequestRecord> record = {};
 };
 
 /// Takes a response as it arrives. An exception from either call ends the transfer and is passed on.

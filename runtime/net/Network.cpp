@@ -126,6 +126,7 @@ void Network::fetch(Request request, Receiver& receiver, const std::stop_token& 
   for (int redirects = 0; redirects <= kMaxRedirects; ++redirects) {
     hop.checkStop();
     answer(*url, request, hop, stop);
+    if (request.record) request.record->status = hop.status;
     if (hop.location.empty()) {
       return;
     }
@@ -173,6 +174,15 @@ void Network::checkAllowed(const Url& url) const {
   throw TransferError(TransferError::Kind::RefusedHost,
                       withAdvice(host + " is offline for this run", {Restriction::Kind::Host, host}),
                       kCouldNotResolveHost);
+}
+
+std::shared_ptr<RequestRecord> Network::record(const Request& request) {
+  constexpr std::size_t kMostRecords = 100;
+  constexpr std::size_t kLongestUrl = 500;
+  if (_records.size() == kMostRecords) _records.pop_front();
+  _records.push_back(std::make_shared<RequestRecord>());
+  _records.back()->line = request.method + ' ' + request.url.substr(0, std::min(request.url.find('?'), kLongestUrl));
+  return _records.back();
 }
 
 void Network::noteUnanswered(std::string_view url) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <set>
 #include <stop_token>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "runtime/net/CurlTransport.h"
@@ -54,6 +56,10 @@ class Network {
   /// The first few of those, without their queries, which may hold secrets.
   const std::set<std::string>& unansweredUrls() const { return _unansweredUrls; }
 
+  /// Script thread only, as is `takeRecords`. The latest 100 are kept.
+  std::shared_ptr<RequestRecord> record(const Request& request);
+  std::deque<std::shared_ptr<RequestRecord>> takeRecords() { return std::exchange(_records, {}); }
+
  private:
   void answer(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop);
 
@@ -64,6 +70,7 @@ class Network {
   ProgressLine _progress;
   std::set<std::string> _explained;
   std::set<std::string> _unansweredUrls;
+  std::deque<std::shared_ptr<RequestRecord>> _records;
 };
 
 }  // namespace jsb

@@ -1,5 +1,5 @@
 'use strict';
-// What Spine's and DragonBones' native renderers have in common. Nothing is drawn.
+// What Spine's and DragonBones' native renderers have in common.
 
 const { addNoOps } = require('../../skeleton/members.js');
 const { followed, scheduled } = require('./schedule.js');

@@ -13,4 +13,6 @@ module.exports = {
     ...require('./screen.js'),
   }),
   keyCode: (name) => window.cc.macro?.KEY?.[name],
+  drawList: () =>
+    (window.cc.RenderFlow?._nativeFlow ? require('./picture/nodes.js') : require('./picture/batches.js')).drawList(),
 };

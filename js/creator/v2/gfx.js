@@ -1,17 +1,25 @@
 'use strict';
-// The native graphics objects of Creator 2.2 and later. Only a texture's size is remembered.
+// The native graphics objects of Creator 2.2 and later. They keep what a picture needs.
 
 const { defineClasses } = require('../../device/classes.js');
+const { surfaceOf } = require('../../draw/surface.js');
 
-const SIZE = Symbol('size');
 const BUFFER_METHODS = 'init update self destroy getBytes';
+const [NEAREST, GL_REPEAT] = [0, 0x2901];
 
-/**
- * @param {any} texture
- * @param {{ width?: number, height?: number }} [options]
- */
-function storeSize(texture, options) {
-  texture[SIZE] = { width: options?.width, height: options?.height };
+/** An update names only what has changed. @type {(texture: unknown, options?: any) => void} */
+function update(texture, { images, width, height, magFilter, wrapS, premultiplyAlpha } = {}) {
+  const surface = surfaceOf(texture);
+  if (magFilter !== undefined) surface.isNearest = magFilter === NEAREST;
+  if (wrapS !== undefined) surface.repeats = wrapS === GL_REPEAT;
+  if (premultiplyAlpha !== undefined) surface.premultiplies = premultiplyAlpha;
+  if (images?.length > 0 || width !== surface.width || height !== surface.height)
+    surface.fill(images?.[0], width ?? 0, height ?? 0);
+}
+
+/** @type {(this: unknown, options: any) => void} */
+function updateSubImage({ image, x, y, width, height }) {
+  surfaceOf(this).patch(image?._data?._data ?? image?._data ?? image, x, y, width, height);
 }
 
 exports.gfx = defineClasses({
@@ -21,11 +29,26 @@ exports.gfx = defineClasses({
     noOps: 'resetDrawCalls setBlendColor clear setUniform setViewport setScissor setFrameBuffer',
     methods: { getDrawCalls: () => 0 },
   },
-  VertexFormatNative: {},
+  VertexFormatNative: {
+    construct(elements) {
+      this.elements = elements;
+    },
+  },
   VertexBuffer: { parent: 'GraphicsHandle', noOps: BUFFER_METHODS, stores: 'Count Usage' },
   IndexBuffer: { parent: 'GraphicsHandle', noOps: BUFFER_METHODS, stores: 'Count Usage Format BytesPerIndex' },
   Program: { parent: 'GraphicsHandle', noOps: 'init link getID' },
-  FrameBuffer: { parent: 'GraphicsHandle', noOps: 'init destroy getWidth getHeight' },
+  FrameBuffer: {
+    noOps: 'destroy getWidth getHeight',
+    parent: 'GraphicsHandle',
+    methods: {
+      init(_device, _width, _height, options) {
+        this.colorTexture = options?.colors?.[0];
+      },
+      getHandle() {
+        return this;
+      },
+    },
+  },
   RenderTarget: { parent: 'GraphicsHandle' },
   RenderBuffer: { parent: 'RenderTarget', noOps: 'init update' },
   Texture: {
@@ -33,10 +56,10 @@ exports.gfx = defineClasses({
     noOps: 'setAlphaAtlas isAlphaAtlas getTarget',
     methods: {
       getWidth() {
-        return this[SIZE]?.width ?? 0;
+        return surfaceOf(this).width;
       },
       getHeight() {
-        return this[SIZE]?.height ?? 0;
+        return surfaceOf(this).height;
       },
     },
   },
@@ -45,11 +68,18 @@ exports.gfx = defineClasses({
     noOps: 'updateSubImageNative updateImage',
     methods: {
       init(_device, options) {
-        storeSize(this, options);
+        update(this, options);
       },
       updateNative(options) {
-        storeSize(this, options);
+        update(this, options);
       },
+    },
+    accessors: {
+      // The adapter's own would copy the image's blank pixels, which loses their origin.
+      get updateSubImage() {
+        return updateSubImage;
+      },
+      set updateSubImage(_ignored) {},
     },
   },
 });

@@ -1,5 +1,5 @@
 'use strict';
-// A WebGL 1 context that draws nothing. The build adds the constants.
+// A WebGL 1 context that runs no shader. The build adds the constants.
 //
 // It must not have `_flushCommands`: the build would then pack its calls into a buffer for the host to decode.
 
@@ -29,24 +29,23 @@ let lastId = 0;
 const createObject = () => ({ _id: ++lastId });
 
 const gl = {
-  ...noOps(`activeTexture attachShader bindAttribLocation bindBuffer bindFramebuffer bindRenderbuffer bindTexture
-    blendColor blendEquation blendEquationSeparate blendFunc blendFuncSeparate bufferData bufferSubData clear clearColor
-    clearDepth clearStencil colorMask compileShader compressedTexImage2D compressedTexSubImage2D copyTexImage2D
-    copyTexSubImage2D cullFace deleteBuffer deleteFramebuffer deleteProgram deleteRenderbuffer deleteShader
-    deleteTexture depthFunc depthMask depthRange detachShader disable disableVertexAttribArray drawArrays drawElements
-    enable enableVertexAttribArray finish flush framebufferRenderbuffer framebufferTexture2D frontFace generateMipmap
+  ...noOps(`attachShader bindAttribLocation bindRenderbuffer blendColor blendEquation blendEquationSeparate blendFunc
+    blendFuncSeparate clear clearColor clearDepth clearStencil colorMask compileShader compressedTexSubImage2D
+    copyTexImage2D copyTexSubImage2D cullFace deleteBuffer deleteFramebuffer deleteProgram deleteRenderbuffer
+    deleteShader deleteTexture depthFunc depthMask depthRange detachShader disable disableVertexAttribArray drawArrays
+    drawElements enable enableVertexAttribArray finish flush framebufferRenderbuffer frontFace generateMipmap
     getActiveAttrib getActiveUniform getAttachedShaders getAttribLocation getBufferParameter getContextAttributes
     getFramebufferAttachmentParameter getProgramInfoLog getRenderbufferParameter getShaderInfoLog
     getShaderPrecisionFormat getShaderSource getTexParameter getUniform getUniformLocation getVertexAttrib
     getVertexAttribOffset hint isBuffer isContextLost isEnabled isFramebuffer isProgram isRenderbuffer isShader
-    isTexture lineWidth linkProgram pixelStorei polygonOffset readPixels renderbufferStorage sampleCoverage scissor
-    shaderSource stencilFunc stencilFuncSeparate stencilMask stencilMaskSeparate stencilOp stencilOpSeparate texImage2D
-    texParameterf texParameteri texSubImage2D uniform1f uniform1fv uniform1i uniform1iv uniform2f uniform2fv uniform2i
-    uniform2iv uniform3f uniform3fv uniform3i uniform3iv uniform4f uniform4fv uniform4i uniform4iv uniformMatrix2fv
-    uniformMatrix3fv uniformMatrix4fv useProgram validateProgram vertexAttrib1f vertexAttrib1fv vertexAttrib2f
-    vertexAttrib2fv vertexAttrib3f vertexAttrib3fv vertexAttrib4f vertexAttrib4fv vertexAttribPointer viewport`),
+    isTexture lineWidth linkProgram polygonOffset renderbufferStorage sampleCoverage scissor shaderSource stencilFunc
+    stencilFuncSeparate stencilMask stencilMaskSeparate stencilOp stencilOpSeparate texParameterf uniform1f uniform1fv
+    uniform1i uniform1iv uniform2f uniform2fv uniform2i uniform2iv uniform3f uniform3fv uniform3i uniform3iv uniform4f
+    uniform4fv uniform4i uniform4iv uniformMatrix2fv uniformMatrix3fv uniformMatrix4fv useProgram validateProgram
+    vertexAttrib1f vertexAttrib1fv vertexAttrib2f vertexAttrib2fv vertexAttrib3f vertexAttrib3fv vertexAttrib4f
+    vertexAttrib4fv vertexAttribPointer viewport`),
+  ...require('./gl-memory.js').methods,
   createBuffer: createObject,
-  createFramebuffer: createObject,
   createProgram: createObject,
   createRenderbuffer: createObject,
   createShader: createObject,

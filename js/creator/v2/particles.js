@@ -1,9 +1,14 @@
 'use strict';
-// A particle system's life with no particles in it: it emits for `duration` seconds, and finishes when the last
-// particle would have died. Games rely on the finish to remove the node.
+// A particle system's life: it emits for `duration` seconds, and finishes when the last particle would have died. Games rely
+// on the finish to remove the node. The particles themselves are worked out only for a picture.
 
 const { defineClass } = require('../../device/classes.js');
 const { Countdown } = require('../../device/countdown.js');
+const { scheduled } = require('../skeletons/schedule.js');
+
+const FREE = 0;
+/** A trail is kept for so many moves. */
+const LONGEST_TRAIL = 600;
 
 /** The settings arrive as plain writes to the simulator, in seconds. A negative duration means for ever. */
 class Emitter {
@@ -13,14 +18,33 @@ class Emitter {
   /** @type {Function | undefined} */
   onFinished;
   countdown = new Countdown();
+  /** Seconds since it started, and those of them in which it emitted. */
+  age = 0;
+  emitted = 0;
+  /** Where its node has been in the world, for particles that stay behind. @type {{age: number, x: number, y: number}[]} */
+  trail = [];
+  /** @type {any} */
+  node;
 
-  /** @param {{ duration?: number, life?: number, lifeVar?: number }} simulator */
+  /** @param {{ duration?: number, life?: number, lifeVar?: number, positionType?: number }} simulator */
   constructor(simulator) {
     this.simulator = simulator;
   }
 
+  /** @param {number} seconds */
+  update(seconds) {
+    this.age += seconds;
+    if (!this.active) return;
+    this.emitted = this.age;
+    if (this.simulator.positionType !== FREE || !this.node?.isValid) return;
+    const { x, y } = this.node.convertToWorldSpaceAR({ x: 0, y: 0 });
+    const last = this.trail[this.trail.length - 1];
+    if ((x !== last?.x || y !== last.y) && this.trail.push({ age: this.age, x, y }) > 2 * LONGEST_TRAIL)
+      this.trail.splice(0, LONGEST_TRAIL);
+  }
+
   start() {
-    this.active = true;
+    Object.assign(this, { active: true, age: 0, emitted: 0, trail: [] });
     // The engine starts a system before it has passed on the settings, so they are read a tick later.
     this.countdown.start(0, () => {
       const { duration = -1 } = this.simulator;
@@ -55,11 +79,16 @@ const EMITTER = Symbol('emitter');
  */
 const emitterOf = (simulator) => (simulator[EMITTER] ??= new Emitter(simulator));
 
+exports.emitterOf = emitterOf;
+
 exports.ParticleSimulator = defineClass('ParticleSimulator', {
-  noOps: `bindNodeProxy setEffect updateUVs setGravity setSourcePos setPosVar setStartColor setStartColorVar setEndColor
+  noOps: `setEffect updateUVs setGravity setSourcePos setPosVar setStartColor setStartColorVar setEndColor
     setEndColorVar update emitParticle`,
   methods: {
     getParticleCount: () => 0,
+    bindNodeProxy(proxy) {
+      emitterOf(this).node = proxy._owner;
+    },
     active() {
       return emitterOf(this).active;
     },
@@ -71,9 +100,11 @@ exports.ParticleSimulator = defineClass('ParticleSimulator', {
     },
     onEnable() {
       emitterOf(this).countdown.resume();
+      scheduled.add(emitterOf(this));
     },
     onDisable() {
       emitterOf(this).countdown.pause();
+      scheduled.delete(emitterOf(this));
     },
     setStopCallback(callback) {
       emitterOf(this).onStop = callback;

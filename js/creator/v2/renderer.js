@@ -1,16 +1,21 @@
 'use strict';
-// The native renderer of Creator 2.2 and later. It draws nothing, and ignores the memory that scripts share with it.
+// The native renderer of Creator 2.2 and later. It draws only when a picture or a render texture needs it.
 
-const { defineClasses, noOps, oncePerReceiver, runScriptConstructor } = require('../../device/classes.js');
+const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.js');
 const { advance } = require('../skeletons/schedule.js');
 
-/**
- * An assembler's `ctor` stands in for `new` on an object that a script class made.
- * @param {string | undefined} parent
- * @param {string} [names]
- * @returns {import('../../device/classes.js').ClassRow}
- */
-const assembler = (parent, names) => ({ parent, noOps: names, methods: { ctor: runScriptConstructor } });
+/** Those that are switched on. @type {Set<any>} */
+const cameras = new Set();
+/** While a picture has the engine refresh its geometry, no time passes. */
+const flow = { isRefreshing: false };
+
+/** @type {(root: any, seconds?: number, camera?: unknown) => void} */
+function render(root, seconds = 0, camera = undefined) {
+  if (flow.isRefreshing) return;
+  if (camera) return require('./picture/nodes.js').renderCamera(camera, root._owner);
+  advance(seconds);
+  for (const each of cameras) if (each.getFrameBuffer()) require('./picture/nodes.js').noteTarget(each);
+}
 
 /** @type {Record<string, import('../../device/classes.js').NativeClass>} */
 const classes = defineClasses({
@@ -18,15 +23,26 @@ const classes = defineClasses({
   ProgramLib: { noOps: 'define' },
   Base: { noOps: 'init', methods: { getProgramLib: oncePerReceiver(() => new classes.ProgramLib()) } },
   ForwardRenderer: { parent: 'Base', noOps: 'init render renderCamera' },
-  RenderFlow: { methods: { render: (_scene, seconds = 0) => advance(seconds) } },
+  RenderFlow: { methods: { render } },
   Scene: {
-    noOps: `addCamera removeCamera addLight removeLight sortCameras setDebugCamera reset addView removeView
+    noOps: `addLight removeLight sortCameras setDebugCamera reset addView removeView
       getCamera getCameras getCameraCount getLight getLights getLightCount`,
+    methods: { addCamera: (camera) => void cameras.add(camera), removeCamera: (camera) => void cameras.delete(camera) },
   },
   Camera: {
     stores: 'Node ClearFlags CullingMask Far Near Fov FrameBuffer OrthoHeight Priority Stages Type Depth Stencil',
-    noOps: 'setColor getColor setRect getRect setWorldMatrix',
-    methods: { screenToWorld: (out) => out, worldToScreen: (out) => out },
+    noOps: 'getColor getRect setWorldMatrix',
+    fields: { color: () => [0, 0, 0, 255], rectangle: () => ({ x: 0, y: 0, width: 1, height: 1 }) },
+    methods: {
+      screenToWorld: (out) => out,
+      worldToScreen: (out) => out,
+      setColor(...parts) {
+        this.color = parts.map((part) => 255 * part);
+      },
+      setRect(x, y, width, height) {
+        this.rectangle = { x, y, width, height };
+      },
+    },
   },
   Light: {
     noOps: `setNode setType setColor setIntensity setRange setSpotAngle setSpotExp setShadowType setShadowResolution
@@ -46,29 +62,10 @@ const classes = defineClasses({
   EffectNative: { parent: 'EffectBase', noOps: 'init self copy updateHash switchTechnique clear getHash getTechnique' },
   EffectVariant: { parent: 'EffectBase', noOps: 'updateHash copy', stores: 'Effect' },
   CustomProperties: { noOps: 'define setProperty' },
-  RenderDataList: { noOps: 'updateMesh clear' },
-  AssemblerBase: assembler(undefined, 'setDirty setUseModel disableDirty isDirty reset'),
-  Assembler: assembler(
-    'AssemblerBase',
-    `setVertexFormat setRenderDataList updateEffect updateVerticesRange updateIndicesRange ignoreOpacityFlag
-      ignoreWorldMatrix updateMeshIndex isIgnoreOpacityFlag`,
-  ),
-  CustomAssembler: assembler('AssemblerBase', 'clearEffect updateEffect updateIABuffer'),
-  MeshAssembler: assembler('CustomAssembler', 'setNode updateIAData'),
-  AssemblerSprite: assembler('Assembler', 'setLocalData'),
-  SimpleSprite2D: assembler('AssemblerSprite'),
-  SlicedSprite2D: assembler('AssemblerSprite'),
-  SimpleSprite3D: assembler('AssemblerSprite'),
-  SlicedSprite3D: assembler('AssemblerSprite'),
-  MaskAssembler: assembler(
-    'SimpleSprite2D',
-    'setMaskInverted getMaskInverted setImageStencil setRenderSubHandle setClearSubHandle',
-  ),
-  TiledMapAssembler: assembler('Assembler', 'updateNodes clearNodes'),
-  Particle3DAssembler: assembler(
-    'Assembler',
-    'setParticleSpace setTrailSpace setTrailVertexFormat setTrailModuleEnable',
-  ),
 });
 
-exports.renderer = { ...classes, ...noOps('addStage') };
+module.exports = {
+  cameras,
+  flow,
+  renderer: { ...classes, ...require('./assemblers.js').classes, ...noOps('addStage') },
+};

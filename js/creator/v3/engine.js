@@ -19,6 +19,7 @@ module.exports = {
     ...require('./screen.js'),
   }),
   keyCode: (name) => api?.KeyCode?.[name.toUpperCase()] ?? window.cc.macro?.KEY?.[name],
+  drawList: () => require('./picture/cameras.js').drawList(),
   moduleNamed: (name) => (name === 'cc' ? api : undefined),
   completeGlobal: (makeFallback) => (completion ??= completeGlobal(makeFallback)),
 };

@@ -1,8 +1,9 @@
 'use strict';
-// Creator 3's graphics objects. Each keeps the description that it was made from, and nothing is drawn.
+// Creator 3's graphics objects. Each keeps the description that it was made from, and what a picture needs.
 
 const { os } = require('native:profile');
 const { defineClasses, rowsFor, split } = require('../../device/classes.js');
+const { surfaceOf, withSurface } = require('../../draw/surface.js');
 
 const window = /** @type {any} */ (globalThis);
 
@@ -47,6 +48,8 @@ const INITIALIZERS = {
   Texture(description) {
     const { width, height, format } = description.texture ?? description;
     Object.assign(this, description, { width, height, format, info: description });
+    if (description.texture) withSurface(this, surfaceOf(description.texture));
+    else surfaceOf(this).setContent(undefined, width, height);
   },
   Sampler(description) {
     Object.assign(this, description, { info: description });
@@ -64,6 +67,24 @@ const INITIALIZERS = {
 /** @type {(this: any, width: number, height: number) => void} */
 function resize(width, height) {
   Object.assign(this, { width, height });
+  surfaceOf(this).setContent(undefined, width, height);
+}
+
+/** @type {(images: unknown[], texture: unknown, regions: any[]) => void} */
+function copyToTexture(images, texture, regions) {
+  regions.forEach(({ texOffset: { x, y }, texExtent: { width, height }, texSubres }, index) => {
+    if (!texSubres?.mipLevel) surfaceOf(texture).patch(images[index], x, y, width, height);
+  });
+}
+
+/** @type {(texture: unknown, targets: ArrayBufferView[], regions: any[]) => void} */
+function copyFromTexture(texture, targets, regions) {
+  regions.forEach(({ texOffset: { x, y }, texExtent: { width, height } }, index) => {
+    const { buffer, byteOffset, byteLength } = targets[index];
+    new Uint8Array(buffer, byteOffset, byteLength).set(
+      surfaceOf(texture).readPixels(x, y, width, height).subarray(0, byteLength),
+    );
+  });
 }
 
 /** @param {string} kind */
@@ -101,8 +122,11 @@ const gfx = defineClasses({
     fields: { __native_ptr__: 0n },
   }),
   Buffer: made('Buffer', {
-    noOps: 'update',
     methods: {
+      /** The engine fills the same array for each frame, so no copy is needed. */
+      update(content) {
+        this.content = content;
+      },
       resize(size) {
         this.size = size;
       },
@@ -139,8 +163,7 @@ const gfx = defineClasses({
       setViewport setScissor updateBuffer copyBuffersToTexture blitTexture pipelineBarrier`,
   }),
   Device: {
-    noOps: `acquire present flushCommands resize copyBuffersToTexture copyTexImagesToTexture copyTextureToBuffers
-      enableAutoBarrier destroy`,
+    noOps: 'acquire present flushCommands resize enableAutoBarrier destroy',
     fields: {
       gfxAPI: GLES3,
       'deviceName renderer vendor': 'jsb',
@@ -173,6 +196,9 @@ const gfx = defineClasses({
       ...Object.fromEntries(
         split(CREATED).map((name) => [`create${name}`, (description) => create(name, description)]),
       ),
+      copyBuffersToTexture: copyToTexture,
+      copyTexImagesToTexture: copyToTexture,
+      copyTextureToBuffers: copyFromTexture,
       getSampler: (description) => create('Sampler', description),
       getUboOffsetAlignment: () => 16,
       initialize: () => true,

@@ -2,11 +2,10 @@
 // Images, text and sound, as members of Creator 3's `jsb`.
 
 const { AudioEngine } = require('../../device/audio.js');
+const { announcePixels, canvasMethods } = require('../../device/canvas.js');
 const { defineClasses, noOps } = require('../../device/classes.js');
 const images = require('../../device/images.js');
-const { textWidth } = require('../../device/text.js');
 
-const ON_PIXELS = Symbol('onPixels');
 const FLOAT_SAMPLES = 7;
 
 /** No sound is decoded, so each has a header and no samples. */
@@ -26,18 +25,10 @@ const classes = defineClasses({
     construct(width, height) {
       Object.assign(this, { width, height, font: '10px sans-serif' });
     },
-    noOps: `_fillImageData clearRect fillRect fillText strokeText save restore beginPath closePath moveTo lineTo rect fill
-      stroke translate scale rotate transform setTransform`,
     methods: {
-      createLinearGradient: () => noOps('addColorStop'),
-      measureText(text, attributes) {
-        return { width: textWidth(String(text), String(attributes?.font ?? this.font)) };
-      },
-      _setCanvasBufferUpdatedCallback(callback) {
-        this[ON_PIXELS] = callback;
-      },
+      ...canvasMethods,
       fetchData() {
-        this[ON_PIXELS]?.(images.zeros(Math.ceil(this.width) * Math.ceil(this.height) * 4 || 0));
+        announcePixels(this);
       },
     },
   },

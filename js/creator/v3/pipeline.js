@@ -1,10 +1,16 @@
 'use strict';
-// Render pipelines that render nothing.
+// Render pipelines. They only tell the textures that cameras draw into that there has been a frame.
 
 const { affixed, defineClasses, noOps, rowsFor } = require('../../device/classes.js');
 const { create } = require('./gfx.js');
 
 const INITIALIZED = { noOps: 'initialize destroy' };
+
+function noteTargets() {
+  const { windows, mainWindow } = /** @type {any} */ (globalThis).cc.director.root;
+  for (const each of windows)
+    if (each !== mainWindow && each.cameras.length > 0) require('./picture/cameras.js').noteTarget(each);
+}
 
 /**
  * @param {import('../../device/classes.js').NativeClass} [Asset] From 3.6 a pipeline is a native asset.
@@ -14,9 +20,9 @@ exports.definePipelines = function definePipelines(Asset, makeSceneData) {
   const nr = defineClasses({
     RenderPipeline: {
       parent: Asset,
-      noOps: `initialize render resize setPipelineSharedSceneData setProfiler setGeometryRenderer
+      noOps: `initialize resize setPipelineSharedSceneData setProfiler setGeometryRenderer
         onGlobalPipelineStateChanged ${affixed('setMacro', 'Bool Int String')} setValue ${Asset ? '' : 'destroy'}`,
-      methods: { activate: () => true },
+      methods: { activate: () => true, render: noteTargets },
       fields: {
         macros: () => ({}),
         constantMacros: '',

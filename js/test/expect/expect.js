@@ -15,6 +15,7 @@ const BUILT_IN = [
   () => require('./content-matchers.js'),
   () => require('./throw-matchers.js'),
   () => require('./mock-matchers.js'),
+  () => require('./screen-matchers.js'),
 ];
 
 const BUILT_IN_ASYMMETRIC = [

@@ -3,7 +3,7 @@
 
 const host = require('../host.js');
 const waits = require('../waits.js');
-const { engine, finder, gestures, input, scriptBridge, system, tree } = require('./modules.js');
+const { engine, finder, gestures, input, nodes, scriptBridge, system, tree } = require('./modules.js');
 const scope = require('./scope.js');
 const script = require('./script.js');
 
@@ -81,14 +81,28 @@ async function awaitLaunch() {
 
 /**
  * Plays a frame after each event, for the game to act on it.
+ * @param {string} caption For the film strip of a report.
  * @param {import('../../device/input.js').InputEvent[]} events
  */
-async function perform(events) {
+async function perform(caption, events) {
   const site = new Error();
+  const { innerWidth, innerHeight } = host.global;
+  const ends = [events[0], events[events.length - 1]];
+  host.native.noteInput(
+    caption,
+    ends.flatMap((event) => ('x' in event ? [event.x / innerWidth, event.y / innerHeight] : [])),
+  );
   for (const event of events) {
     input().dispatch(event);
     await waits.next('frame', site);
   }
+}
+
+/** @param {any} target */
+function describeTarget(target) {
+  const [running, node] = [engine(), engine()?.nodeOf(target)];
+  if (running && node) return nodes().pathOf(running, node);
+  return typeof target === 'string' ? target : `${Math.round(target?.x)}, ${Math.round(target?.y)}`;
 }
 
 /** @param {unknown} target */
@@ -172,10 +186,18 @@ const game = {
     return tree().treeText();
   },
 
+  /** @param {{path?: string}} [options] */
+  async screenshot(options = {}) {
+    requirePlaying('screenshot');
+    if (Object(options) !== options || Object.keys(options).some((name) => name !== 'path'))
+      throw new TypeError('The only option of game.screenshot is {path}.');
+    return host.native.takeScreenshot(options.path ?? '');
+  },
+
   /** @param {unknown} target */
   async tap(target) {
     requirePlaying('tap');
-    await perform(gestures().tap(locate(target)));
+    await perform(`Tap ${describeTarget(target)}`, gestures().tap(locate(target)));
   },
 
   /**
@@ -186,30 +208,30 @@ const game = {
   async swipe(from, to, options) {
     requirePlaying('swipe');
     const frames = Math.max(1, framesOption('swipe', options, DEFAULT_SWIPE_FRAMES));
-    await perform(gestures().swipe(locate(from), locate(to), frames));
+    await perform(`Swipe from ${describeTarget(from)}`, gestures().swipe(locate(from), locate(to), frames));
   },
 
   /** @param {string | number} key */
   async press(key) {
     requirePlaying('press');
-    await perform(gestures().press(key));
+    await perform(`Press ${key}`, gestures().press(key));
   },
 
   /** @param {string} text */
   async type(text) {
     requirePlaying('type');
     if (!system().inputBox.open) throw gameError('No edit box is open to type in: tap one first.');
-    await perform(gestures().type(String(text)));
+    await perform(`Type "${text}"`, gestures().type(String(text)));
   },
 
   async pause() {
     requirePlaying('pause');
-    await perform([{ type: 'pause' }]);
+    await perform('Go to the background', [{ type: 'pause' }]);
   },
 
   async resume() {
     requirePlaying('resume');
-    await perform([{ type: 'resume' }]);
+    await perform('Come back', [{ type: 'resume' }]);
   },
 
   /**

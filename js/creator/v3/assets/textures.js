@@ -1,12 +1,13 @@
 'use strict';
-// Images and textures, which know their size and their settings.
+// Images and textures, which know their size, their settings, and where their pixels would come from.
 
 const { defineClasses, oncePerReceiver } = require('../../../device/classes.js');
-const { zeros } = require('../../../device/images.js');
+const { contentOf, surfaceOf, withSurface } = require('../../../draw/surface.js');
 const { RGBA8, create } = require('../gfx.js');
 const { Asset } = require('./asset.js');
 
 const FIXED_FORMAT = Symbol('fixedFormat');
+const CONTENT = Symbol('content');
 const LINEAR = 2;
 const LAST_PLAIN_FORMAT = 55;
 
@@ -15,11 +16,14 @@ let lastId = 0;
 /** @type {(this: any, description: {width: number, height: number, format?: number}) => void} */
 function reset({ width, height, format }) {
   Object.assign(this, { width, height, format: format ?? this.format });
+  surfaceOf(this).setContent(undefined, width, height);
 }
 
 /** @type {(this: any, images: any[]) => void} */
-function takeSizeOfFirst(images) {
-  reset.call(this, images?.[0]?.front ?? images?.[0] ?? { width: 0, height: 0 });
+function takeFirst(images) {
+  const image = images?.[0]?.front ?? images?.[0] ?? { width: 0, height: 0 };
+  reset.call(this, image);
+  surfaceOf(this).setContent(image[CONTENT], image.width, image.height);
 }
 
 /** @type {(this: any, description: {width: number, height: number, name?: string}) => void} */
@@ -31,9 +35,12 @@ function resetTarget({ width, height, name }) {
 module.exports = defineClasses({
   ImageAsset: {
     parent: Asset,
-    noOps: 'setWidth setHeight setData setMipmapLevelDataSize',
+    noOps: 'setWidth setHeight setMipmapLevelDataSize',
     fields: { format: RGBA8, url: '' },
     methods: {
+      setData(pixels) {
+        this[CONTENT] = contentOf(pixels, this.width, this.height);
+      },
       setFixedFormat(format) {
         this.format = format;
         this[FIXED_FORMAT] = true;
@@ -67,8 +74,11 @@ module.exports = defineClasses({
     methods: {
       getId: oncePerReceiver(() => `Tex.${++lastId}`),
       getHash: oncePerReceiver(() => ++lastId),
-      getGFXTexture: oncePerReceiver(({ width, height, format }) => create('Texture', { width, height, format })),
-      getGFXSampler: oncePerReceiver(() => create('Sampler', {})),
+      getGFXTexture: oncePerReceiver((texture) => {
+        const { width, height, format } = texture;
+        return withSurface(create('Texture', { width, height, format }), surfaceOf(texture));
+      }),
+      getGFXSampler: oncePerReceiver((texture) => create('Sampler', { texture })),
       getSamplerInfo: oncePerReceiver(() => ({})),
       getPixelFormat() {
         return this.format;
@@ -92,15 +102,21 @@ module.exports = defineClasses({
   },
   SimpleTexture: {
     parent: 'TextureBase',
-    noOps: '_registerListeners uploadData updateImage updateMipmaps setMipRange checkTextureLoaded releaseTexture',
+    noOps: '_registerListeners updateImage updateMipmaps setMipRange checkTextureLoaded releaseTexture',
     fields: { mipmapLevel: 1 },
-    methods: { reset, isUsingOfflineMipmaps: () => false },
+    methods: {
+      reset,
+      isUsingOfflineMipmaps: () => false,
+      uploadData(pixels, level = 0) {
+        if (level === 0) surfaceOf(this).fill(pixels, this.width, this.height);
+      },
+    },
   },
   Texture2D: {
     parent: 'SimpleTexture',
     methods: {
-      setMipmaps: takeSizeOfFirst,
-      syncMipmapsForJS: takeSizeOfFirst,
+      setMipmaps: takeFirst,
+      syncMipmapsForJS: takeFirst,
       create(width, height, format) {
         reset.call(this, { width, height, format });
       },
@@ -110,7 +126,7 @@ module.exports = defineClasses({
     parent: 'SimpleTexture',
     noOps: 'setMipmapAtlasForJS setMipmapAtlas',
     fields: { _mipmapMode: 0, isRGBE: false },
-    methods: { setMipmaps: takeSizeOfFirst, setMipmapsForJS: takeSizeOfFirst },
+    methods: { setMipmaps: takeFirst, setMipmapsForJS: takeFirst },
   },
   RenderTexture: {
     parent: 'TextureBase',
@@ -124,7 +140,12 @@ module.exports = defineClasses({
       resize(width, height) {
         Object.assign(this, { width, height }).window.resize(width, height);
       },
-      readPixels: (_x, _y, width, height) => zeros(width * height * 4).slice(),
+      getGFXTexture() {
+        return this.window.framebuffer.colorTextures[0];
+      },
+      readPixels(x, y, width, height) {
+        return surfaceOf(this.getGFXTexture()).readPixels(x, y, width, height);
+      },
     },
   },
 });

@@ -4,12 +4,12 @@
 
 const { defineClass, oncePerReceiver } = require('../../../device/classes.js');
 const { WINDOW_ID } = require('../platform.js');
-const math = require('./math.js');
+const math = require('../../math.js');
 const { classes: roots, pipelines } = require('./root.js');
 const { transformOf } = require('./transform.js');
 const { color, mat4, shared, vec3 } = require('./values.js');
 
-/** @typedef {import('./math.js').Numbers} Numbers */
+/** @typedef {import('../../math.js').Numbers} Numbers */
 
 const ORTHOGRAPHIC = 0;
 const VERTICAL = 0;
@@ -23,15 +23,10 @@ const rotationOf = (camera) => (camera.node ? transformOf(camera.node).worldRota
 /** @type {(camera: any) => Numbers} */
 const view = (camera) => math.invert(math.compose(positionOf(camera), rotationOf(camera), math.ONE));
 
-/** As in OpenGL, with depths from -1 to 1. @type {(camera: any) => Numbers} */
+/** @type {(camera: any) => Numbers} */
 function projection({ aspect, fov, fovAxis, nearClip: near, farClip: far, orthoHeight, projectionType }) {
-  const depth = near - far;
-  if (projectionType === ORTHOGRAPHIC) {
-    const y = 1 / orthoHeight;
-    return [y / aspect, 0, 0, 0, 0, y, 0, 0, 0, 0, 2 / depth, 0, 0, 0, (near + far) / depth, 1];
-  }
-  const y = (fovAxis === VERTICAL ? 1 : aspect) / Math.tan(fov / 2);
-  return [y / aspect, 0, 0, 0, 0, y, 0, 0, 0, 0, (near + far) / depth, -1, 0, 0, (2 * near * far) / depth, 0];
+  if (projectionType === ORTHOGRAPHIC) return math.orthographic(orthoHeight, aspect, near, far);
+  return math.perspective(fovAxis === VERTICAL ? fov : 2 * Math.atan(Math.tan(fov / 2) / aspect), aspect, near, far);
 }
 
 /** @type {(camera: any) => Numbers} */

@@ -2,11 +2,11 @@
 // The members of `jsb.Node` that move, turn and scale it. The engine keeps its own copy of the local transform, so it is
 // told of each value that is worked out here.
 
-const math = require('./math.js');
+const math = require('../../math.js');
 const { Part, Word, transformOf } = require('./transform.js');
 const { matrixOf, rotationOf, shared, vectorOf } = require('./values.js');
 
-/** @typedef {import('./math.js').Numbers} Numbers */
+/** @typedef {import('../../math.js').Numbers} Numbers */
 
 const WORLD_SPACE = 1;
 const WANTS_TRANSFORM_EVENTS = 1;

@@ -3,7 +3,7 @@
 // only the calls to `_on...` keep in step.
 
 const { defineClass } = require('../../../device/classes.js');
-const math = require('./math.js');
+const math = require('../../math.js');
 const movement = require('./movement.js');
 const { BaseNode, Flag } = require('./object.js');
 const { Part, TRANSFORM, Transform, Word, transformOf } = require('./transform.js');

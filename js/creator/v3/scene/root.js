@@ -71,8 +71,11 @@ const classes = defineClasses({
       height: 1,
       swapchain: null,
       cameras: () => [],
-      framebuffer: () =>
-        create('Framebuffer', { renderPass: create('RenderPass', {}), colorTextures: [create('Texture', {})] }),
+      framebuffer: (/** @type {any} */ { width, height }) =>
+        create('Framebuffer', {
+          renderPass: create('RenderPass', {}),
+          colorTextures: [create('Texture', { width, height })],
+        }),
     },
     methods: {
       attachCamera(camera) {
@@ -87,7 +90,7 @@ const classes = defineClasses({
       },
       resize(width, height) {
         Object.assign(this, { width, height });
-        this.swapchain?.resize(width, height);
+        (this.swapchain ?? this.framebuffer.colorTextures[0]).resize(width, height);
         for (const camera of this.cameras) camera.resize(width, height);
       },
     },
@@ -165,6 +168,7 @@ const classes = defineClasses({
         if (!this.pipeline || this.cameraList.length === 0) return;
         this._onDirectorBeforeCommit?.();
         this._onDirectorBeforeRender?.();
+        this.pipeline.render();
         this._onDirectorAfterRender?.();
       },
     },

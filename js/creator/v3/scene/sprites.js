@@ -1,7 +1,7 @@
 'use strict';
-// `n2d`: the native half of Creator 3's 2D renderer. It keeps what it is given, and draws nothing.
+// `n2d`: the native half of Creator 3's 2D renderer. It keeps what it is given, for a picture to read.
 
-const { affixed, defineClasses, oncePerReceiver } = require('../../../device/classes.js');
+const { defineClasses, oncePerReceiver } = require('../../../device/classes.js');
 
 const SHARED_BYTES = 64;
 
@@ -10,10 +10,23 @@ const sharedBuffer = () => oncePerReceiver(() => new ArrayBuffer(SHARED_BYTES));
 /** @type {Record<string, import('../../../device/classes.js').NativeClass>} */
 const n2d = defineClasses({
   RenderEntity: {
-    noOps: `${affixed('', 'add set remove', 'DynamicRenderDrawInfo')} clearDynamicRenderDrawInfos
-      clearStaticRenderDrawInfos`,
-    fields: { staticDrawInfoSize: 0, staticDrawInfos: () => [] },
+    fields: { staticDrawInfoSize: 0, staticDrawInfos: () => [], dynamicDrawInfos: () => [] },
     methods: {
+      addDynamicRenderDrawInfo(info) {
+        this.dynamicDrawInfos.push(info);
+      },
+      setDynamicRenderDrawInfo(info, index) {
+        this.dynamicDrawInfos[index] = info;
+      },
+      removeDynamicRenderDrawInfo() {
+        this.dynamicDrawInfos.pop();
+      },
+      clearDynamicRenderDrawInfos() {
+        this.dynamicDrawInfos.length = 0;
+      },
+      clearStaticRenderDrawInfos() {
+        this.staticDrawInfoSize = 0;
+      },
       getEntitySharedBufferForJS: sharedBuffer(),
       getStaticRenderDrawInfo(index) {
         return (this.staticDrawInfos[index] ??= new n2d.RenderDrawInfo());
@@ -21,8 +34,13 @@ const n2d = defineClasses({
     },
   },
   RenderDrawInfo: {
-    noOps: 'changeMeshBuffer setRender2dBufferToNative',
-    methods: { getAttrSharedBufferForJS: sharedBuffer() },
+    noOps: 'changeMeshBuffer',
+    methods: {
+      getAttrSharedBufferForJS: sharedBuffer(),
+      setRender2dBufferToNative(positions) {
+        this.localPositions = positions;
+      },
+    },
   },
   Batcher2d: {
     noOps: 'syncRootNodesToNative syncMeshBuffersToNative releaseDescriptorSetCache uploadBuffers reset update',

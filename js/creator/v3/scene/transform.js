@@ -2,9 +2,9 @@
 // A node's place in its tree and in the world. It knows nothing of the engine's scripts, but for the words that it shares
 // with them.
 
-const math = require('./math.js');
+const math = require('../../math.js');
 
-/** @typedef {import('./math.js').Numbers} Numbers */
+/** @typedef {import('../../math.js').Numbers} Numbers */
 
 const Part = { POSITION: 1, ROTATION: 2, SCALE: 4, ALL: 7 };
 

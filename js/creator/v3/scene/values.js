@@ -3,7 +3,7 @@
 
 const { defineClasses } = require('../../../device/classes.js');
 
-/** @typedef {import('./math.js').Numbers} Numbers */
+/** @typedef {import('../../math.js').Numbers} Numbers */
 
 const FLOATS = Symbol('floats');
 
@@ -31,7 +31,7 @@ const classes = defineClasses({
   Vec4: floats([0, 0, 0, 0]),
   Quat: floats([0, 0, 0, 1]),
   Mat3: floats([1, 0, 0, 0, 1, 0, 0, 0, 1]),
-  Mat4: floats(require('./math.js').IDENTITY),
+  Mat4: floats(require('../../math.js').IDENTITY),
   Color: {
     construct(r = 0, g = 0, b = 0, a = 0) {
       Object.assign(this, { r, g, b, a });

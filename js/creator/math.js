@@ -150,9 +150,23 @@ function transform([x, y, z], matrix) {
   return [along(0) / w, along(1) / w, along(2) / w];
 }
 
+/** As in OpenGL, with depths from -1 to 1. @type {(halfHeight: number, aspect: number, near: number, far: number) => Numbers} */
+function orthographic(halfHeight, aspect, near, far) {
+  const [y, depth] = [1 / halfHeight, near - far];
+  return [y / aspect, 0, 0, 0, 0, y, 0, 0, 0, 0, 2 / depth, 0, 0, 0, (near + far) / depth, 1];
+}
+
+/** Likewise. The angle is that of the whole height. @type {(angle: number, aspect: number, near: number, far: number) => Numbers} */
+function perspective(angle, aspect, near, far) {
+  const [y, depth] = [1 / Math.tan(angle / 2), near - far];
+  return [y / aspect, 0, 0, 0, 0, y, 0, 0, 0, 0, (near + far) / depth, -1, 0, 0, (2 * near * far) / depth, 0];
+}
+
 const IDENTITY = compose(ZERO, NO_ROTATION, ONE);
 
 module.exports = {
+  orthographic,
+  perspective,
   ...{ AXES, IDENTITY, NO_ROTATION, ONE, ZERO },
   ...{ add, length, normalized, subtract, times },
   ...{ combine, fromEuler, fromView, reversed, rotate, toEuler },

@@ -1,0 +1,78 @@
+'use strict';
+// Draws the skeletons that a phone's native code would.
+
+const { Factor } = require('../../draw/drawing.js');
+const { premultiplied } = require('../../draw/vertices.js');
+const { Renderer } = require('./renderer.js');
+
+/** @typedef {import('../../draw/drawing.js').Drawing} Drawing */
+
+/** The factors for a texture that is premultiplied. */
+const BLENDS = {
+  normal: [Factor.One, Factor.OneMinusSourceAlpha],
+  additive: [Factor.One, Factor.One],
+  multiply: [Factor.TargetColor, Factor.OneMinusSourceAlpha],
+  screen: [Factor.One, Factor.OneMinusSourceColor],
+};
+
+/** @type {(component: any) => any} */
+const rendererOf = (component) =>
+  [component?._nativeSkeleton, component?._nativeDisplay, component?._skeleton].find(
+    (value) => value instanceof Renderer,
+  );
+
+/** Older adapters give an atlas page only as a number, which the skeleton's asset knows. @type {(component: any, page: any) => unknown} */
+function engineTextureOf(component, page) {
+  const asset = component.skeletonData ?? component.dragonAtlasAsset;
+  return (
+    page?.realTexture ??
+    page?.nativeTexture ??
+    asset?.getTextureByIndex?.(page?.realTextureIndex) ??
+    asset?.textures?.[page?.realTextureIndex]
+  );
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {any} component
+ * @param {{matrix: number[], tint: number[], lookOf: (texture: any) => import('../../draw/list').Look}} node Its tint is from 0 to 255.
+ */
+function drawSkeleton(drawing, component, { matrix, tint, lookOf }) {
+  const renderer = rendererOf(component);
+  if (renderer.skeleton?.data.isUnread) throw new Error('jsb cannot read its version of Spine');
+  const isPremultiplied = Boolean(component.premultipliedAlpha);
+  /** @type {import('../../skeleton/part').Part[]} */
+  const parts = renderer.parts();
+  for (const { texture: page, vertices, uvs, triangles, color, blend, clip } of parts) {
+    const texture = engineTextureOf(component, page);
+    if (!texture) throw new Error('a page of its atlas has no texture');
+    const channels = color.map((part, at) => part * tint[at]);
+    const vertexAt = (/** @type {number} */ at) => {
+      const vertex = [vertices[2 * at], vertices[2 * at + 1], 0, uvs[2 * at], uvs[2 * at + 1], ...channels];
+      return isPremultiplied ? premultiplied(vertex) : vertex;
+    };
+    const [source, target] = BLENDS[blend] ?? BLENDS.normal;
+    const scalesByAlpha = !isPremultiplied && (blend === 'normal' || blend === 'additive');
+    const draw = () =>
+      drawing.add(
+        { indices: triangles, vertexAt, matrix },
+        { ...lookOf(texture), source: scalesByAlpha ? Factor.SourceAlpha : source, target },
+      );
+    if (clip) drawing.masked({ isPolygon: true }, () => drawFan(drawing, clip, matrix), draw);
+    else draw();
+  }
+}
+
+/** @type {(drawing: Drawing, polygon: number[], matrix: number[]) => void} */
+function drawFan(drawing, polygon, matrix) {
+  const indices = Array.from({ length: polygon.length / 2 - 2 }, (_, at) => [0, at + 1, at + 2]).flat();
+  drawing.add(
+    { indices, vertexAt: (at) => [polygon[2 * at], polygon[2 * at + 1], 0, 0, 0, 255, 255, 255, 255], matrix },
+    {},
+  );
+}
+
+module.exports = {
+  drawSkeleton,
+  isSkeleton: (/** @type {unknown} */ component) => rendererOf(component) !== undefined,
+};

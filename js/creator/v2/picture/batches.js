@@ -1,0 +1,162 @@
+'use strict';
+// The collector for Creator 2.0 and 2.1. Their renderer is a script, so it is made to render once more, to us.
+
+const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
+const { surfaceOf } = require('../../../draw/surface.js');
+const { recolored } = require('../../../draw/vertices.js');
+const {
+  activeNodes,
+  channelsOf,
+  drawGuarded,
+  drawScreen,
+  noteShader,
+  numbersOf,
+  quotedPath,
+} = require('../../picture.js');
+const { drawSkeleton, isSkeleton } = require('../../skeletons/picture.js');
+const { contentOfBuffer } = require('../gl-memory.js');
+const {
+  defineOf,
+  lookOf,
+  passOf,
+  propertyOf,
+  readerFor,
+  shaderOf,
+  surfaceOfTexture,
+  worldMatrixOf,
+} = require('./effects.js');
+
+/** @typedef {import('../../../draw/drawing.js').Drawing} Drawing */
+
+const window = /** @type {any} */ (globalThis);
+
+const CLEARS_COLOR = 1;
+const [GL_NEVER, GL_EQUAL, GL_REPLACE] = [0x200, 0x202, 0x1e01];
+
+/** While a picture is being taken. @type {Drawing | undefined} */
+let screen;
+/** The skeletons that the engine has passed in this walk, each with the number of models before it. @type {{component: any, place: number}[]} */
+let skeletons = [];
+let isWatching = false;
+
+const batcher = () => window.cc.renderer._walker ?? window.cc.renderer._handle;
+
+/** @type {(pass: any) => import('../../../draw/list').Style} */
+function stencilOf({ _stencilFuncFront: test, _stencilRefFront: wanted, _stencilMaskFront: tested, ...pass }) {
+  if (pass._stencilTest !== true && pass._stencilTest !== 1) return {};
+  const written = pass._stencilWriteMaskFront;
+  if (test === GL_NEVER)
+    return { clearedBits: written, flippedBits: pass._stencilFailOpFront === GL_REPLACE ? wanted & written : 0 };
+  return test === GL_EQUAL ? { testedBits: tested, wantedBits: wanted & tested } : {};
+}
+
+/** @type {(drawing: Drawing, model: any) => void} */
+function drawModel(drawing, model) {
+  const [effect, assembler] = [model._effect ?? model._effects[0], model._inputAssembler ?? model._inputAssemblers[0]];
+  const mesh = window.cc.MeshRenderer && model._node.getComponent(window.cc.MeshRenderer);
+  if (mesh)
+    return drawBoxPlaceholder(
+      drawing,
+      mesh._boundingBox,
+      worldMatrixOf(model._node),
+      `the 3D model ${quotedPath(model._node)}`,
+    );
+  const [vertices, indices] = [assembler._vertexBuffer, assembler._indexBuffer].map(({ _glID }) =>
+    contentOfBuffer(_glID),
+  );
+  if (!vertices || !indices) return;
+  const stencil = stencilOf(passOf(effect));
+  if (/clear-stencil/.test(shaderOf(effect))) return drawing.fill(stencil);
+  noteShader(drawing, shaderOf(effect));
+
+  const read = readerFor(vertices, assembler._vertexBuffer._format._elements);
+  const color = defineOf(effect, 'useColor') && channelsOf(propertyOf(effect, 'color')).map((part) => 255 * part);
+  const all = new Uint16Array(indices.buffer, indices.byteOffset, indices.byteLength >> 1);
+  const geometry = {
+    indices: all.subarray(assembler._start, assembler._count < 0 ? undefined : assembler._start + assembler._count),
+    vertexAt: (/** @type {number} */ index) => (Array.isArray(color) ? recolored(read(index), color) : read(index)),
+    matrix: worldMatrixOf(model._node),
+  };
+  drawing.add(geometry, { ...lookOf(effect), ...stencil });
+}
+
+/** @type {(drawing: Drawing, component: any) => void} */
+function drawSkeletonOf(drawing, component) {
+  let [masks, opacity] = [0, 255];
+  for (let { node } = component; node; node = node.parent) {
+    if (window.cc.Mask && node.getComponent(window.cc.Mask)?.enabled) masks++;
+    opacity *= node.opacity / 255;
+  }
+  const tint = [...channelsOf(component.node.color).slice(0, 3), opacity];
+  const node = {
+    matrix: worldMatrixOf(component.node),
+    tint,
+    lookOf: (/** @type {unknown} */ texture) => surfaceOfTexture(texture).look,
+  };
+  drawing.withinMarkedMasks(masks, () => drawSkeleton(drawing, component, node));
+}
+
+/** @type {(drawing: Drawing, view: any) => void} */
+function drawView(drawing, view) {
+  const { x, y, w, h } = view._rect;
+  drawing.beginCamera({
+    viewProjection: numbersOf(view._matViewProj),
+    rectangle: { x: x / drawing.width, y: y / drawing.height, width: w / drawing.width, height: h / drawing.height },
+    clearColor: view._clearFlags & CLEARS_COLOR ? channelsOf(view._color).map((part) => 255 * part) : undefined,
+  });
+  drawing.fill({ clearedBits: 0xff });
+  const models = batcher()._batchedModels;
+  for (let index = 0, next = 0; index <= models.length; index++) {
+    for (; skeletons[next]?.place === index; next++) {
+      const { component } = skeletons[next];
+      if (component.node._cullingMask & view._cullingMask)
+        drawGuarded(drawing, component.node, () => drawSkeletonOf(drawing, component));
+    }
+    if (models[index]?._cullingMask & view._cullingMask)
+      drawGuarded(drawing, undefined, () => drawModel(drawing, models[index]));
+  }
+}
+
+/** @type {(owner: any, name: string, after: (...args: any[]) => void) => void} */
+function follow(owner, name, after) {
+  const original = owner[name];
+  owner[name] = (/** @type {unknown[]} */ ...args) => {
+    original.apply(owner, args);
+    after(...args);
+  };
+}
+
+/** From now on each render texture gets what is drawn into it. */
+function watchRenderer() {
+  if (isWatching || !window.cc?.renderer?._forward) return;
+  isWatching = true;
+  follow(batcher(), 'reset', () => (skeletons = []));
+  follow(
+    batcher(),
+    '_commitIA',
+    (component) => isSkeleton(component) && skeletons.push({ component, place: batcher()._batchedModels.length }),
+  );
+  follow(window.cc.renderer._forward, '_render', (view) => {
+    if (!view._framebuffer) return screen && drawView(screen, view);
+    const target = surfaceOf(view._framebuffer._colors[0]._glID);
+    const drawing = target.beginDrawing(!(view._clearFlags & CLEARS_COLOR));
+    drawView(drawing, view);
+    target.finishDrawing(drawing);
+  });
+}
+
+const drawList = () =>
+  drawScreen((drawing) => {
+    const { Camera, director, renderer } = window.cc;
+    watchRenderer();
+    screen = drawing;
+    try {
+      for (const node of activeNodes((each) => each._reorderChildDirty)) node.sortAllChildren();
+      for (const camera of Camera.cameras) camera.beforeDraw();
+      renderer.render(director.getScene(), 0);
+    } finally {
+      screen = undefined;
+    }
+  });
+
+module.exports = { drawList, watchRenderer };

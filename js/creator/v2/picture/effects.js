@@ -1,0 +1,78 @@
+'use strict';
+// How the effects of Creator 2 look. Their getters warn of a missing name, so the fields are read, which differ by version.
+
+const { Factor, REPLACING } = require('../../../draw/drawing.js');
+const { surfaceOf } = require('../../../draw/surface.js');
+const { vertexReader } = require('../../../draw/vertices.js');
+const { numbersOf } = require('../../picture.js');
+
+const window = /** @type {any} */ (globalThis);
+
+const GL_FIRST_FACTOR = 0x300;
+const GL_FLOAT = 0x1406;
+
+/** @type {(effect: any) => any} */
+const passOf = (effect) => (effect.passes ?? effect._techniques?.[0]._passes)[0];
+
+/** @type {(effect: any) => Record<string, any>} */
+const propertiesOf = (effect) => passOf(effect)._properties ?? effect._properties;
+
+/** @type {(effect: any, name: string) => any} */
+function propertyOf(effect, name) {
+  const property = propertiesOf(effect)[name];
+  return property && Object(property) === property && 'value' in property ? property.value : property;
+}
+
+/** Under the name of any version. @type {(effect: any, ...names: string[]) => unknown} */
+function defineOf(effect, ...names) {
+  const defines = passOf(effect)._defines ?? effect._defines;
+  const valueOf = (/** @type {string} */ wanted) =>
+    Array.isArray(defines) ? defines.find(({ name }) => name === wanted)?.value : defines[wanted];
+  return names.map(valueOf).find((value) => value !== undefined);
+}
+
+/** The engine's texture, or the device's. @type {(texture: any) => import('../../../draw/surface.js').Surface} */
+function surfaceOfTexture(texture) {
+  const own = texture.getImpl?.() ?? texture;
+  return surfaceOf(own._glID ?? own);
+}
+
+/** A custom shader may call its texture anything. @param {any} effect */
+function mainTextureOf(effect) {
+  const names = ['texture'];
+  for (const name in propertiesOf(effect)) names.push(name);
+  return names.map((name) => propertyOf(effect, name)).find((value) => value?.updateSubImage || value?.getImpl);
+}
+
+/** @type {(factor: number) => number} */
+const factorOf = (factor) => (factor > Factor.One ? factor - GL_FIRST_FACTOR + 2 : factor);
+
+/** @type {(effect: any) => string} */
+const shaderOf = (effect) => effect._name || effect._effect?._name || passOf(effect)._programName;
+
+/** @type {(effect: any) => import('../../../draw/list').Look} */
+function lookOf(effect) {
+  const pass = passOf(effect);
+  const isBuiltInSprite = /^(builtin-)?(2d-)?sprite\b/.test(shaderOf(effect));
+  const texture = (!isBuiltInSprite || defineOf(effect, 'USE_TEXTURE', 'useTexture')) && mainTextureOf(effect);
+  const threshold = defineOf(effect, 'USE_ALPHA_TEST', 'alphaTest') && propertyOf(effect, 'alphaThreshold');
+  return {
+    ...(texture && surfaceOfTexture(texture).look),
+    ...(pass._blend ? { source: factorOf(pass._blendSrc), target: factorOf(pass._blendDst) } : REPLACING),
+    isGray: /gray.sprite/.test(shaderOf(effect)),
+    leastAlpha: Math.ceil(255 * Number(threshold?.[0] ?? threshold ?? 0)),
+  };
+}
+
+/** @type {(data: ArrayBuffer | ArrayBufferView, elements: any[]) => (index: number) => import('../../../draw/list').Vertex} */
+const readerFor = (data, elements) =>
+  vertexReader(
+    data,
+    elements[0].stride,
+    elements.map(({ name, offset, num, type }) => ({ name, offset, count: num, isFloat: type === GL_FLOAT })),
+  );
+
+/** @type {(node: any) => number[]} */
+const worldMatrixOf = (node) => numbersOf(node.getWorldMatrix(window.cc.mat4?.() ?? window.cc.vmath.mat4.create()));
+
+module.exports = { defineOf, lookOf, passOf, propertyOf, readerFor, shaderOf, surfaceOfTexture, worldMatrixOf };

@@ -1,0 +1,94 @@
+'use strict';
+// What Creator 3's cameras show: a placeholder for each 3D model, and over those the interface.
+
+const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
+const { surfaceOf } = require('../../../draw/surface.js');
+const { drawGuarded, drawScreen, numbersOf, quotedPath } = require('../../picture.js');
+
+/**
+ * @typedef {import('../../../draw/drawing.js').Drawing} Drawing
+ * @typedef {(drawing: Drawing, camera: any) => void} DrawInterface
+ * @typedef {(use: (draw: DrawInterface) => void) => void} Capture Brings the engine's geometry up to date, for as long as `use` runs.
+ */
+
+const window = /** @type {any} */ (globalThis);
+
+const [CLEARS_COLOR, SHOWS_SKY] = [1, 8];
+
+/** A camera may show a texture that another camera has yet to draw, and both then use one capture. @type {DrawInterface | undefined} */
+let captured;
+
+/** @type {Capture} */
+function withCapture(use) {
+  if (captured) return use(captured);
+  try {
+    (window.n2d ? require('./entities.js') : require('./batches.js')).capture((draw) => use((captured = draw)));
+  } finally {
+    captured = undefined;
+  }
+}
+
+/** The farthest come first. @type {(drawing: Drawing, camera: any) => void} */
+function drawModels(drawing, camera) {
+  const distanceOf = (/** @type {any} */ model) =>
+    window.cc.Vec3.distance(model.node.worldPosition, camera.node.worldPosition);
+  /** @type {any[]} */
+  const shown = camera.scene.models.filter(
+    (/** @type {any} */ { enabled, node }) => enabled && node?.activeInHierarchy && node.layer & camera.visibility,
+  );
+  for (const model of shown.sort((first, second) => distanceOf(second) - distanceOf(first))) {
+    drawBoxPlaceholder(
+      drawing,
+      model.modelBounds,
+      numbersOf((model.transform ?? model.node).worldMatrix),
+      `the 3D model ${quotedPath(model.node)}`,
+    );
+  }
+}
+
+/** @type {(drawing: Drawing, target: any) => void} */
+function drawCameras(drawing, target) {
+  withCapture((drawInterface) => {
+    for (const camera of target.cameras.filter((/** @type {any} */ { enabled, scene }) => enabled && scene)) {
+      camera.update();
+      const { clearFlag, clearColor, viewport } = camera;
+      const color =
+        clearColor.r === undefined
+          ? ['x', 'y', 'z', 'w'].map((part) => 255 * clearColor[part])
+          : ['r', 'g', 'b', 'a'].map((part) => clearColor[part]);
+      const clears = clearFlag & (CLEARS_COLOR | SHOWS_SKY);
+      drawing.beginCamera({
+        viewProjection: numbersOf(camera.matViewProj),
+        rectangle: viewport,
+        clearColor: clears ? color : undefined,
+      });
+      if (clearFlag & SHOWS_SKY && window.cc.director.getScene().globals?.skybox?.enabled)
+        drawing.omissions.add('the sky box is drawn as a plain colour');
+      drawGuarded(drawing, undefined, () => drawModels(drawing, camera));
+      drawInterface(drawing, camera);
+    }
+  });
+}
+
+/** For a window of the engine's that is a render texture. @param {any} target */
+function noteTarget(target) {
+  const isLive = () =>
+    target.cameras.some((/** @type {any} */ { enabled }) => enabled) && window.cc.director.getScene();
+  const surface = surfaceOf(target.framebuffer.colorTextures[0]);
+  if (!isLive()) return;
+  surface.redrawWhenNeeded(() => {
+    if (!isLive()) return;
+    const drawing = surface.beginDrawing(false);
+    drawGuarded(drawing, undefined, () => drawCameras(drawing, target));
+    surface.finishDrawing(drawing);
+  });
+}
+
+const drawList = () =>
+  drawScreen((drawing) => {
+    const { windows, mainWindow } = window.cc.director.root;
+    for (const each of windows) if (each !== mainWindow && each.cameras.length > 0) noteTarget(each);
+    drawCameras(drawing, mainWindow);
+  });
+
+module.exports = { drawList, noteTarget };

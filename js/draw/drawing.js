@@ -1,0 +1,158 @@
+'use strict';
+// Makes a draw list out of an engine's cameras, geometry and masks.
+
+/**
+ * @typedef {import('./list').Geometry} Geometry
+ * @typedef {import('./list').Look} Look
+ * @typedef {import('./list').Style} Style
+ */
+
+/** Those of the painter's blend factors that are asked for by name. */
+const Factor = { Zero: 0, One: 1, OneMinusSourceColor: 3, SourceAlpha: 4, OneMinusSourceAlpha: 5, TargetColor: 8 };
+const REPLACING = { source: Factor.One, target: Factor.Zero };
+/** For corners in the order bottom left, bottom right, top left, top right. */
+const QUAD = [0, 1, 2, 1, 3, 2];
+/** The depths that a camera shows, with room for rounding. */
+const DEEPEST = 1.001;
+
+/** @type {(matrix: number[], point: number[]) => number[]} */
+const transform = (m, [x, y, z, w]) =>
+  [0, 1, 2, 3].map((row) => m[row] * x + m[4 + row] * y + m[8 + row] * z + m[12 + row] * w);
+
+class Drawing {
+  /** @type {import('./list').Mesh[]} */
+  meshes = [];
+  /** @type {Set<string>} */
+  omissions = new Set();
+  /** Whether it has no more than backgrounds. */
+  isBlank = true;
+  /** @type {number[]} */
+  #viewProjection = [];
+  #viewport;
+  /** A stencil bit for each mask that is open. */
+  #maskBits = 0;
+  /** While a mask's shape is being drawn. @type {Style | undefined} */
+  #marking;
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {boolean} [isTexture] As in OpenGL, a render texture's first row is its lowest.
+   */
+  constructor(width, height, isTexture = false) {
+    this.width = width;
+    this.height = height;
+    this.isTexture = isTexture;
+    this.#viewport = { left: 0, top: 0, right: width, bottom: height };
+  }
+
+  /** @returns {import('./list').DrawList} */
+  get list() {
+    return { width: this.width, height: this.height, meshes: this.meshes, omissions: [...this.omissions] };
+  }
+
+  /** @param {import('./list').View} view */
+  beginCamera({ viewProjection, rectangle: { x, y, width, height }, clearColor }) {
+    const top = this.isTexture ? y : 1 - y - height;
+    const [left, right] = [x, x + width].map((share) => Math.round(share * this.width));
+    const [upper, lower] = [top, top + height].map((share) => Math.round(share * this.height));
+    this.#viewport = { left, top: upper, right, bottom: lower };
+    this.#viewProjection = viewProjection;
+    if (clearColor) this.fill(REPLACING, clearColor);
+  }
+
+  /** Covers a box, given in pixels, or else all that the camera sees. @type {(look: Look, color?: number[], box?: import('./list').Mesh['viewport']) => void} */
+  fill(look, color = [255, 255, 255, 255], { left, top, right, bottom } = this.#viewport) {
+    const corners = [0, 1, 2, 3].flatMap((at) => [
+      at % 2 ? right : left,
+      at < 2 ? top : bottom,
+      at % 2,
+      at >> 1,
+      ...color,
+    ]);
+    this.#push(corners, QUAD, look);
+  }
+
+  /** @type {(geometry: Geometry, look: Look) => void} */
+  add({ indices, vertexAt, matrix }, look) {
+    /** An engine's buffer holds far more than one mesh needs. @type {Map<number, number>} */
+    const places = new Map();
+    /** @type {number[]} */
+    const vertices = [];
+    const renumbered = Array.from(indices, (index) => {
+      if (!places.has(index)) {
+        places.set(index, places.size);
+        const [x, y, z, ...rest] = vertexAt(index);
+        vertices.push(...this.#toPixels(matrix ? transform(matrix, [x, y, z, 1]) : [x, y, z, 1]), ...rest);
+      }
+      return Number(places.get(index));
+    });
+    if (!vertices.some((value, at) => at % 8 === 0 && Number.isFinite(value))) return;
+    this.isBlank = false;
+    this.#push(vertices, renumbered, look);
+  }
+
+  /**
+   * What `drawContent` adds shows only within what `drawShape` adds, or if it is inverted, only outside that.
+   * @param {{isInverted?: boolean, isPolygon?: boolean}} mask A polygon is a fan of triangles, which may overlap.
+   * @param {() => void} drawShape
+   * @param {() => void} drawContent
+   */
+  masked({ isInverted, isPolygon }, drawShape, drawContent) {
+    const [outer, bit] = [this.#maskBits, this.#maskBits + 1];
+    try {
+      this.#marking = { clearedBits: bit, flippedBits: isInverted ? bit : 0 };
+      this.fill({});
+      this.#marking = { clearedBits: isPolygon ? 0 : bit, flippedBits: isInverted ? 0 : bit };
+      drawShape();
+      this.#marking = undefined;
+      this.#maskBits += bit;
+      drawContent();
+    } finally {
+      this.#marking = undefined;
+      this.#maskBits = outer;
+    }
+  }
+
+  /** For content whose masks an engine has already marked in the lowest stencil bits. @type {(count: number, draw: () => void) => void} */
+  withinMarkedMasks(count, draw) {
+    this.#maskBits = 2 ** count - 1;
+    try {
+      draw();
+    } finally {
+      this.#maskBits = 0;
+    }
+  }
+
+  /** A point that the camera cannot see is not a number, and the painter leaves its triangles out. @param {number[]} point */
+  #toPixels(point) {
+    const [x, y, z, w] = transform(this.#viewProjection, point);
+    if (!(Math.abs(z) <= w * DEEPEST)) return [NaN, NaN];
+    const { left, top, right, bottom } = this.#viewport;
+    return [
+      left + ((1 + x / w) / 2) * (right - left),
+      top + ((1 + (this.isTexture ? y : -y) / w) / 2) * (bottom - top),
+    ];
+  }
+
+  /** @type {(vertices: number[], indices: number[], look: Look) => void} */
+  #push(vertices, indices, { texture, ...look }) {
+    const masks = { testedBits: this.#maskBits, wantedBits: this.#maskBits };
+    const style = {
+      source: Factor.SourceAlpha,
+      target: Factor.OneMinusSourceAlpha,
+      ...masks,
+      ...look,
+      ...this.#marking,
+    };
+    this.meshes.push({
+      vertices: new Float32Array(vertices),
+      indices: new Uint32Array(indices),
+      texture,
+      style,
+      viewport: this.#viewport,
+    });
+  }
+}
+
+module.exports = { Drawing, Factor, QUAD, REPLACING };

@@ -1,0 +1,159 @@
+'use strict';
+// What a texture holds. No pixel is made until a picture needs it: a surface remembers only where they would come from.
+
+const profile = require('native:profile');
+
+/**
+ * @typedef {import('./list').Content} Content
+ * @typedef {import('./list').Texture} Texture
+ * @typedef {import('./drawing.js').Drawing} Drawing
+ */
+
+const ORIGIN = Symbol('origin');
+const SURFACE = Symbol('surface');
+/** Render textures that are drawn one into the next are painted when there are so many, so that the chain ends. */
+const LONGEST_CHAIN = 8;
+
+let lastKey = 0;
+
+/** @type {(content: Content, depth?: number) => Texture} */
+function textureOf(content, depth = 0) {
+  const isLasting = 'file' in content && content.file.startsWith('@assets/');
+  return {
+    ...content,
+    depth,
+    key: isLasting ? `${content.file} ${content.premultiplies}` : `${profile.boot} ${++lastKey}`,
+  };
+}
+
+/** @type {(pixels: any, width: number, height: number) => Content | undefined} */
+const contentOf = (pixels, width, height) =>
+  pixels?.[ORIGIN]?.() ?? (pixels?.byteLength > 0 ? { width, height, bytes: pixels } : undefined);
+
+class Surface {
+  width = 0;
+  height = 0;
+  isNearest = false;
+  repeats = false;
+  premultiplies = false;
+  /** @type {Content | undefined} */
+  #content;
+  /** By their places, so that one which is written again and again takes no more room. @type {Map<string, {content: Content, x: number, y: number, width: number, height: number}> | undefined} */
+  #patches;
+  /** @type {Texture | undefined} */
+  #texture;
+  /** @type {(() => void) | undefined} */
+  #redraw;
+
+  /** @type {(pixels: unknown, width: number, height: number) => void} */
+  fill(pixels, width, height) {
+    this.setContent(contentOf(pixels, width, height), width, height);
+  }
+
+  /** @type {(content: Content | undefined, width: number, height: number) => void} */
+  setContent(content, width, height) {
+    this.width = width;
+    this.height = height;
+    this.#content = content;
+    this.#patches = this.#texture = this.#redraw = undefined;
+  }
+
+  /** @type {(pixels: unknown, x: number, y: number, width: number, height: number) => void} */
+  patch(pixels, x, y, width, height) {
+    const content = contentOf(pixels, width, height);
+    if (!content) return;
+    if (x === 0 && y === 0 && width === this.width && height === this.height)
+      return this.setContent(content, width, height);
+    (this.#patches ??= new Map()).delete(`${x} ${y}`);
+    this.#patches.set(`${x} ${y}`, { content, x, y, width, height });
+    this.#texture = undefined;
+  }
+
+  /** A drawing that starts with what the surface holds, or else empty. Give it back to `finishDrawing`. @param {boolean} keepsContent */
+  beginDrawing(keepsContent) {
+    const { Drawing, REPLACING } = require('./drawing.js');
+    const drawing = new Drawing(this.width, this.height, true);
+    const earlier = keepsContent && this.texture;
+    if (earlier) drawing.fill({ ...REPLACING, texture: earlier });
+    return drawing;
+  }
+
+  /** @param {Drawing} drawing */
+  finishDrawing({ list }) {
+    const { width, height } = list;
+    const depth = 1 + list.meshes.reduce((deepest, { texture }) => Math.max(deepest, texture?.depth ?? 0), 0);
+    const content = depth < LONGEST_CHAIN ? list : { width, height, bytes: require('native:painter').paint(list) };
+    this.setContent(content, width, height);
+    this.#texture = textureOf(content, depth % LONGEST_CHAIN);
+  }
+
+  /** A camera has drawn here in this frame. Only the first such frame is worked out at once. @param {() => void} redraw */
+  redrawWhenNeeded(redraw) {
+    if (this.#content) this.#redraw = redraw;
+    else redraw();
+  }
+
+  /** Nothing if it has never been filled. @returns {Texture | undefined} */
+  get texture() {
+    const redraw = this.#redraw;
+    this.#redraw = undefined;
+    redraw?.();
+    return (this.#texture ??= this.#patches ? this.#patched(this.#patches) : this.#plain());
+  }
+
+  /** @returns {import('./list').Look} */
+  get look() {
+    const texture = this.texture ?? textureOf({ width: 1, height: 1, bytes: new Uint8Array(4) });
+    return { texture, isNearest: this.isNearest, repeats: this.repeats };
+  }
+
+  /** Four bytes for each pixel, from the lowest row. @type {(x: number, y: number, width: number, height: number) => Uint8Array} */
+  readPixels(x, y, width, height) {
+    const { Drawing, REPLACING } = require('./drawing.js');
+    const drawing = new Drawing(width, height);
+    drawing.fill({ ...this.look, ...REPLACING }, undefined, {
+      left: -x,
+      top: -y,
+      right: this.width - x,
+      bottom: this.height - y,
+    });
+    return width > 0 && height > 0 ? require('native:painter').paint(drawing.list) : new Uint8Array(0);
+  }
+
+  #plain() {
+    return (
+      this.#content && textureOf({ ...this.#content, premultiplies: this.premultiplies || this.#content.premultiplies })
+    );
+  }
+
+  /** @param {Map<string, {content: Content, x: number, y: number, width: number, height: number}>} patches */
+  #patched(patches) {
+    const { Drawing, REPLACING } = require('./drawing.js');
+    const drawing = new Drawing(this.width, this.height);
+    if (this.#content) drawing.fill({ ...REPLACING, texture: this.#plain() });
+    for (const { content, x, y, width, height } of patches.values()) {
+      drawing.fill({ ...REPLACING, texture: textureOf(content) }, undefined, {
+        left: x,
+        top: y,
+        right: x + width,
+        bottom: y + height,
+      });
+    }
+    return textureOf(drawing.list, 1);
+  }
+}
+
+module.exports = {
+  Surface,
+  contentOf,
+  textureOf,
+
+  /** Marks an array of blank pixels with what they stand for. @type {<Pixels>(pixels: Pixels, describe: () => Content) => Pixels} */
+  withOrigin: (pixels, describe) => Object.assign(/** @type {any} */ (pixels), { [ORIGIN]: describe }),
+
+  /** That of one of the device's own objects. @type {(owner: any) => Surface} */
+  surfaceOf: (owner) => (owner[SURFACE] ??= new Surface()),
+
+  /** Makes two objects stand for one texture. @type {<Owner>(owner: Owner, surface: Surface | undefined) => Owner} */
+  withSurface: (owner, surface) => Object.assign(/** @type {any} */ (owner), { [SURFACE]: surface }),
+};

@@ -1,0 +1,1 @@
+jsb_library(draw PUBLIC jsb::media PRIVATE Threads::Threads)

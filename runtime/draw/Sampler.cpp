@@ -1,0 +1,139 @@
+#include "runtime/draw/Sampler.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/draw/Lanes.h"
+
+namespace jsb::draw {
+namespace {
+
+constexpr std::int64_t kTexel = std::int64_t{1} << Ramp::kFractionBits;
+/// Past this many texels for each pixel, mixing two whole rows would be wasted work.
+constexpr int kMostShrinking = 4;
+
+std::int64_t texelOf(std::int64_t position) { return position >> Ramp::kFractionBits; }
+/// How far past that texel's centre, in 256ths.
+std::uint32_t shareOf(std::int64_t position) { return position >> (Ramp::kFractionBits - 8) & 0xFF; }
+
+template <bool kRepeats>
+std::int64_t within(std::int64_t texel, std::int64_t count) {
+  if (static_cast<std::uint64_t>(texel) < static_cast<std::uint64_t>(count)) return texel;
+  return kRepeats ? (texel % count + count) % count : std::clamp<std::int64_t>(texel, 0, count - 1);
+}
+
+using PixelPairs = std::uint64_t __attribute__((vector_size(16)));
+
+std::uint64_t pairAt(const Pixel* pixels) {
+  std::uint64_t pair = 0;
+  std::memcpy(&pair, pixels, sizeof pair);
+  return pair;
+}
+
+/// Four pixels, and the one to the right of each.
+struct Neighbours {
+  Pixels left;
+  Pixels right;
+
+  static Neighbours of(const std::array<std::uint64_t, kLanes>& pairs) {
+    const auto low = Pixels(PixelPairs{pairs[0], pairs[1]});
+    const auto high = Pixels(PixelPairs{pairs[2], pairs[3]});
+    return {__builtin_shufflevector(low, high, 0, 2, 4, 6), __builtin_shufflevector(low, high, 1, 3, 5, 7)};
+  }
+};
+
+/// The shares of four pixels in a row. Only the low bits of a position count, so 32 are enough.
+struct Shares {
+  explicit Shares(Ramp ramp)
+      : positions(static_cast<std::uint32_t>(ramp.start) + Pixels{0, 1, 2, 3} * static_cast<std::uint32_t>(ramp.step)),
+        step(static_cast<std::uint32_t>(ramp.step) * kLanes) {}
+  Pixels next() { return std::exchange(positions, positions + step) >> (Ramp::kFractionBits - 8) & 0xFF; }
+
+  Pixels positions;
+  std::uint32_t step;
+};
+
+}  // namespace
+
+Sampler::Sampler(std::size_t longestRow)
+    : _mixedRow((longestRow + 2 * kLanes) * kMostShrinking), _texels(longestRow + kLanes) {}
+
+const Pixel* Sampler::sample(const Bitmap& texture, const Style& style, Ramp u, Ramp v, int count) {
+  // Filtering measures from the centres of texels. Half a 256th makes the shares round to the nearest.
+  const std::int64_t shift = kTexel / 512 - (style.isNearest ? 0 : kTexel / 2);
+  u.start += shift;
+  v.start += shift;
+  const bool isUpright = v.step == 0 && std::abs(u.step) <= kMostShrinking * kTexel;
+  if (isUpright && !style.repeats && !style.isNearest) return sampleUpright(texture, u, v.start, count);
+  return style.repeats ? sampleFreely<true>(texture, style.isNearest, u, v, count)
+                       : sampleFreely<false>(texture, style.isNearest, u, v, count);
+}
+
+/// Gives the same pixels as `sampleFreely`. It mixes two rows once, and reads a sprite at its own size with no filter.
+const Pixel* Sampler::sampleUpright(const Bitmap& texture, Ramp u, std::int64_t v, int count) {
+  const int whole = (count + kLanes - 1) / kLanes * kLanes;
+  const std::int64_t first = texelOf(std::min(u.start, u.at(whole - 1)));
+  const std::int64_t last = texelOf(std::max(u.start, u.at(whole - 1))) + 1;
+  const Pixel* row = mixRows(texture, first, static_cast<int>(last - first + 1), v);
+  if (u.step == kTexel && shareOf(u.start) == 0) return row;
+
+  u.start -= first * kTexel;
+  Shares shares(u);
+  for (int x = 0; x < whole; x += kLanes) {
+    if (u.step == kTexel) {
+      store(&_texels[x], mix(load(row + x), load(row + x + 1), shares.next()));
+    } else {
+      const auto pair = [&](int lane) { return pairAt(row + texelOf(u.at(x + lane))); };
+      const auto [left, right] = Neighbours::of({pair(0), pair(1), pair(2), pair(3)});
+      store(&_texels[x], mix(left, right, shares.next()));
+    }
+  }
+  return _texels.data();
+}
+
+/// So many texels from `first`, at the height `v`. Those beyond the texture's sides are its outermost.
+const Pixel* Sampler::mixRows(const Bitmap& texture, std::int64_t first, int count, std::int64_t v) {
+  const std::int64_t width = texture.size.width;
+  const Pixel* upper = texture.row(within<false>(texelOf(v), texture.size.height));
+  const Pixel* lower = texture.row(within<false>(texelOf(v) + 1, texture.size.height));
+  if (shareOf(v) == 0 && first >= 0 && first + count <= width) return upper + first;
+
+  const Pixels share = repeated(shareOf(v));
+  for (std::int64_t done = 0, x = first; done < count; done += kLanes, x += kLanes) {
+    const auto read = [&](const Pixel* row) {
+      if (x >= 0 && x + kLanes <= width) return load(row + x);
+      const auto texel = [&](int lane) { return row[within<false>(x + lane, width)]; };
+      return Pixels{texel(0), texel(1), texel(2), texel(3)};
+    };
+    store(&_mixedRow[done], shareOf(v) == 0 ? read(upper) : mix(read(upper), read(lower), share));
+  }
+  return _mixedRow.data();
+}
+
+template <bool kRepeats>
+const Pixel* Sampler::sampleFreely(const Bitmap& texture, bool isNearest, Ramp u, Ramp v, int count) {
+  const ImageSize size = texture.size;
+  const auto rowAt = [&](std::int64_t y) { return texture.row(within<kRepeats>(y, size.height)); };
+  if (isNearest) {
+    for (int x = 0; x < count; ++x)
+      _texels[x] = rowAt(texelOf(v.at(x)))[within<kRepeats>(texelOf(u.at(x)), size.width)];
+    return _texels.data();
+  }
+  Shares across(u);
+  Shares down(v);
+  for (int x = 0; x < count; x += kLanes) {
+    const auto pair = [&](int lane, int rowsDown) {
+      const Pixel* row = rowAt(texelOf(v.at(x + lane)) + rowsDown);
+      const std::int64_t left = texelOf(u.at(x + lane));
+      if (static_cast<std::uint64_t>(left) < size.width - 1) return pairAt(row + left);
+      return row[within<kRepeats>(left, size.width)] | std::uint64_t{row[within<kRepeats>(left + 1, size.width)]} << 32;
+    };
+    const auto upper = Neighbours::of({pair(0, 0), pair(1, 0), pair(2, 0), pair(3, 0)});
+    const auto lower = Neighbours::of({pair(0, 1), pair(1, 1), pair(2, 1), pair(3, 1)});
+    const Pixels share = down.next();
+    store(&_texels[x], mix(mix(upper.left, lower.left, share), mix(upper.right, lower.right, share), across.next()));
+  }
+  return _texels.data();
+}
+
+}  // namespace jsb::draw
