@@ -10,6 +10,7 @@
 #include "runtime/media/Font.h"
 #include "runtime/media/ImageWriter.h"
 #include "runtime/media/Length.h"
+#include "runtime/media/SystemFonts.h"
 #include "runtime/plist/Plist.h"
 #include "runtime/script/engine/Caller.h"
 #include "runtime/script/values/ComputedObject.h"
@@ -74,6 +75,11 @@ class MediaFiles {
     return sebind::object_("font").function("advance", &Font::advance, place);
   }
 
+  std::optional<double> systemAdvance(std::uint32_t character) {
+    if (!_latinFont) _latinFont = openLatinFont();
+    return _latinFont->advance(0, character);
+  }
+
   Data readBytes(const std::string& path) {
     return load(path, [&](const std::string& bytes) {
       if (bytes.empty()) throw Error(path + ": the file is empty");
@@ -105,6 +111,7 @@ class MediaFiles {
   FileUtils& _files;
   HostLink& _link;
   std::map<std::string, std::shared_ptr<Font>> _fonts;
+  std::optional<Font> _latinFont;
 };
 
 se::Value bindMedia(FileUtils& files, HostLink& link) {
@@ -116,6 +123,7 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return readImageSize(name, bytes.view()); })
       .function("imageSizeOfBase64",
                 [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
+      .function("systemAdvance", &MediaFiles::systemAdvance, media)
       .function("fullPathOf", &FileUtils::fullPathForFilename, &files)
       .function("readBytes", &MediaFiles::readBytes, media)
       .function("openFont", &MediaFiles::openFont, media)

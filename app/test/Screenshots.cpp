@@ -102,7 +102,7 @@ Screenshots::Result Screenshots::reportMismatch(const std::string& stem, const B
     message += concat('\n', label, failureOf([&] { writeOutputFileAndFolders(path, png); }).value_or(path));
     return png;
   };
-  message += " If the change is meant, run the test with -u.\n";
+  message += "\nIf the change is meant, run the test with -u.\n";
   Mismatch mismatch{stem, save("Expected:   ", "expected", expected), save("Actual:     ", "actual", actual.bitmap),
                     save("Difference: ", "diff", difference)};
   return {false, std::move(message), std::move(mismatch)};

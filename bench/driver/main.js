@@ -10,6 +10,7 @@ const { calls } = require('./calls.js');
 const { games, reads, skeletons, start, testGrowth, tests } = require('./command.js');
 const { library, libraryGrowth, update } = require('./library.js');
 const { printHeader } = require('./measure.js');
+const { painting } = require('./painting.js');
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,7 +23,7 @@ const { values, positionals } = parseArgs({
 });
 const groups = values.growth
   ? { libraryGrowth, testGrowth }
-  : { library, update, calls, reads, start, tests, games, skeletons };
+  : { library, update, calls, reads, start, tests, games, skeletons, painting };
 const chosen = values.only ?? Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
 

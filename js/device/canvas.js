@@ -22,6 +22,8 @@ const { textWidth } = require('./text.js');
  */
 
 const RECORD = Symbol('record');
+/** Under Creator 2's name, and under Creator 3's. */
+const SIZE_NAMES = ['width', 'height'].map((name) => [`_${name}`, name]);
 /** A canvas that is never cleared keeps its latest calls. */
 const MOST_CALLS = 4096;
 
@@ -40,8 +42,7 @@ class Record {
   static of(context) {
     /** @type {Record} */
     const record = (context[RECORD] ??= new Record());
-    const { _width: width = context.width, _height: height = context.height } =
-      /** @type {{_width?: number, _height?: number}} */ (context); // eslint-disable-line no-restricted-syntax -- Our own fields, under Creator 2's names.
+    const [width, height] = SIZE_NAMES.map((names) => context[names.find((name) => name in context) ?? '']);
     if (width !== record.width || height !== record.height) Object.assign(record, { width, height, calls: [] });
     return record;
   }
@@ -76,7 +77,8 @@ class Record {
 /** From Creator 3, the settings come with each call. @param {'fillStyle' | 'strokeStyle'} style */
 const writing = (style) =>
   /** @type {(this: any, text: unknown, x: number, y: number, maxWidth?: number, settings?: any) => void} */
-  function (text, x, y, _maxWidth, settings = this) {
+  function (text, x, y, _maxWidth, given) {
+    const settings = given ?? this;
     const {
       font,
       textAlign: align,
@@ -86,7 +88,7 @@ const writing = (style) =>
       shadowOffsetX,
       shadowOffsetY,
     } = settings;
-    const hasShadow = settings !== this && (shadowOffsetX || shadowOffsetY);
+    const hasShadow = given && (shadowOffsetX || shadowOffsetY);
     const shadow = hasShadow ? { color: shadowColor, x: shadowOffsetX, y: shadowOffsetY } : undefined;
     const strokeWidth = style === 'strokeStyle' ? lineWidth : 0;
     Record.of(this).add({
@@ -113,8 +115,8 @@ const canvasMethods = {
   },
   fillText: writing('fillStyle'),
   strokeText: writing('strokeStyle'),
-  fillRect(x, y, width, height, settings = this) {
-    Record.of(this).add({ color: settings.fillStyle, x, y, width, height });
+  fillRect(x, y, width, height, settings) {
+    Record.of(this).add({ color: (settings ?? this).fillStyle, x, y, width, height });
   },
   /** As on a phone, it clears all of the canvas. */
   clearRect() {

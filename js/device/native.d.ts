@@ -51,6 +51,8 @@ declare module 'native:media' {
   export function readLatestJsonFile(): string;
   /** Tells the host that this file does not parse. */
   export function refuseLatestJsonFile(cause: string): void;
+  /** That of the Latin font that jsb carries, in units of the font size; null if it lacks the character. */
+  export function systemAdvance(codePoint: number): number | null;
   export function fullPathOf(path: string): string;
   export function readBytes(path: string): Uint8Array;
   export function encodeText(text: string): Uint8Array | null;

@@ -1,6 +1,6 @@
 'use strict';
 // Text widths. A font from the package is measured by FreeType. A system font is never looked for on this machine,
-// since the result would then differ from one machine to the next: fixed widths stand in for all of them.
+// since the result would then differ from one machine to the next: Arial's widths stand in for all of them.
 
 const { warn } = require('native:log');
 const media = require('native:media');
@@ -33,7 +33,7 @@ function systemAdvance(character) {
   const ascii = ARIAL[character.charCodeAt(0) - FIRST_PRINTABLE];
   if (ascii) return ascii / 1000;
   if (INVISIBLE.test(character)) return 0;
-  return FULL_WIDTH.test(character) ? 1 : AVERAGE_WIDTH;
+  return FULL_WIDTH.test(character) ? 1 : (media.systemAdvance(Number(character.codePointAt(0))) ?? AVERAGE_WIDTH);
 }
 
 /** @param {string} cssFont Such as `bold 20px Arial`. */

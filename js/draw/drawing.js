@@ -15,7 +15,7 @@ const QUAD = [0, 1, 2, 1, 3, 2];
 /** The depths that a camera shows, with room for rounding. */
 const DEEPEST = 1.001;
 
-/** @type {(matrix: number[], point: number[]) => number[]} */
+/** @type {(matrix: readonly number[], point: number[]) => number[]} */
 const transform = (m, [x, y, z, w]) =>
   [0, 1, 2, 3].map((row) => m[row] * x + m[4 + row] * y + m[8 + row] * z + m[12 + row] * w);
 
@@ -26,7 +26,7 @@ class Drawing {
   omissions = new Set();
   /** Whether it has no more than backgrounds. */
   isBlank = true;
-  /** @type {number[]} */
+  /** @type {readonly number[]} */
   #viewProjection = [];
   #viewport;
   /** A stencil bit for each mask that is open. */

@@ -71,7 +71,7 @@ export interface Look extends Style {
 
 /** What a camera sees, and where it puts it. */
 export interface View {
-  viewProjection: number[];
+  viewProjection: readonly number[];
   /** From 0 to 1, from the bottom left. */
   rectangle: { x: number; y: number; width: number; height: number };
   /** From 0 to 255. Without it, what has been drawn stays. */

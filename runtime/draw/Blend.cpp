@@ -1,7 +1,6 @@
 #include "runtime/draw/Blend.h"
 
 #include <algorithm>
-#include <array>
 
 #include "runtime/draw/Lanes.h"
 
@@ -21,14 +20,13 @@ Channels weightOf(Factor factor, Pixels source, Pixels target) {
 
 /// Has `change` make new values for four places at a time, and writes none past `count`.
 template <class Change>
-void changeRow(std::uint32_t* row, int count, const Change& change) {
+[[gnu::flatten]] void changeRow(std::uint32_t* row, int count, const Change change) {
   int x = 0;
   for (; x + kLanes <= count; x += kLanes) store(row + x, change(x, load(row + x)));
   if (x == count) return;
-  std::array<std::uint32_t, kLanes> rest{};
-  std::copy(row + x, row + count, rest.begin());
-  store(rest.data(), change(x, load(rest.data())));
-  std::copy_n(rest.begin(), count - x, row + x);
+  const auto at = [&](int lane) -> std::uint32_t& { return row[std::min(x + lane, count - 1)]; };
+  const Pixels rest = change(x, Pixels{at(0), at(1), at(2), 0});
+  for (const int lane : {2, 1, 0}) at(lane) = rest[lane];
 }
 
 /// All the bits of each pixel that the style lets through.

@@ -73,7 +73,7 @@ std::vector<Glyph> layOut(const CanvasStep& step, const std::vector<const Font*>
   return glyphs;
 }
 
-/// The line is stretched to the width at which the engine has laid it out, since a system font's is an estimate.
+/// The line is stretched to the width at which the engine has laid it out, since some characters' are estimates.
 void drawText(const CanvasStep& step, const std::vector<Glyph>& glyphs, Bitmap& bitmap) {
   const auto length = static_cast<double>(std::max<std::int64_t>(glyphs.back().offset, 1));
   GlyphPose pose{.size = toSixtyFourths(limited(step.height, 0, kLargestFontSize)),

@@ -56,8 +56,13 @@ struct Channels {
 
 /// `share` is that of `to` in each pixel, in 256ths.
 inline Pixels mix(Pixels from, Pixels to, Pixels share) {
-  const Channels sum = Channels::of(from) * Channels::spread(256 - share) + Channels::of(to) * Channels::spread(share);
-  return Pixels((sum.redBlue + 128) >> 8 | ((sum.greenAlpha + 128) & 0xFF00));
+  // The sum fits 16 bits, so it does not matter that its parts wrap around.
+  const Halves weight = Channels::spread(share).redBlue;
+  const Channels start = Channels::of(from);
+  const Channels end = Channels::of(to);
+  const Halves redBlue = (Halves(from) << 8 | 128) + (end.redBlue - start.redBlue) * weight;
+  const Halves greenAlpha = ((Halves(from) & 0xFF00) | 128) + (end.greenAlpha - start.greenAlpha) * weight;
+  return Pixels(redBlue >> 8 | (greenAlpha & 0xFF00));
 }
 
 inline Pixels multiply(Pixels first, Pixels second) {

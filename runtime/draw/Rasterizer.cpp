@@ -18,6 +18,10 @@ struct Job {
   const Bitmap* texture;
 };
 
+bool isSelective(const Style& style) {
+  return style.stencil.marks() || style.stencil.testedBits != 0 || style.leastAlpha > 0;
+}
+
 std::vector<Job> listJobs(std::span<const Mesh> meshes, std::span<const Bitmap* const> textures, ImageSize size) {
   const auto across = [&](int x) { return std::clamp(x, 0, static_cast<int>(size.width)); };
   const auto down = [&](int y) { return std::clamp(y, 0, static_cast<int>(size.height)); };
@@ -40,6 +44,32 @@ std::vector<Job> listJobs(std::span<const Mesh> meshes, std::span<const Bitmap* 
   return jobs;
 }
 
+/// The colour of a mesh with no texture that does nothing but clear the whole picture, as a camera's first does.
+std::optional<Pixel> backgroundOf(const Mesh& mesh, ImageSize size) {
+  const Style& style = mesh.style;
+  const bool isPlain =
+      style.source == Factor::One && style.target == Factor::Zero && !style.fadesEdges && !isSelective(style);
+  if (!isPlain || mesh.indices.size() != 6) return std::nullopt;
+  const std::vector<Job> jobs = listJobs({&mesh, 1}, std::array<const Bitmap*, 1>{}, size);
+  if (jobs.size() != 2 || jobs[0].triangle.flatColor() != jobs[1].triangle.flatColor()) return std::nullopt;
+  const Triangle& first = jobs[0].triangle;
+  const Triangle& second = jobs[1].triangle;
+  const auto height = static_cast<int>(size.height);
+  if (std::max(first.top(), second.top()) > 0 || std::min(first.bottom(), second.bottom()) < height)
+    return std::nullopt;
+  for (int y = 0; y < height; ++y) {
+    const auto [left, middle] = first.span(y);
+    if (left > 0 || second.span(y) != std::pair(middle, static_cast<int>(size.width))) return std::nullopt;
+  }
+  return first.flatColor();
+}
+
+void fillWith(Pixel* pixels, std::size_t count, Pixel color) {
+  std::size_t done = 0;
+  for (; done + kLanes <= count; done += kLanes) store(pixels + done, repeated(color));
+  std::fill(pixels + done, pixels + count, color);
+}
+
 Pixels toGray(Pixels pixels) {
   const Pixels gray = ((pixels & 0xFF) * 54 + (pixels >> 8 & 0xFF) * 183 + (pixels >> 16 & 0xFF) * 19 + 128) >> 8;
   return (pixels & kOpaque) | gray | gray << 8 | gray << 16;
@@ -60,19 +90,18 @@ class BandPainter {
   explicit BandPainter(Bitmap& target)
       : _target(target), _width(target.size.width), _sampler(_width), _colors(_width + kLanes) {}
 
-  void paint(const std::vector<Job>& jobs, int top) {
+  void paint(const std::vector<Job>& jobs, int top, Pixel background) {
     const int bottom = std::min(top + kBandRows, static_cast<int>(_target.size.height));
-    std::fill(_target.row(top), _target.row(bottom), 0);
+    fillWith(_target.row(top), (bottom - top) * _width, background);
     _stencil.clear();
     for (const Job& job : jobs) {
-      const Stencil& stencil = job.style->stencil;
-      const bool isSelective = stencil.marks() || stencil.testedBits != 0 || job.style->leastAlpha > 0;
+      const bool needsStencil = isSelective(*job.style);
       for (int y = std::max(top, job.triangle.top()); y < std::min(bottom, job.triangle.bottom()); ++y) {
         const auto [left, right] = job.triangle.span(y);
         if (left == right) continue;
-        if (isSelective) _stencil.resize(_width * kBandRows + kLanes);
+        if (needsStencil) _stencil.resize(_width * kBandRows + kLanes);
         blendRow(*job.style, shade(job, left, y, right - left), right - left, _target.row(y) + left,
-                 isSelective ? &_stencil[(y - top) * _width + left] : nullptr);
+                 needsStencil ? &_stencil[(y - top) * _width + left] : nullptr);
       }
     }
   }
@@ -85,7 +114,7 @@ class BandPainter {
     Pixel* colors = _colors.data();
     if (!flat) fillGradient(triangle, left, y, count);
     if (job.texture == nullptr) {
-      for (int x = 0; flat && x < count; x += kLanes) store(colors + x, repeated(*flat));
+      if (flat) fillWith(colors, count, *flat);
       if (job.style->fadesEdges) fadeEdges(triangle, left, y, count);
       return colors;
     }
@@ -130,12 +159,15 @@ class BandPainter {
 }  // namespace
 
 void rasterize(std::span<const Mesh> meshes, std::span<const Bitmap* const> textures, Bitmap& target) {
-  const std::vector<Job> jobs = listJobs(meshes, textures, target.size);
+  const std::optional<Pixel> background =
+      meshes.empty() || textures.front() != nullptr ? std::nullopt : backgroundOf(meshes.front(), target.size);
+  const std::size_t skipped = background ? 1 : 0;
+  const std::vector<Job> jobs = listJobs(meshes.subspan(skipped), textures.subspan(skipped), target.size);
   const std::size_t bands = (target.size.height + kBandRows - 1) / kBandRows;
   shareAmongCores(bands, [&](const auto& next) {
     BandPainter painter(target);
     for (std::size_t band = next(); band < bands; band = next())
-      painter.paint(jobs, static_cast<int>(band) * kBandRows);
+      painter.paint(jobs, static_cast<int>(band) * kBandRows, background.value_or(0));
   });
 }
 

@@ -77,18 +77,25 @@ const Pixel* Sampler::sampleUpright(const Bitmap& texture, Ramp u, std::int64_t 
   const Pixel* row = mixRows(texture, first, static_cast<int>(last - first + 1), v);
   if (u.step == kTexel && shareOf(u.start) == 0) return row;
 
-  u.start -= first * kTexel;
-  Shares shares(u);
-  for (int x = 0; x < whole; x += kLanes) {
-    if (u.step == kTexel) {
-      store(&_texels[x], mix(load(row + x), load(row + x + 1), shares.next()));
-    } else {
-      const auto pair = [&](int lane) { return pairAt(row + texelOf(u.at(x + lane))); };
-      const auto [left, right] = Neighbours::of({pair(0), pair(1), pair(2), pair(3)});
-      store(&_texels[x], mix(left, right, shares.next()));
-    }
+  Pixel* texels = _texels.data();
+  if (u.step == kTexel) {
+    const Pixels share = repeated(shareOf(u.start));
+    for (int x = 0; x < whole; x += kLanes) store(texels + x, mix(load(row + x), load(row + x + 1), share));
+    return texels;
   }
-  return _texels.data();
+  // The middle of a sliced sprite is often of one colour.
+  if (std::equal(row, row + (last - first), row + 1)) {
+    for (int x = 0; x < whole; x += kLanes) store(texels + x, repeated(*row));
+    return texels;
+  }
+  Shares shares(u);
+  std::int64_t position = u.start - first * kTexel;
+  const auto nextPair = [&] { return pairAt(row + texelOf(std::exchange(position, position + u.step))); };
+  for (int x = 0; x < whole; x += kLanes) {
+    const auto [left, right] = Neighbours::of({nextPair(), nextPair(), nextPair(), nextPair()});
+    store(texels + x, mix(left, right, shares.next()));
+  }
+  return texels;
 }
 
 /// So many texels from `first`, at the height `v`. Those beyond the texture's sides are its outermost.
@@ -99,13 +106,16 @@ const Pixel* Sampler::mixRows(const Bitmap& texture, std::int64_t first, int cou
   if (shareOf(v) == 0 && first >= 0 && first + count <= width) return upper + first;
 
   const Pixels share = repeated(shareOf(v));
-  for (std::int64_t done = 0, x = first; done < count; done += kLanes, x += kLanes) {
-    const auto read = [&](const Pixel* row) {
-      if (x >= 0 && x + kLanes <= width) return load(row + x);
-      const auto texel = [&](int lane) { return row[within<false>(x + lane, width)]; };
+  Pixel* mixed = _mixedRow.data();
+  for (std::int64_t done = 0; done < count; done += kLanes) {
+    const std::int64_t inside = first + done < 0 ? 0 : std::min<std::int64_t>(count, width - first - kLanes + 1);
+    for (; done < inside; done += kLanes)
+      store(mixed + done, mix(load(upper + first + done), load(lower + first + done), share));
+    const auto clamped = [&](const Pixel* row) {
+      const auto texel = [&](int lane) { return row[within<false>(first + done + lane, width)]; };
       return Pixels{texel(0), texel(1), texel(2), texel(3)};
     };
-    store(&_mixedRow[done], shareOf(v) == 0 ? read(upper) : mix(read(upper), read(lower), share));
+    if (done < count) store(mixed + done, mix(clamped(upper), clamped(lower), share));
   }
   return _mixedRow.data();
 }

@@ -37,7 +37,7 @@ class Emitter {
     if (!this.active) return;
     this.emitted = this.age;
     if (this.simulator.positionType !== FREE || !this.node?.isValid) return;
-    const { x, y } = this.node.convertToWorldSpaceAR({ x: 0, y: 0 });
+    const { x, y } = this.node.convertToWorldSpaceAR({ x: 0, y: 0, z: 0 });
     const last = this.trail[this.trail.length - 1];
     if ((x !== last?.x || y !== last.y) && this.trail.push({ age: this.age, x, y }) > 2 * LONGEST_TRAIL)
       this.trail.splice(0, LONGEST_TRAIL);

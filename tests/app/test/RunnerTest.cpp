@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(an_unusable_call_exits_with_2) {
       {{"--shard", "1/2x"}, "\"1/2x\" is not I/N"},
       {{"--filter", "("}, "--filter"},
       {{"--jobs", "0"}, "--jobs"},
-      {{"--reporter", "html"}, "--reporter"},
+      {{"--reporter", "pdf"}, "--reporter"},
       {{"--output", "report.xml"}, "--reporter"},
       {{"--reporter", "tap", "--output", "a.test.js/report"}, "a.test.js"},
       {{"--game", "text.apk"}, "text.apk"},

@@ -26,11 +26,15 @@ const {
   worldMatrixOf,
 } = require('./effects.js');
 
-/** @typedef {import('../../../draw/drawing.js').Drawing} Drawing */
+/**
+ * @typedef {import('../../../draw/drawing.js').Drawing} Drawing
+ * @typedef {import('../../../draw/list').Style} Style
+ */
 
 const window = /** @type {any} */ (globalThis);
 
 const CLEARS_COLOR = 1;
+const INHERITED = 2;
 const [GL_NEVER, GL_EQUAL, GL_REPLACE] = [0x200, 0x202, 0x1e01];
 
 /** While a picture is being taken. @type {Drawing | undefined} */
@@ -41,18 +45,22 @@ let isWatching = false;
 
 const batcher = () => window.cc.renderer._walker ?? window.cc.renderer._handle;
 
-/** @type {(pass: any) => import('../../../draw/list').Style} */
-function stencilOf({ _stencilFuncFront: test, _stencilRefFront: wanted, _stencilMaskFront: tested, ...pass }) {
-  if (pass._stencilTest !== true && pass._stencilTest !== 1) return {};
+/** From Creator 2.1 a pass may keep the settings of the one before it. @type {(pass: any, earlier: Style) => Style} */
+function stencilOf({ _stencilFuncFront: test, _stencilRefFront: wanted, _stencilMaskFront: tested, ...pass }, earlier) {
+  if (pass._stencilTest === INHERITED) return earlier;
+  if (!pass._stencilTest) return {};
   const written = pass._stencilWriteMaskFront;
   if (test === GL_NEVER)
     return { clearedBits: written, flippedBits: pass._stencilFailOpFront === GL_REPLACE ? wanted & written : 0 };
   return test === GL_EQUAL ? { testedBits: tested, wantedBits: wanted & tested } : {};
 }
 
-/** @type {(drawing: Drawing, model: any) => void} */
-function drawModel(drawing, model) {
-  const [effect, assembler] = [model._effect ?? model._effects[0], model._inputAssembler ?? model._inputAssemblers[0]];
+/** @type {(model: any) => any} */
+const effectOf = (model) => model._effect ?? model._effects[0];
+
+/** @type {(drawing: Drawing, model: any, stencil: Style) => void} */
+function drawModel(drawing, model, stencil) {
+  const [effect, assembler] = [effectOf(model), model._inputAssembler ?? model._inputAssemblers?.[0]];
   const mesh = window.cc.MeshRenderer && model._node.getComponent(window.cc.MeshRenderer);
   if (mesh)
     return drawBoxPlaceholder(
@@ -61,11 +69,10 @@ function drawModel(drawing, model) {
       worldMatrixOf(model._node),
       `the 3D model ${quotedPath(model._node)}`,
     );
-  const [vertices, indices] = [assembler._vertexBuffer, assembler._indexBuffer].map(({ _glID }) =>
-    contentOfBuffer(_glID),
+  const [vertices, indices] = [assembler?._vertexBuffer, assembler?._indexBuffer].map((buffer) =>
+    contentOfBuffer(buffer?._glID),
   );
   if (!vertices || !indices) return;
-  const stencil = stencilOf(passOf(effect));
   if (/clear-stencil/.test(shaderOf(effect))) return drawing.fill(stencil);
   noteShader(drawing, shaderOf(effect));
 
@@ -75,7 +82,7 @@ function drawModel(drawing, model) {
   const geometry = {
     indices: all.subarray(assembler._start, assembler._count < 0 ? undefined : assembler._start + assembler._count),
     vertexAt: (/** @type {number} */ index) => (Array.isArray(color) ? recolored(read(index), color) : read(index)),
-    matrix: worldMatrixOf(model._node),
+    matrix: defineOf(effect, 'useModel', '_USE_MODEL') ? worldMatrixOf(model._node) : undefined,
   };
   drawing.add(geometry, { ...lookOf(effect), ...stencil });
 }
@@ -106,14 +113,17 @@ function drawView(drawing, view) {
   });
   drawing.fill({ clearedBits: 0xff });
   const models = batcher()._batchedModels;
+  /** @type {Style} */
+  let stencil = {};
   for (let index = 0, next = 0; index <= models.length; index++) {
     for (; skeletons[next]?.place === index; next++) {
       const { component } = skeletons[next];
       if (component.node._cullingMask & view._cullingMask)
         drawGuarded(drawing, component.node, () => drawSkeletonOf(drawing, component));
     }
-    if (models[index]?._cullingMask & view._cullingMask)
-      drawGuarded(drawing, undefined, () => drawModel(drawing, models[index]));
+    if (!(models[index]?._cullingMask & view._cullingMask)) continue;
+    stencil = stencilOf(passOf(effectOf(models[index])), stencil);
+    drawGuarded(drawing, undefined, () => drawModel(drawing, models[index], stencil));
   }
 }
 
@@ -148,6 +158,7 @@ function watchRenderer() {
 const drawList = () =>
   drawScreen((drawing) => {
     const { Camera, director, renderer } = window.cc;
+    if (!renderer) return void drawing.omissions.add('nothing is drawn, since the engine has no renderer');
     watchRenderer();
     screen = drawing;
     try {

@@ -12,7 +12,7 @@ const GL_FIRST_FACTOR = 0x300;
 const GL_FLOAT = 0x1406;
 
 /** @type {(effect: any) => any} */
-const passOf = (effect) => (effect.passes ?? effect._techniques?.[0]._passes)[0];
+const passOf = (effect) => (effect.passes ?? effect._techniques[0]._passes)[0];
 
 /** @type {(effect: any) => Record<string, any>} */
 const propertiesOf = (effect) => passOf(effect)._properties ?? effect._properties;

@@ -49,7 +49,8 @@ function drawBatch(drawing, { inputAssembler, passes: [pass], texture, sampler, 
     vertexAt: vertexReader(vertices, stride, attributes),
     matrix: node && numbersOf(node.worldMatrix),
   };
-  const threshold = pass.defines.USE_ALPHA_TEST && pass.getUniform(pass.getHandle('alphaThreshold'), 0);
+  const block = pass.shaderInfo.blocks.find((/** @type {any} */ { members }) => members[0].name === 'alphaThreshold');
+  const threshold = pass.defines.USE_ALPHA_TEST && block ? pass.blocks[block.binding][0] : 0;
   drawWithPass(drawing, geometry, { pass, texture, sampler, threshold, style });
 }
 

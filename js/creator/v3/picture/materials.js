@@ -57,7 +57,7 @@ function drawWithPass(drawing, geometry, { pass, texture, sampler, threshold = 0
         : REPLACING),
       isGray: Boolean(isGray),
       fadesEdges: isGraphics && !style?.clearedBits,
-      leastAlpha: testsAlpha ? Math.max(Math.ceil(255 * threshold), 1) : 0,
+      leastAlpha: testsAlpha || threshold > 0 ? Math.max(Math.ceil(255 * threshold), 1) : 0,
       ...style,
     },
   );

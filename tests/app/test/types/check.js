@@ -50,7 +50,7 @@ function typeInJest(name) {
 const problems = ts.getPreEmitDiagnostics(program);
 assert.equal(ts.formatDiagnostics(problems, ts.createCompilerHost({})), '');
 
-const builtInMatchers = ['value', 'content', 'throw', 'mock'].flatMap((kind) =>
+const builtInMatchers = ['value', 'content', 'throw', 'mock', 'screen'].flatMap((kind) =>
   Object.keys(require(fromRoot(`js/test/expect/${kind}-matchers.js`))),
 );
 const declaredMatchers = typeInJest('Matchers').getProperties();

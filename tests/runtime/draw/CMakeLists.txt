@@ -1,0 +1,1 @@
+jsb_test_suite(draw jsb::draw)
