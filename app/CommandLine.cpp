@@ -2,9 +2,11 @@
 
 #include <CLI/CLI.hpp>
 #include <array>
+#include <boost/algorithm/string/join.hpp>
 #include <charconv>
 #include <cmath>
 
+#include "app/Config.h"
 #include "app/Interrupts.h"
 #include "app/Options.h"
 #include "app/commands/Commands.h"
@@ -22,9 +24,10 @@ struct CommandEntry {
   void (*define)(Subcommand&, const Extensions&);
 };
 
-const std::array<CommandEntry, 8> kCommands{{
+const std::array<CommandEntry, 9> kCommands{{
     {"run", "Boot a package with no display, and say whether it keeps running", defineRun},
-    {"test", "Run *.test.js files, with or without a game", defineTest},
+    {"test", "Run *.test.ts and *.test.js files, with or without a game", defineTest},
+    {"init", "Write a configuration and a first test for a package", defineInit},
     {"tree", "Boot a Creator build, and print its scene", defineTree},
     {"which", "Show every place a name is looked for, and which file wins", defineWhich},
     {"ls", "List a folder of a package", defineLs},
@@ -44,22 +47,44 @@ std::optional<Number> parseNumber(const std::string& text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-/// A script for bash, and for zsh after `bashcompinit`. Any word that is no command or option completes as a file.
-std::string completionScript(const Extensions& extensions) {
+/// Every subcommand with all of its options, to be read and never run.
+struct WholeGrammar {
+  explicit WholeGrammar(const Extensions& extensions) {
+    for (const CommandEntry& entry : kCommands) {
+      Subcommand command(*parser.add_subcommand(entry.name), chosen);
+      entry.define(command, extensions);
+    }
+  }
+
   CLI::App parser;
   std::function<int()> chosen;
+};
+
+std::vector<std::string> longOptionsOf(const CLI::App& command) {
+  std::vector<std::string> names;
+  for (const CLI::Option* option :
+       command.get_options([](const CLI::Option* each) { return !each->get_group().empty(); })) {
+    for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+  }
+  return names;
+}
+
+/// For the first word that looks like an option and is none.
+std::string suggestOption(const CLI::App& command) {
+  for (const std::string& word : command.remaining()) {
+    if (word.starts_with("--")) return suggestion(word.substr(0, word.find('=')), longOptionsOf(command));
+  }
+  return "";
+}
+
+/// A script for bash, and for zsh after `bashcompinit`. Any word that is no command or option completes as a file.
+std::string completionScript(const Extensions& extensions) {
+  const WholeGrammar grammar(extensions);
   std::string names;
   std::string cases;
-  for (const CommandEntry& entry : kCommands) {
-    CLI::App& grammar = *parser.add_subcommand(entry.name);
-    Subcommand command(grammar, chosen);
-    entry.define(command, extensions);
-    names += concat(entry.name, ' ');
-    cases += concat("    ", entry.name, ":-*) words='");
-    for (const CLI::Option* option : grammar.get_options()) {
-      for (const std::string& name : option->get_lnames()) cases += concat(" --", name);
-    }
-    cases += "' ;;\n";
+  for (const CLI::App* command : grammar.parser.get_subcommands({})) {
+    names += concat(command->get_name(), ' ');
+    cases += concat("    ", command->get_name(), ":-*) words=' ", boost::join(longOptionsOf(*command), " "), "' ;;\n");
   }
   return concat("_jsb() {\n  local words= word=${COMP_WORDS[COMP_CWORD]}\n  case ${COMP_WORDS[1]}:$word in\n", cases,
                 "  esac\n  [ \"$COMP_CWORD\" = 1 ] && words='", names, "--help --version'\n",
@@ -73,16 +98,32 @@ int parseAndRun(int argc, const char* const* argv, const Extensions& extensions)
   parser.get_formatter()->column_width(30);
   parser.footer("Exit status: 0 passed; 1 the scripts or tests failed; 2 the call or the package is unusable.");
   std::function<int()> chosen;
-  const auto printCompletion = [&extensions] {
-    printLine(stdout, completionScript(extensions));
-    return kPassed;
+  const auto addPrinter = [&](const char* flag, const std::function<std::string()>& makeText, const char* help) {
+    const auto print = [makeText] { return printLine(stdout, makeText()), kPassed; };
+    parser.add_flag_callback(
+        flag, [&chosen, print] { chosen = print; }, help);
   };
-  parser.add_flag_callback(
-      "--completion", [&] { chosen = printCompletion; }, "Print a script that completes jsb's words in bash");
+  addPrinter(
+      "--completion", [&] { return completionScript(extensions); },
+      "Print a script that completes jsb's words in bash");
+  addPrinter(
+      "--config-schema", [&] { return Config::schemaOf(WholeGrammar(extensions).parser); },
+      "Print the JSON Schema of jsb.config.json");
+
+  const std::vector<std::string_view> words(argv, argv + argc);
+  const auto has = [&words](std::string_view word) { return std::ranges::count(words, word) > 0; };
+  std::optional<Config> config;
   for (const CommandEntry& entry : kCommands) {
-    Subcommand command(*parser.add_subcommand(entry.name, entry.summary), chosen);
+    CLI::App& grammar = *parser.add_subcommand(entry.name, entry.summary);
     // Defining the options of them all would take a fortieth of a start-up.
-    if (std::find(argv, argv + argc, std::string_view(entry.name)) != argv + argc) entry.define(command, extensions);
+    if (!has(entry.name)) continue;
+    Subcommand command(grammar, chosen);
+    entry.define(command, extensions);
+    if (entry.define == defineInit) continue;
+    command.option("--config FILE", nonEmpty,
+                   "Take further options from this file (default: jsb.config.json, if there is one)");
+    if (!config && !has("--help") && !has("-h")) config.emplace(words);
+    if (config) config->prepare(grammar);
   }
   try {
     parser.parse(argc, argv);
@@ -90,7 +131,12 @@ int parseAndRun(int argc, const char* const* argv, const Extensions& extensions)
     return parser.exit(request);
   } catch (const CLI::ParseError& error) {
     const auto given = parser.get_subcommands();
-    throw Error(concat(error.what(), "\nSee `jsb ", given.empty() ? "" : given[0]->get_name() + ' ', "--help`."));
+    throw Error(concat(error.what(), given.empty() ? "" : suggestOption(*given[0]), "\nSee `jsb ",
+                       given.empty() ? "" : given[0]->get_name() + ' ', "--help`."));
+  }
+  if (config && !config->isEmpty() && !parser.get_subcommands().empty()) {
+    config->checkKeys(WholeGrammar(extensions).parser);
+    config->apply(*parser.get_subcommands().front());
   }
   if (chosen) return chosen();
   printLine(stderr, parser.help());
@@ -159,6 +205,8 @@ void Subcommand::flag(const std::string& name, const std::string& fallback, Pars
       ->description(help)
       ->each([name, parse = std::move(parse)](const std::string& text) { parseNamed(name, parse, text); });
 }
+
+void Subcommand::hide(const std::string& name) { _parser.get_option(name)->group(""); }
 
 void Subcommand::action(std::function<int()> run) {
   _parser.callback([&chosen = _chosen, run = std::move(run)] { chosen = run; });

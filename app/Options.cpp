@@ -47,6 +47,8 @@ void addDeviceOptions(Subcommand& command, DeviceProfile& device) {
                  "android (the default), ios, ipad, windows, macos or linux");
   command.option("--screen WIDTHxHEIGHT", into(&DeviceProfile::setScreen), "In pixels (default 1280x720)");
   command.option("--language TAG", into(&DeviceProfile::setLanguage), "Such as zh-CN (default en-US)");
+  command.option("--safe-area T,R,B,L", into(&DeviceProfile::setSafeArea),
+                 "The pixels that a notch hides at each edge");
   command.option("--seed N", device.seed, "The seed of Math.random (default 0)");
 }
 
@@ -88,8 +90,12 @@ void addApplicationOptions(Subcommand& command, ApplicationOptions& options, con
   command.flag("--real-time", options.realTime, "Follow the wall clock, not the virtual one");
 }
 
+std::string EngineOptions::chosenCacheFolder() const {
+  return noCache ? "" : cacheFolder.empty() ? defaultCacheFolder() : cacheFolder;
+}
+
 void EngineOptions::applyTo(se::ScriptEngine& engine) const {
-  if (!noCache) engine.setCodeCacheFolder(cacheFolder.empty() ? defaultCacheFolder() : cacheFolder);
+  if (!noCache) engine.setCodeCacheFolder(chosenCacheFolder());
   if (inspectPort) engine.enableDebugger("127.0.0.1", *inspectPort, waitForDebugger);
 }
 

@@ -27,6 +27,8 @@ struct EngineOptions {
   bool waitForDebugger = false;
 
   /// Starts V8 if there is a debugger. Throws jsb::Error.
+  /// Empty if nothing is to be cached.
+  std::string chosenCacheFolder() const;
   void applyTo(se::ScriptEngine& engine) const;
 };
 

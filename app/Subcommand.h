@@ -40,6 +40,9 @@ class Subcommand {
   /// `--name` or `--name=VALUE`; alone it gives `fallback`.
   void flag(const std::string& name, const std::string& fallback, Parser parse, const std::string& help);
 
+  /// For an option that belongs in the configuration file, and that `--help` leaves out.
+  void hide(const std::string& name);
+
   /// Returns the exit status. An exception is printed, and gives kUnusable.
   void action(std::function<int()> run);
 

@@ -4,8 +4,10 @@
 #include <strings.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <cctype>
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 #include "runtime/base/Text.h"
 
@@ -18,6 +20,20 @@ int parseScreenSide(std::string_view text) {
   const char* end = text.data() + text.size();
   const bool isWhole = std::from_chars(text.data(), end, side).ptr == end;
   return isWhole && side > 0 && side <= DeviceProfile::kMaxScreenSide ? side : 0;
+}
+
+[[noreturn]] void refuseUnknown(const std::string& name, const std::vector<std::string>& known) {
+  throw Error(concat('"', name, "\" is not one of ", boost::join(known, ", "), suggestion(name, known)));
+}
+
+/// The numbers under those names, as an option spells them. One that is left out is 0.
+std::string joinFields(const nlohmann::json& object, const std::vector<std::string>& names, char separator) {
+  for (const auto& field : object.items()) {
+    if (std::ranges::count(names, field.key()) == 0) refuseUnknown(field.key(), names);
+  }
+  std::string text;
+  for (const std::string& name : names) text += concat(separator, object.value(name, nlohmann::json(0)).dump());
+  return text.substr(1);
 }
 
 }  // namespace
@@ -52,6 +68,34 @@ void DeviceProfile::setLanguage(const std::string& tag) {
     throw Error(concat('"', tag, "\" is not a language tag such as en or zh-CN"));
   }
   language = tag;
+}
+
+void DeviceProfile::setSafeArea(const std::string& insets) {
+  const auto numbers = nlohmann::json::parse('[' + insets + ']', nullptr, false);
+  const auto isInset = [](const nlohmann::json& inset) {
+    return inset.is_number_unsigned() && inset <= kMaxScreenSide;
+  };
+  if (numbers.size() != safeArea.size() || !std::all_of(numbers.begin(), numbers.end(), isInset)) {
+    throw Error(concat('"', insets, "\" is not TOP,RIGHT,BOTTOM,LEFT in whole pixels"));
+  }
+  safeArea = numbers;
+}
+
+void DeviceProfile::change(const std::string& json) {
+  const auto changes = nlohmann::json::parse(json, nullptr, false);
+  if (!changes.is_object()) throw Error("a device is an object, such as {\"screen\": \"720x1280\"}");
+  for (const auto& [name, value] : changes.items()) {
+    const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+    if (name == "screen") {
+      setScreen(value.is_object() ? joinFields(value, {"width", "height"}, 'x') : text);
+    } else if (name == "safeArea") {
+      setSafeArea(value.is_object() ? joinFields(value, {"top", "right", "bottom", "left"}, ',') : text);
+    } else if (name == "language" || name == "platform") {
+      name == "language" ? setLanguage(text) : setPlatform(text);
+    } else {
+      refuseUnknown(name, {"screen", "language", "platform", "safeArea"});
+    }
+  }
 }
 
 void DeviceProfile::addStub(const std::string& name) {

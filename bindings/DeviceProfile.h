@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -29,6 +30,8 @@ struct DeviceProfile {
   int width = 1280;
   int height = 720;
   std::string language = "en-US";
+  /// The pixels that a notch or a bar hides at the top, right, bottom and left.
+  std::array<int, 4> safeArea = {};
   /// Globals, or paths such as `jsb.ads`, that accept every call.
   std::vector<std::string> stubs;
   std::uint64_t seed = 0;
@@ -38,6 +41,9 @@ struct DeviceProfile {
   void setScreen(const std::string& size);
   void setLanguage(const std::string& tag);
   void addStub(const std::string& name);
+  void setSafeArea(const std::string& insets);
+  /// Takes any of `screen`, `language`, `platform` and `safeArea` from the text of a JSON object.
+  void change(const std::string& json);
 };
 
 }  // namespace jsb

@@ -7,6 +7,7 @@
 #include "bindings/jsb_global.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Base64.h"
+#include "runtime/base/Text.h"
 #include "runtime/media/Font.h"
 #include "runtime/media/ImageWriter.h"
 #include "runtime/media/Length.h"
@@ -161,6 +162,7 @@ se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int bo
       .value("os", profile.platform.os)
       .value("osVersion", profile.platform.osVersion)
       .value("language", profile.language)
+      .value("safeArea", std::vector(profile.safeArea.begin(), profile.safeArea.end()))
       .value("stubs", profile.stubs)
       .value("seed", profile.seed)
       .value("boot", boot)
@@ -210,6 +212,12 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   modules.provide("caller", std::bind_front(jsb::bindCaller, std::ref(modules.engine()), std::cref(services.link),
                                             services.install.savesFolder));
   modules.provide("media", std::bind_front(jsb::bindMedia, std::ref(services.files), std::ref(services.link)));
+  modules.provide("spelling", [] {
+    return sebind::object_("spelling")
+        .function("nearestWords", [](const std::string& word, const std::vector<std::string>& candidates) {
+          return jsb::nearestWords(word, candidates);
+        });
+  });
   modules.provide("log", std::bind_front(jsb::bindLog, std::ref(modules.engine())));
 
   const se::Value ns = jsb::jsbNamespace(global);

@@ -1,5 +1,5 @@
 # jsb_add_tests(NAME PATH... [GAME package] [COMMAND target-or-program] [OPTIONS option...])
-# Registers each *.test.js and *.spec.js file under the paths with CTest, as NAME/relative/path.test.js and with the
+# Registers each *.test and *.spec file, .js or .ts, under the paths with CTest, as NAME/relative/path.test.js and with the
 # label NAME. COMMAND is the jsb command, or an embedder's own. Relative paths start at the current source folder.
 function(jsb_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "GAME;COMMAND" "OPTIONS")
@@ -17,7 +17,8 @@ function(jsb_add_tests name)
     cmake_path(ABSOLUTE_PATH path NORMALIZE)
     if(IS_DIRECTORY "${path}")
       set(folder "${path}")
-      file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.test.js" "${folder}/*.spec.js")
+      file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.test.js" "${folder}/*.spec.js"
+        "${folder}/*.test.ts" "${folder}/*.spec.ts")
       list(FILTER files EXCLUDE REGEX "(^|/)(node_modules/|\\.)")
     else()
       cmake_path(GET path PARENT_PATH folder)

@@ -491,6 +491,7 @@ declare namespace jsb {
 // Tests --------------------------------------------------------------------------------------------------------------
 
 declare var __filename: string, __dirname: string;
+declare var process: { env: Record<string, string | undefined> };
 declare var describe: jest.Describe & Record<'only' | 'skip', jest.Describe>;
 declare var fdescribe: jest.Describe, xdescribe: jest.Describe;
 declare var test: jest.Test & Record<'only' | 'skip', jest.Test> & { todo(title: string): void };
@@ -509,7 +510,7 @@ declare namespace jest {
   type Test = Declare & { failing: Declare };
 
   /** Add to this interface for the matchers of `expect.extend`. */
-  interface Matchers<R> {
+  interface Matchers<R, T = {}> {
     toBe(expected: unknown): R;
     toEqual(expected: unknown): R;
     toStrictEqual(expected: unknown): R;
@@ -542,9 +543,12 @@ declare namespace jest {
     toHaveReturnedWith(value: unknown): R;
     toHaveLastReturnedWith(value: unknown): R;
     toHaveNthReturnedWith(n: number, value: unknown): R;
-    /** For `expect(game)`. The first run stores the picture beside the test file. */
-    toHaveScreenshot(name?: string, options?: ScreenshotOptions): Promise<void>;
-    toHaveScreenshot(options: ScreenshotOptions): Promise<void>;
+    /** The first run stores the value in `__snapshots__`. The properties stand for those of the value that vary. */
+    toMatchSnapshot(propertiesOrHint?: object | string, hint?: string): R;
+    /** The first run writes the value into this call. */
+    toMatchInlineSnapshot(propertiesOrSnapshot?: object | string, snapshot?: string): R;
+    toThrowErrorMatchingSnapshot(hint?: string): R;
+    toThrowErrorMatchingInlineSnapshot(snapshot?: string): R;
 
     toThrowError: this['toThrow'];
     toBeCalled: this['toHaveBeenCalled'];
@@ -558,7 +562,6 @@ declare namespace jest {
     lastReturnedWith: this['toHaveLastReturnedWith'];
     nthReturnedWith: this['toHaveNthReturnedWith'];
   }
-  type ScreenshotOptions = { maxDiffPixels?: number; maxDiffPixelRatio?: number };
   type Negatable<R> = Matchers<R> & { not: Matchers<R> };
 
   interface AsymmetricMatchers {
@@ -632,6 +635,22 @@ declare namespace jest {
   /** For the rest of this file's tests and hooks, in real milliseconds. */
   function setTimeout(timeoutMs: number): typeof jest;
 
+  /** A test that then passes is reported as flaky. */
+  function retryTimes(count: number): typeof jest;
+
+  /** At the top level of a file, it runs before the imports. With no factory, it uses `__mocks__` or makes mocks itself. */
+  function mock(name: string, factory?: () => unknown, options?: { virtual?: boolean }): typeof jest;
+  function doMock(name: string, factory?: () => unknown, options?: { virtual?: boolean }): typeof jest;
+  function setMock(name: string, exported: unknown): typeof jest;
+  function unmock(name: string): typeof jest;
+  function dontMock(name: string): typeof jest;
+  function requireActual<T = any>(name: string): T;
+  function requireMock<T = any>(name: string): T;
+  function createMockFromModule<T = any>(name: string): T;
+  function resetModules(): typeof jest;
+  function isolateModules(run: () => void): typeof jest;
+  function isolateModulesAsync(run: () => Promise<void>): Promise<void>;
+
   /** In a booted game, it fakes only the date. */
   function useFakeTimers(options?: { now?: number | Date; doNotFake?: string[]; timerLimit?: number }): typeof jest;
   function useRealTimers(): typeof jest;
@@ -651,15 +670,66 @@ declare namespace jest {
   function runOnlyPendingTimersAsync(): Promise<void>;
 }
 
+// Games and servers. This part is also `jsb-runtime/game`, for a project that has Jest's or Creator's own types.
+
+declare namespace jest {
+  interface Matchers<R, T = {}> {
+    /** For `expect(game)`. The first run stores the picture beside the test file. */
+    toHaveScreenshot(name?: string, options?: ScreenshotOptions): Promise<void>;
+    toHaveScreenshot(options: ScreenshotOptions): Promise<void>;
+    /** These four are for a locator. Each plays frames until it holds. */
+    toBeVisible(options?: game.Patience): Promise<void>;
+    toBeEnabled(options?: game.Patience): Promise<void>;
+    toHaveText(expected: string | RegExp, options?: game.Patience): Promise<void>;
+    toHaveCount(expected: number, options?: game.Patience): Promise<void>;
+  }
+  type ScreenshotOptions = { maxDiffPixels?: number; maxDiffPixelRatio?: number };
+}
+
 /** Plays the package that `--game` names. Nodes and scenes are the engine's, so their types come from Creator. */
 declare namespace game {
   /** A path from the scene's root, a node, a component, or a point as `touch.getLocation()` gives it. */
   type Target = string | { x: number; y: number } | { node: unknown };
 
+  /** How long to wait: 600 frames by default. */
+  type Patience = { frames?: number };
+  interface Device {
+    /** Such as '720x1280'. */
+    screen?: string | { width: number; height: number };
+    language?: string;
+    platform?: string;
+    /** The insets, in pixels. */
+    safeArea?: string | { top?: number; right?: number; bottom?: number; left?: number };
+  }
+
+  /** A way to active nodes, which is followed anew at each use. */
+  interface Locator {
+    getByText: typeof getByText;
+    getByName: typeof getByName;
+    getByComponent: typeof getByComponent;
+    locator: typeof locator;
+    first(): Locator;
+    last(): Locator;
+    nth(index: number): Locator;
+    count(): number;
+    /** The one node that matches now. Throws if there is none, or several. */
+    node(): any;
+    text(): string;
+    /** Waits until the node is on screen, not transparent, not disabled and not covered, and taps it. */
+    tap(options?: Patience): Promise<void>;
+    /** Taps an edit box, replaces its text, and confirms it. */
+    fill(text: string, options?: Patience): Promise<void>;
+  }
+  /** Reads labels, rich texts and edit boxes. A string is the whole text if any node has that, or else a part in any case. */
+  function getByText(text: string | RegExp, options?: { exact?: boolean }): Locator;
+  function getByName(name: string): Locator;
+  function getByComponent(className: string): Locator;
+  function locator(path: string): Locator;
+
   /** The live cc.Scene, or null. */
   const scene: any;
   /** Runs the builtin and main.js, and plays until there is a scene. A second call restarts. */
-  function boot(): Promise<void>;
+  function boot(device?: Device): Promise<void>;
   function restart(): Promise<void>;
   function step(frames?: number): Promise<void>;
   /** Plays until the predicate gives a truthy value; at most 600 frames by default. */
@@ -718,7 +788,7 @@ declare namespace network {
     protocols(): string[];
     onMessage(handler: (message: string | Uint8Array) => void): void;
     onClose(handler: (code: number, reason: string) => void): void;
-    send(message: string | jsb.Bytes): void;
+    send(message: string | ArrayBuffer | ArrayBufferView): void;
     /** The code 1006 drops the link, or refuses it if it is not open yet. */
     close(options?: { code?: number; reason?: string }): void;
   }

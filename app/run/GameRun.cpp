@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <filesystem>
 
+#include "app/Annotations.h"
 #include "app/Interrupts.h"
 #include "app/OutputFile.h"
 #include "app/Watchdog.h"
@@ -29,6 +30,10 @@ void printOutput(std::FILE* logStream, LogLevel level, std::string_view text) {
 
 int conclude(const Report& report, const RunOptions& options) {
   printSummary(report);
+  for (const Problem& error : report.errors) {
+    annotate(stderr, LogLevel::Error, error.frames.empty() ? "" : describePlace(error.frames.front()), "jsb",
+             error.message);
+  }
   if (!options.reportFile.empty()) writeReport(report, options.reportFile);
   return report.exitStatus();
 }

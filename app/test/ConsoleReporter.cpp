@@ -52,6 +52,9 @@ void ConsoleReporter::showFile(const FileResult& file) {
   }
   for (const TestResult& test : file.tests) {
     text += describeFailures(joinTitles(test.titles), test.failures);
+    if (test.isFlaky())
+      text += describeFailures(joinTitles(test.titles) + " is flaky: it passed when it was tried again",
+                               {test.earlierFailures.front()});
     if (!test.evidence.screenNotes.empty()) text += '\n';
     for (const std::string& note : test.evidence.screenNotes) text += concat("    ", printableLine(note), '\n');
   }
@@ -61,12 +64,16 @@ void ConsoleReporter::showFile(const FileResult& file) {
 
 void ConsoleReporter::showTotals(const std::vector<FileResult>& files, double seconds) {
   std::vector<std::size_t> tests(kStatusStyles.size());
+  std::size_t flaky = 0;
   for (const FileResult& file : files) {
     for (const TestResult& test : file.tests) ++tests[static_cast<std::size_t>(test.status)];
+    flaky += std::ranges::count_if(file.tests, &TestResult::isFlaky);
   }
   drawProgress("");
   print(concat("\nFiles: ", describeCounts({_filesDone - _filesFailed, _filesFailed}),
-               "\nTests: ", describeCounts(tests), "\nTime:  ", formatSeconds(seconds), " s\n"));
+               _filesDone < _fileCount ? concat(" (--bail left out ", _fileCount - _filesDone, " more)") : "",
+               "\nTests: ", describeCounts(tests), flaky > 0 ? concat(" (", flaky, " flaky)") : "",
+               "\nTime:  ", formatSeconds(seconds), " s\n"));
 }
 
 std::string ConsoleReporter::describeTest(const TestResult& test) const {

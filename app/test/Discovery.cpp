@@ -2,6 +2,8 @@
 
 #include <jsb/Error.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <set>
 
@@ -26,7 +28,12 @@ void forEachFile(const std::string& path, const std::function<void(const fs::pat
   if (error) throw Error(concat("cannot read ", path, ": ", error.message()));
 }
 
-bool isTestFileName(std::string_view name) { return name.ends_with(".test.js") || name.ends_with(".spec.js"); }
+bool isTestFileName(std::string_view name) {
+  const std::string_view stem = name.substr(0, name.rfind('.'));
+  const std::array<std::string_view, 6> extensions{".js", ".ts", ".mjs", ".mts", ".cjs", ".cts"};
+  return (stem.ends_with(".test") || stem.ends_with(".spec")) &&
+         std::ranges::count(extensions, name.substr(stem.size())) > 0;
+}
 
 std::vector<std::string> findTestFiles(const std::vector<std::string>& paths) {
   std::set<std::string> files;

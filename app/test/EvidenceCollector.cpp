@@ -79,6 +79,11 @@ void EvidenceCollector::addLastScreen(const std::string& testName) {
     notes.push_back(concat("It has ", picture.omissions.size() - shown, " more such omissions."));
 }
 
+void EvidenceCollector::retry() {
+  _screenshots.repeatTest();
+  take("", false, "");
+}
+
 Evidence EvidenceCollector::take(const std::string& testName, bool hasFailed, std::string log) {
   if (hasFailed && _lastScreen) {
     const auto failure = failureOf([&] { addLastScreen(testName); });
@@ -92,6 +97,7 @@ Evidence EvidenceCollector::take(const std::string& testName, bool hasFailed, st
           concat(request->line, ": ", request->status != 0 ? concat(request->status.load()) : "no answer"));
     }
   }
+  _screenshots.beginTest();
   _inputs.clear();
   _inputCount = 0;
   _lastScreen.reset();

@@ -12,14 +12,17 @@ namespace jsb::test {
 /// failure. While a test runs it keeps only draw lists, and paints them if the test fails.
 class EvidenceCollector {
  public:
-  EvidenceCollector(Application& application, const TestOptions& options, const std::filesystem::path& testFile)
-      : _application(application), _wantsPage(options.reporter == "html"), _screenshots(options, testFile) {}
+  EvidenceCollector(Application& application, const TestOptions& options, const std::filesystem::path& testFile,
+                    const std::string& device)
+      : _application(application), _wantsPage(options.reporter == "html"), _screenshots(options, testFile, device) {}
 
   /// Adds the functions that js/test/host.js lists as those for pictures.
   void bindTo(sebind::object_& native);
 
   /// Keeps the screen as it is now, unless the running test has failed before.
   void noteFailure();
+  /// Forgets an attempt at a test, which is about to be tried again.
+  void retry();
   /// Ends a test. One that has not failed has no evidence.
   Evidence take(const std::string& testName, bool hasFailed, std::string log);
 

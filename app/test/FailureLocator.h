@@ -26,6 +26,9 @@ class FailureLocator {
  public:
   FailureLocator(FileUtils& files, const std::string& key) : _scripts(files, key), _mapper(files, _scripts) {}
 
+  /// For a script that ran as other text than its file holds.
+  void addScript(const std::string& path, std::string text) { _mapper.addScript(path, std::move(text)); }
+  StackFrame inSource(const StackFrame& built) { return _mapper.map(built); }
   Failure locate(std::string_view message, const Stack& frames);
 
  private:

@@ -56,19 +56,20 @@ void FileRun::preloadLibrary(se::ScriptEngine& engine) {
                "test/expect/value-matchers.js"});
 }
 
-void FileRun::run(const Host& host, const std::string& path, const std::string& writable,
+void FileRun::run(const Host& host, const Job& job, const std::string& writable,
                   const std::function<void(Failure)>& abort) {
-  const fs::path realPath = realPathOf(path);
+  const fs::path realPath = realPathOf(job.path);
   ApplicationOptions options = host.setup.options.application;
+  if (!job.device.name.empty()) options.device.change(job.device.changes);
   options.writable = writable;
   options.isWritableTemporary = true;
   options.allowRead.push_back(realPath.parent_path());
   Application application(host.engine, host.setup.game, std::move(options));
-  FileRun file(host, application, realPath);
+  FileRun file(host, application, realPath, job.device.name);
   if (std::optional<Failure> stop = file.run()) abort(std::move(*stop));
 }
 
-FileRun::FileRun(const Host& host, Application& application, fs::path path)
+FileRun::FileRun(const Host& host, Application& application, fs::path path, const std::string& device)
     : Listener(application),
       _host(host),
       _options(host.setup.options),
@@ -78,7 +79,14 @@ FileRun::FileRun(const Host& host, Application& application, fs::path path)
       _output(host.channel),
       _verdict(application, host.filter, std::bind_front(&FileOutput::write, &_output)),
       _locator(application.files(), _options.application.key),
-      _evidence(application, _options, _path) {
+      _evidence(application, _options, _path, device),
+      _files(host.engine, host.transpiler, _locator,
+             [this](const std::string& module) {
+               if (_testScripts) _testScripts->add(module);
+               return namesForTestCode();
+             }),
+      _deviceName(device),
+      _usualDevice(_phone.options.device) {
   if (!hasGame()) return;
   _testScripts.emplace(application, _path);
   _phone.link.isTestScript = [this](const std::string& path) { return _testScripts->contains(path); };
@@ -144,11 +152,13 @@ se::Value FileRun::makeNative() {
                 [this](Text message, const Stack& frames) { _host.channel.queue(_locator.locate(message, frames)); })
       .function("now", [this] { return std::max(_phone.loop.now(), _promisedTime); })
       .function("isPending", [this] { return _phone.ticksUntilDue().has_value(); })
-      .function("tick", &FileRun::tickUpTo, this);
+      .function("tick", &FileRun::tickUpTo, this)
+      .function("more", &FileRun::makeRareNative, this);
   if (!hasGame()) return native;
   _evidence.bindTo(native);
   return native.function("noteFailure", &FileRun::noteFailure, this)
       .function("boot", [this] { _isBootWanted = true; })
+      .function("chooseDevice", &FileRun::chooseDevice, this)
       .function("isLaunching", [this] { return _verdict.isLaunching(); })
       .function("endLaunch",
                 [this] {
@@ -157,6 +167,19 @@ se::Value FileRun::makeNative() {
       .function("makeComputedObject",
                 [this](const se::Value& lookUp) { return se::makeComputedObject(_host.engine, lookUp); })
       .function("isTestCalling", [this] { return _testScripts->isCalling(); });
+}
+
+/// Most files use none of these, and binding them would slow every file.
+se::Value FileRun::makeRareNative() {
+  sebind::object_ native("test");
+  _files.bindTo(native);
+  return native.function("inSource", &FailureLocator::inSource, &_locator)
+      .function("retryTest", &FileRun::retryTest, this)
+      .function("log", [](const std::string& line) { log(LogLevel::Info, line); })
+      .value("testFile", _path.native())
+      .value("device", _deviceName)
+      .value("updatesSnapshots", _options.updatesSnapshots)
+      .value("isCi", _options.isCi);
 }
 
 se::Value FileRun::callLibrary(std::string_view function, const se::ValueArray& arguments) {
@@ -194,10 +217,12 @@ void FileRun::loadFile() {
   se::ScriptEngine& engine = _host.engine;
   try {
     if (const std::optional<std::string> source = engine.readScript(_path)) {
-      se::Names names = namesForTestCode();
-      names.emplace_back("require", callLibrary("makeRequire"));
-      const se::Value body =
-          se::compileFunction(engine, {*source, "exports, module, __filename, __dirname", _path, names, true});
+      std::string code = _files.codeOf(_path, *source);
+      const se::Value require = callLibrary("makeRequire", {se::Value(_path.native()), se::Value(code != *source)});
+      if (code.find("jest.") != std::string::npos && code.find("mock(") != std::string::npos)
+        code = callLibrary("hoistMocks", {se::Value(code)}).toStringForce();
+      if (isStopped()) return;
+      const se::Value body = _files.compile(_path, code, require, true);
       const se::Value exports = sebind::makeObject();
       body.toObject()->call({exports, sebind::makeObject({{"exports", exports}}), se::Value(_path.native()),
                              se::Value(_path.parent_path().native())},
@@ -208,6 +233,8 @@ void FileRun::loadFile() {
   } catch (const se::ScriptException& exception) {
     if (!isStopped()) engine.reportError(engine.describeError(exception.thrown()));
   } catch (const se::TypeError& error) {
+    fail(error.what());
+  } catch (const Error& error) {
     fail(error.what());
   }
   deliverProblems();
@@ -270,7 +297,20 @@ void FileRun::serveRequests() {
 void FileRun::boot() {
   if (const auto failure = failureOf([&] { _application.game().checkBootable(); })) return fail(*failure);
   _hasBooted = true;
-  _application.boot();
+  // The VM that is waiting was made for the usual phone.
+  if (!_hasChangedDevice || _application.start()) _application.boot();
+}
+
+void FileRun::chooseDevice(const std::string& changes) {
+  DeviceProfile device = _usualDevice;
+  device.change(changes);
+  _phone.options.device = std::move(device);
+  _hasChangedDevice = changes != "{}";
+}
+
+void FileRun::retryTest() {
+  std::ranges::move(std::exchange(_testFailures, {}), std::back_inserter(_earlierFailures));
+  _evidence.retry();
 }
 
 void FileRun::deliverProblems() {
@@ -312,6 +352,7 @@ void FileRun::noteFailure() {
 void FileRun::endTest(std::vector<std::string> titles, int status) {
   TestResult test{clippedTitles(std::move(titles)), static_cast<Status>(status), secondsSince(_testStart),
                   std::exchange(_testFailures, {})};
+  test.earlierFailures = std::exchange(_earlierFailures, {});
   const bool hasFailed = test.status == Status::Failed;
   if (hasFailed) noteFailure();
   if (hasFailed || test.status == Status::Passed)

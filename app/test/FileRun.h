@@ -6,6 +6,7 @@
 #include "app/test/EvidenceCollector.h"
 #include "app/test/FailureLocator.h"
 #include "app/test/FileOutput.h"
+#include "app/test/ProjectFiles.h"
 #include "app/test/StepTimer.h"
 #include "app/test/TestScripts.h"
 #include "app/test/WorkerMain.h"
@@ -26,6 +27,7 @@ class FileRun : Application::Listener {
     StepTimer& timer;
     const ErrorFilter& filter;
     se::Coverage* coverage;  ///< Null without --coverage.
+    Transpiler& transpiler;
   };
 
   /// Spares each file the loading of the library. Call it on a new engine.
@@ -34,20 +36,21 @@ class FileRun : Application::Listener {
   /// Runs the file, with `writable`, an empty folder, as its own. If it is stopped by force, `abort` gets the cause,
   /// and must end the process, since cleaning up may never end. Throws a jsb::Error only for what would stop every
   /// file, such as a bad option.
-  static void run(const Host& host, const std::string& path, const std::string& writable,
+  static void run(const Host& host, const Job& job, const std::string& writable,
                   const std::function<void(Failure)>& abort);
 
  private:
   /// What the library's `poll` asks for. js/test/index.js has the same numbers.
   enum class Need { Nothing, Turn, Frame, AnyEvent };
 
-  FileRun(const Host& host, Application& application, std::filesystem::path path);
+  FileRun(const Host& host, Application& application, std::filesystem::path path, const std::string& device);
   ~FileRun() override;
 
   std::optional<Failure> run();
   void onStage(Application::Stage stage) override;
 
   se::Value makeNative();
+  se::Value makeRareNative();
   se::Value callLibrary(std::string_view function, const se::ValueArray& arguments = {});
   bool isStopped() const { return _breakdown || _host.engine.isTerminated(); }
   bool hasGame() const { return !_options.game.empty(); }
@@ -60,6 +63,8 @@ class FileRun : Application::Listener {
   void advance(Need need);
   void serveRequests();
   void boot();
+  void chooseDevice(const std::string& changes);
+  void retryTest();
   void fail(const std::string& message) { _verdict.add({Problem::Kind::Exception, message}); }
   void deliverProblems();
   void sendCoverage();
@@ -79,6 +84,10 @@ class FileRun : Application::Listener {
   Verdict _verdict;
   FailureLocator _locator;
   EvidenceCollector _evidence;
+  ProjectFiles _files;
+  std::string _deviceName;
+  /// The phone of a boot that asks for no other.
+  DeviceProfile _usualDevice;
   std::optional<TestScripts> _testScripts;  ///< Only with --game.
   std::optional<se::CrossContextValue> _library;
   /// Its exports as the present VM holds them, by name.
@@ -86,11 +95,13 @@ class FileRun : Application::Listener {
   /// Why the library itself could not go on.
   std::optional<std::string> _breakdown;
   std::vector<Failure> _testFailures;
+  std::vector<Failure> _earlierFailures;
   std::chrono::steady_clock::time_point _testStart;
   /// The time that a timer control is to reach. A restart can hold it up, since that must wait for the test to yield.
   double _promisedTime = 0;
   bool _isBootWanted = false;
   bool _hasBooted = false;
+  bool _hasChangedDevice = false;
 };
 
 }  // namespace jsb::test

@@ -94,7 +94,8 @@ std::string fileSection(const FileResult& file, const std::vector<TestResult>& t
              marked(file.hasFailed() ? Status::Failed : Status::Passed), escaped(file.path), " <span class=\"faint\">",
              countOf(file.tests.size(), "test"), ", ", formatSeconds(file.seconds), " s</span></summary><ul>");
   for (const TestResult& test : tests)
-    html += concat("<li>", marked(test.status), escaped(joinTitles(test.titles)), "</li>\n");
+    html += concat("<li>", marked(test.status), escaped(joinTitles(test.titles)),
+                   test.isFlaky() ? foldedText("It is flaky", test.earlierFailures.front().describe()) : "", "</li>\n");
   return concat(html, "</ul>", foldedText("Log", file.output), "</details>\n");
 }
 

@@ -67,6 +67,8 @@ void addJunitCase(pugi::xml_node suite, const std::string& path, const TestResul
   node.append_attribute("time") = formatSeconds(test.seconds).c_str();
   if (test.status == Status::Skipped) node.append_child("skipped");
   if (test.status == Status::Todo) node.append_child("skipped").append_attribute("message") = "todo";
+  if (test.isFlaky())
+    node.append_child("flakyFailure").append_attribute("message") = describeAll(test.earlierFailures).c_str();
   if (test.status != Status::Failed) return;
   pugi::xml_node failure = node.append_child("failure");
   failure.append_attribute("message") = headlineOf(test).c_str();
@@ -85,6 +87,8 @@ std::string tapDescription(const std::string& name) {
 
 std::string tapPoint(std::size_t number, const std::string& path, const TestResult& test) {
   const std::string point = concat("ok ", number, " - ", tapDescription(concat(path, " › ", joinTitles(test.titles))));
+  if (test.isFlaky())
+    return concat(point, "\n  ---\n  flaky: ", quotedText(describeAll(test.earlierFailures)), "\n  ...\n");
   if (test.status == Status::Passed) return concat(point, '\n');
   if (test.status == Status::Skipped) return concat(point, " # SKIP\n");
   if (test.status == Status::Todo) return concat("not ", point, " # TODO\n");

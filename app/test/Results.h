@@ -64,8 +64,11 @@ struct TestResult {
   double seconds = 0;
   std::vector<Failure> failures = {};
   Evidence evidence = {};
+  /// Those of the attempts before the last, under `jest.retryTimes`.
+  std::vector<Failure> earlierFailures = {};
 
-  auto fields() { return std::tie(titles, status, seconds, failures, evidence); }
+  auto fields() { return std::tie(titles, status, seconds, failures, evidence, earlierFailures); }
+  bool isFlaky() const { return status == Status::Passed && !earlierFailures.empty(); }
 };
 
 struct FileResult {

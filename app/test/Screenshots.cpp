@@ -25,20 +25,14 @@ std::string fileStemOf(std::string_view title) {
   return stem.empty() ? "test" : stem;
 }
 
-std::filesystem::path shortened(const std::filesystem::path& path) {
-  std::error_code error;
-  const std::filesystem::path relative = path.lexically_relative(std::filesystem::current_path(error));
-  return relative.empty() || *relative.begin() == ".." ? path : relative;
-}
-
 std::string describeSides(ImageSize size) { return concat(size.width, 'x', size.height); }
 
 }  // namespace
 
-Screenshots::Screenshots(const TestOptions& options, const std::filesystem::path& testFile)
+Screenshots::Screenshots(const TestOptions& options, const std::filesystem::path& testFile, const std::string& device)
     : _options(options),
-      _storedFolder(shortened(testFile) += "-snapshots"),
-      _resultsFolder(options.resultsFolder / shortened(testFile).relative_path()) {}
+      _storedFolder((std::filesystem::path(displayPath(testFile)) += "-snapshots") / device),
+      _resultsFolder(options.resultsFolder / std::filesystem::path(displayPath(testFile)).relative_path() / device) {}
 
 std::string Screenshots::stemFor(const Check& check) {
   if (check.name.empty()) {
@@ -111,7 +105,7 @@ Screenshots::Result Screenshots::reportMismatch(const std::string& stem, const B
 std::string Screenshots::saveLastScreen(const std::string& testName, const std::string& png) {
   const std::string stem = fileStemOf(testName) + "-failed";
   const int count = ++_counts[stem + ".png"];
-  const std::string path = _resultsFolder / concat(stem, count > 1 ? concat('-', count) : "", ".png");
+  std::string path = _resultsFolder / concat(stem, count > 1 ? concat('-', count) : "", ".png");
   writeOutputFileAndFolders(path, png);
   return path;
 }

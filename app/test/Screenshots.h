@@ -26,10 +26,13 @@ class Screenshots {
     std::optional<Mismatch> mismatch = {};
   };
 
-  Screenshots(const TestOptions& options, const std::filesystem::path& testFile);
+  Screenshots(const TestOptions& options, const std::filesystem::path& testFile, const std::string& device);
 
   /// Throws a jsb::Error for a bad name, and if a stored picture is missing or damaged and may not be written.
   Result match(const Check& check, const draw::Picture& picture);
+  /// A test that is tried again compares with the same pictures.
+  void beginTest() { _countsBeforeTest = _counts; }
+  void repeatTest() { _counts = _countsBeforeTest; }
   /// Gives the file's path. Throws jsb::Error.
   std::string saveLastScreen(const std::string& testName, const std::string& png);
 
@@ -43,6 +46,7 @@ class Screenshots {
   std::filesystem::path _resultsFolder;
   /// How many pictures have had each name. Two tests may have the same.
   std::map<std::string, int> _counts;
+  std::map<std::string, int> _countsBeforeTest;
 };
 
 }  // namespace jsb::test

@@ -5,6 +5,13 @@
 
 namespace jsb::test {
 
+/// One of the configuration's `devices`.
+struct NamedDevice {
+  std::string name;
+  /// For DeviceProfile::change.
+  std::string changes;
+};
+
 /// The command line of `jsb test`.
 struct TestOptions {
   std::vector<std::string> paths;
@@ -15,6 +22,11 @@ struct TestOptions {
   double timeoutSeconds = 5;
   Shard shard;
   bool watch = false;
+  bool isSilent = false;
+  /// No further file is run once so many tests have failed. 0 means never.
+  std::size_t bail = 0;
+  std::vector<NamedDevice> devices;
+  std::vector<std::string> chosenDevices;
   std::string reporter;
   std::string output;
   std::string resultsFolder = "test-results";

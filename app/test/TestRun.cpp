@@ -1,5 +1,6 @@
 #include "app/test/TestRun.h"
 
+#include "app/Annotations.h"
 #include "app/Interrupts.h"
 #include "app/OutputFile.h"
 #include "app/test/ConsoleReporter.h"
@@ -45,24 +46,49 @@ void reportCoverage(const RunSetup& setup, const Coverage& coverage) {
   writeLcov(sources, setup.options.coverageFolder, setup.game.folder);
 }
 
+void annotateResults(std::FILE* stream, const std::vector<FileResult>& results) {
+  if (!isUnderGithubActions()) return;
+  for (const FileResult& file : results) {
+    for (const TestResult& test : casesOf(file)) {
+      const std::string title = concat(file.path, " › ", joinTitles(test.titles));
+      for (const Failure& failure : test.failures)
+        annotate(stream, LogLevel::Error, failure.place, title, failure.describe());
+      if (test.isFlaky())
+        annotate(stream, LogLevel::Warning, test.earlierFailures[0].place, "Flaky: " + title,
+                 test.earlierFailures[0].describe());
+    }
+  }
+}
+
 /// The results in order of their paths, so that a report does not depend on --jobs.
 std::vector<FileResult> runFiles(const RunSetup& setup, const std::vector<std::string>& files, Coverage& coverage) {
   const auto start = std::chrono::steady_clock::now();
   const bool hasDebugger = setup.options.engine.inspectPort.has_value();
   ConsoleReporter console(consoleStream(setup.options), files.size());
   std::vector<FileResult> results;
+  std::size_t failures = 0;
+  const auto finishFile = [&](FileResult file) {
+    failures += file.count(Status::Failed) + (file.failures.empty() ? 0 : 1);
+    if (setup.options.isSilent) file.output.clear();
+    console.showFile(results.emplace_back(std::move(file)));
+  };
   const WorkerPool::Setup workers{
       .jobs = hasDebugger ? 1 : setup.options.jobs,
       .filesPerWorker = setup.options.coverage && !hasDebugger ? kFilesPerCoveringWorker : SIZE_MAX,
       .stopsStuckWorkers = !hasDebugger,
       .serve = std::bind_front(serveFiles, std::cref(setup)),
-      .onFileDone = [&](FileResult file) { console.showFile(results.emplace_back(std::move(file))); },
+      .onFileDone = finishFile,
       .onCoverage = [&](const CoveredScript& script) { coverage.add(script); },
+      .hasEnough = [&] { return setup.options.bail > 0 && failures >= setup.options.bail; },
       .onProgress = [&](const auto& running) { console.showProgress(running); },
   };
-  WorkerPool(workers, files).run();
-  if (pendingInterrupt() == 0) console.showTotals(results, secondsSince(start));
+  {
+    const MutedWorkflowCommands muted(consoleStream(setup.options));
+    WorkerPool(workers, files).run();
+    if (pendingInterrupt() == 0) console.showTotals(results, secondsSince(start));
+  }
   std::ranges::sort(results, {}, &FileResult::path);
+  annotateResults(consoleStream(setup.options), results);
   return results;
 }
 
@@ -79,16 +105,23 @@ int failRun(const std::string& reason) {
 
 int runOnce(const TestOptions& options) {
   const TemporaryFolder temporary;
-  const RunSetup setup{options, Game::open(options.game, options.overlays), temporary.path()};
+  RunSetup setup{options, Game::open(options.game, options.overlays), temporary.path()};
   const std::vector<std::string> found = findTestFiles(options.paths);
   if (found.empty()) {
     writeReport(options, {{"jsb test", {}, {{"No test files were found."}}}});
-    return failRun(
-        concat("no *.test.js or *.spec.js file in ", options.paths.size() > 1 ? "those folders" : options.paths[0]));
+    return failRun(concat("no *.test.js or *.spec.js file, nor one in TypeScript, in ",
+                          options.paths.size() > 1 ? "those folders" : options.paths[0]));
   }
 
+  std::vector<std::string> names;
+  for (const std::string& path : found) {
+    for (const NamedDevice& device : options.devices.empty() ? std::vector<NamedDevice>(1) : options.devices) {
+      setup.jobs[names.emplace_back(device.name.empty() ? path : concat(path, " [", device.name, ']'))] = {path,
+                                                                                                           device};
+    }
+  }
   Coverage coverage;
-  const std::vector<FileResult> results = runFiles(setup, options.shard.select(found), coverage);
+  const std::vector<FileResult> results = runFiles(setup, options.shard.select(names), coverage);
   if (pendingInterrupt() != 0) return kFailed;
   writeReport(options, results);
   if (options.coverage) reportCoverage(setup, coverage);

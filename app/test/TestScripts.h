@@ -14,6 +14,7 @@ class TestScripts : Application::Listener {
   TestScripts(Application& application, std::string testFile)
       : Listener(application), _application(application), _paths{std::move(testFile)} {}
 
+  void add(std::string fullPath) { _paths.insert(std::move(fullPath)); }
   bool contains(const std::string& fullPath) const { return _paths.contains(fullPath); }
   /// Whether the innermost script on the stack is one of these. jsb's own scripts and evaluated text do not count.
   bool isCalling() const;

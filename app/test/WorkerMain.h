@@ -6,12 +6,20 @@
 
 namespace jsb::test {
 
+/// A test file, under one device or with none.
+struct Job {
+  std::string path;
+  NamedDevice device;
+};
+
 /// What all the files of a run share. The runner makes it before it forks.
 struct RunSetup {
   const TestOptions& options;
   Game game;
   /// Holds each file's writable folder. The runner removes it, whatever becomes of the workers.
   std::string temporaryFolder;
+  /// By the names under which they are reported.
+  std::map<std::string, Job> jobs = {};
 };
 
 /// The life of a worker: it runs files, all on one engine, until there is none or one is stopped by force.

@@ -37,7 +37,7 @@ void WorkerPool::run() {
       if (lost == _hasBegun.end()) return;
       startWorker(slots.front(), lost - _hasBegun.begin());
     }
-  } while (attend(slots));
+  } while (attend(slots) && !_setup.hasEnough());
 }
 
 std::optional<std::size_t> WorkerPool::takeFile() {
@@ -87,6 +87,7 @@ void WorkerPool::read(Slot& slot) {
   Channel& channel = slot.worker->channel();
   const bool isAlive = channel.collect();
   while (std::optional<Message> message = channel.next()) {
+    if (_setup.hasEnough()) return;
     handle(slot, std::move(*message));
     if (!slot.worker) return;
   }

@@ -28,6 +28,8 @@ class WorkerPool {
     std::function<void(Channel&, const NextFile&)> serve;
     std::function<void(FileResult)> onFileDone;
     std::function<void(const CoveredScript&)> onCoverage;
+    /// Once it is true, the files under way are dropped, and no more are begun.
+    std::function<bool()> hasEnough;
     /// Called a few times a second with the files under way.
     std::function<void(const std::vector<const FileResult*>&)> onProgress;
   };

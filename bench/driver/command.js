@@ -46,6 +46,7 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
     head: "const { test } = require('node:test'); const assert = require('node:assert');",
     check: (got, wanted) => `assert.deepStrictEqual(${got}, ${wanted})`,
   });
+  const typed = workloads.writeTestFiles(`${scratch}/typed`, count, { head: 'type Sum = number[];', extension: 'ts' });
   const jest = [
     `${checkout}/node_modules/.bin/jest`,
     '--maxWorkers=100%',
@@ -54,6 +55,7 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
   ];
   const samples = sampleInTurns(rounds, {
     jsb: timed([jsb, 'test'], { cwd: plain }),
+    typed: timed([jsb, 'test'], { cwd: typed }),
     bun: timed([bunIn(checkout), 'test', '--isolate'], { cwd: plain }),
     node: timed([process.execPath, '--test', '--test-concurrency=2'], { cwd: forNode }),
     jest: timed(jest, { cwd: plain }),
@@ -61,7 +63,8 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
   const work = `${count} files of 5 tests`;
   compare(work, samples.jsb, '`node --test`', samples.node, { speedUp: 50 });
   compare(work, samples.jsb, 'Jest', samples.jest);
-  compare(work, samples.jsb, '`bun test --isolate`', samples.bun, { share: 2 });
+  compare(work, samples.jsb, '`bun test --isolate`', samples.bun, { share: 1 });
+  compare('The same in TypeScript, warm cache', samples.typed, 'JavaScript', samples.jsb, { share: 1.5 });
 };
 
 function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {

@@ -18,10 +18,10 @@ const numbered = (count, make) => Array.from({ length: count }, (_, index) => ma
 function writeTestFiles(
   folder,
   count,
-  { head = '', check = (got, wanted) => `expect(${got}).toEqual(${wanted})` } = {},
+  { head = '', extension = 'js', check = (got, wanted) => `expect(${got}).toEqual(${wanted})` } = {},
 ) {
   const oneTest = (file, n) => `test('adds ${n}', () => { ${check(`[${file} + ${n}]`, `[${file + n}]`)}; });`;
-  const oneFile = (file) => [`f${file}.test.js`, [head, ...numbered(5, (n) => oneTest(file, n))].join('\n')];
+  const oneFile = (file) => [`f${file}.test.${extension}`, [head, ...numbered(5, (n) => oneTest(file, n))].join('\n')];
   return writeFolder(folder, { 'package.json': '{}', ...Object.fromEntries(numbered(count, oneFile)) });
 }
 

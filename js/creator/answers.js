@@ -15,7 +15,17 @@
 
 const window = /** @type {any} */ (globalThis);
 
-const CLASS_OF_ROLE = { button: 'Button', blocker: 'BlockInputEvents', video: 'VideoPlayer', 'web view': 'WebView' };
+const CLASS_OF_ROLE = {
+  button: 'Button',
+  blocker: 'BlockInputEvents',
+  video: 'VideoPlayer',
+  'web view': 'WebView',
+  mask: 'Mask',
+  'rich text': 'RichText',
+  'edit box': 'EditBox',
+};
+const CONTROL_CLASSES = ['Button', 'Slider', 'EditBox'];
+const TOUCH_EVENTS = ['TOUCH_START', 'TOUCH_MOVE', 'TOUCH_END', 'TOUCH_CANCEL'];
 const TEXT_CLASSES = ['Label', 'RichText', 'EditBox'];
 
 /** @type {(node: any) => any[]} */
@@ -38,7 +48,7 @@ function boxAround(corners) {
 
 /**
  * @param {Generation} generation
- * @returns {Omit<Engine, 'keyCode' | 'drawList'>}
+ * @returns {Omit<Engine, 'keyCode' | 'drawList' | 'opacity'>}
  */
 exports.answersFor = function answersFor({ findClass, isNode, pointOf, hitTest, toWindow }) {
   /** @type {(value: unknown, className: string) => boolean} */
@@ -64,11 +74,23 @@ exports.answersFor = function answersFor({ findClass, isNode, pointOf, hitTest, 
     components,
     className: (component) => window.cc.js?.getClassName(component) ?? '',
     hasRole: (node, role) =>
-      components(node).some((part) => isInstance(part, CLASS_OF_ROLE[role]) && part.enabled !== false),
+      components(node).some(
+        (part) =>
+          isInstance(part, CLASS_OF_ROLE[role]) && part.enabled !== false && !(role === 'mask' && part.inverted),
+      ),
     text: (node) =>
       components(node)
         .find((part) => TEXT_CLASSES.some((className) => isInstance(part, className)))
         ?.string?.toString(),
+    placeholder: (node) => components(node).find((part) => isInstance(part, 'EditBox'))?.placeholder,
+    isInteractable(node) {
+      const control = components(node).find((part) => CONTROL_CLASSES.some((className) => isInstance(part, className)));
+      return control && control.enabled !== false && control.interactable !== false;
+    },
+    takesTouches: (/** @type {any} */ node) =>
+      !isInstance(node, 'Scene') &&
+      node._touchListener?.swallowTouches !== false &&
+      TOUCH_EVENTS.some((name) => node.hasEventListener(window.cc.Node.EventType[name])),
 
     bounds: (node) => boxAround([pointOf(node, 0, 0), pointOf(node, 1, 0), pointOf(node, 0, 1), pointOf(node, 1, 1)]),
     centre: (node) => pointOf(node, 0.5, 0.5),

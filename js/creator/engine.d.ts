@@ -16,7 +16,7 @@ export interface Box extends Point {
 }
 
 /** What a node is to a player. A blocker keeps touches from whatever lies behind it. */
-export type Role = 'button' | 'blocker' | 'video' | 'web view';
+export type Role = 'button' | 'blocker' | 'video' | 'web view' | 'mask' | 'rich text' | 'edit box';
 
 export interface Engine {
   version(): string;
@@ -43,6 +43,14 @@ export interface Engine {
   hasRole(node: Node, role: Role): boolean;
   /** That of its label, rich text or edit box. */
   text(node: Node): string | undefined;
+  /** What its edit box shows while it is empty. */
+  placeholder(node: Node): string | undefined;
+  /** The node's own, from 0 to 1. It applies to all below it too. */
+  opacity(node: Node): number;
+  /** Whether its button, slider or edit box reacts. Nothing if it has none. */
+  isInteractable(node: Node): boolean | undefined;
+  /** Whether it listens to touches, and keeps them from what lies behind it. */
+  takesTouches(node: Node): boolean;
 
   /** The upright box around the node on the screen. */
   bounds(node: Node): Box;

@@ -5,6 +5,8 @@ declare module 'native:profile' {
   export const os: string;
   export const osVersion: string;
   export const language: string;
+  /** Top, right, bottom and left. */
+  export const safeArea: number[];
   export const stubs: string[];
   export const seed: number;
   /** How many boots came before this one. */
@@ -23,8 +25,17 @@ declare module 'native:caller' {
   export function makeComputedObject(lookUp: (name: string) => unknown): object;
 }
 
+declare module 'native:spelling' {
+  /** Up to three of the candidates that are spelled much like the word, the nearest first. */
+  export function nearestWords(word: string, candidates: string[]): string[];
+}
+
 declare module 'third-party/acorn.js' {
-  export function parse(source: string, options: object): unknown;
+  export function parse(source: string, options: object): any;
+  export function tokenizer(
+    source: string,
+    options: object,
+  ): Iterable<{ start: number; end: number; type: { label: string } }>;
 }
 
 /** Paths go through FileUtils. A file that cannot be used throws an Error that names it. */

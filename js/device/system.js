@@ -19,7 +19,10 @@ const Device = defineClass('Device', {
     getDeviceRotation: () => 0,
     getDPI: () => 160,
     getNetworkType: () => (profile.online ? 1 : 0),
-    getSafeAreaEdge: () => ({ x: 0, y: 0, z: 0, w: 0 }),
+    getSafeAreaEdge() {
+      const [top, right, bottom, left] = profile.safeArea;
+      return { x: top, y: left, z: bottom, w: right };
+    },
   },
 });
 

@@ -112,6 +112,7 @@ class Printer {
 }
 
 module.exports = {
+  formatNode,
   /** On one line. @param {unknown} value */
   inline: (value) => new Printer(INLINE).print(value),
   /** With a line for each member, keys sorted. @param {unknown} value */

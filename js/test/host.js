@@ -14,6 +14,8 @@
  * @property {() => number} now The virtual clock, in milliseconds.
  * @property {() => boolean} isPending Whether a timer, a frame or I/O is still to come.
  * @property {(limit: number) => void} tick Runs one tick, skipping idle time no further than `limit`.
+ * @property {() => RareNative} more
+ * @property {(changesAsJson: string) => void} chooseDevice For the next boot and its restarts.
  * @property {() => void} boot Boots the package once the script has yielded.
  * @property {() => boolean} isLaunching Whether the first scene of the latest boot may yet come.
  * @property {() => string} endLaunch Ends the wait for that scene. It gives what is wrong, or ''.
@@ -25,7 +27,25 @@
  * @property {(path: string) => Uint8Array} takeScreenshot
  * @property {(name: string, testName: string, mostPixels: number, mostShare: number, isNegated: boolean) => {pass: boolean, message: string}} matchScreenshot
  * @property {(caption: string, touch: number[]) => void} noteInput The touch is x, y, x, y as shares of the screen, or empty.
+ *
+ * @typedef {object} RareNative What most files never need.
+ * @property {(path: string) => string} realFileAt With its links followed, or '' unless it is a file.
+ * @property {(path: string) => string} readFile
+ * @property {(path: string, text: string) => void} writeFile Empty text removes the file.
+ * @property {() => {env: Record<string, string>}} makeProcess
+ * @property {(path: string, source: string) => string} codeOf As CommonJS.
+ * @property {(path: string, code: string, require: Function) => Function} compile
+ * @property {(frame: Frame) => Frame} inSource Follows a source map.
+ * @property {() => void} retryTest Sets the failures so far aside.
+ * @property {(line: string) => void} log
+ * @property {string} testFile
+ * @property {string} device Its name in the configuration, or ''.
+ * @property {boolean} updatesSnapshots
+ * @property {boolean} isCi
  */
+
+/** @type {WeakMap<Native, RareNative>} */
+const rareNatives = new WeakMap();
 
 module.exports = {
   native: /** @type {Native} */ ({}),
@@ -41,6 +61,18 @@ module.exports = {
   givenGlobals: /** @type {PropertyKey[]} */ ([]),
   /** For a hook or test that names none, in real milliseconds. */
   timeout: 0,
+  /** How often a failed test runs again. */
+  retries: 0,
+  /** The full names of the tests that were skipped or have failed. */
+  unfinishedTests: /** @type {string[]} */ ([]),
+  /** Called once the file's last hook has ended. */
+  atEnd: /** @type {(() => void)[]} */ ([]),
+
+  /** @returns {RareNative} */
+  get rare() {
+    if (!rareNatives.has(this.native)) rareNatives.set(this.native, this.native.more());
+    return /** @type {RareNative} */ (rareNatives.get(this.native));
+  },
 
   /** @param {Error} error */
   framesOf(error) {

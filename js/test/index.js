@@ -61,6 +61,23 @@ function attach(native, timeout, pattern, hasGame, hasOwnBuiltin) {
   globals.install(hasOwnBuiltin);
 }
 
+/** @type {{env: Record<string, string>} | undefined} */
+let process;
+
+/**
+ * The runner reads its `process` only for a file that has that word.
+ * @param {string} importer
+ * @param {boolean} prefersModules
+ */
+const makeRequire = (importer, prefersModules) =>
+  Object.defineProperty(
+    (/** @type {string} */ name) => require('./require.js')(name, importer, prefersModules),
+    'process',
+    {
+      get: () => (process ??= host.rare.makeProcess()),
+    },
+  );
+
 const scope = () => require('./game/scope.js');
 
 /** Call it once the test file has been loaded. */
@@ -83,10 +100,21 @@ function failuresOf(ended) {
   ];
 }
 
+function finish() {
+  for (const save of host.atEnd) {
+    try {
+      save();
+    } catch (/** @type {any} */ error) {
+      failFile({ message: error.message, frames: [] });
+    }
+  }
+  return Need.Nothing;
+}
+
 function startNextStep() {
   const { done, value } = steps.next(step ? failuresOf(step) : []);
   step = done ? null : new Step(value.runnable);
-  if (done || !step) return Need.Nothing;
+  if (done || !step) return finish();
   host.native.beginStep(value.titles, step.runnable.kind, step.timeout);
   step.start(failCurrent);
   return Need.Turn;
@@ -110,7 +138,8 @@ module.exports = {
   refreshGlobals: () => scope().refreshGlobals(),
   globalNamed: (/** @type {string} */ name) => globals.library[name],
   fail: failUncaught,
-  makeRequire: () => (/** @type {string} */ path) => require('./require.js')(path),
+  makeRequire,
+  hoistMocks: (/** @type {string} */ code) => require('./modules/hoist.js')(code),
   timeOut: () => step?.timeOut(),
   stall: () => step?.stall(),
 };

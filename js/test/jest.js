@@ -11,6 +11,11 @@ const jest = {
     host.timeout = milliseconds;
     return jest;
   },
+  /** @param {number} count */
+  retryTimes(count) {
+    host.retries = count;
+    return jest;
+  },
   mocked: (/** @type {unknown} */ value) => value,
 };
 
@@ -34,14 +39,20 @@ forward(
     'advanceTimersByTimeAsync advanceTimersToNextTimerAsync runAllTimersAsync runOnlyPendingTimersAsync',
 );
 
-const MODULE_MOCKS =
-  'mock unmock doMock dontMock setMock deepUnmock unstable_mockModule createMockFromModule genMockFromModule ' +
-  'requireActual requireMock resetModules isolateModules isolateModulesAsync enableAutomock disableAutomock ' +
-  'autoMockOn autoMockOff';
-for (const name of MODULE_MOCKS.split(' ')) {
-  jest[name] = unsupported(`jest.${name}`, "Use jest.spyOn on the module's exports.");
+forward(
+  () => require('./modules/mocks.js'),
+  'mock doMock unmock dontMock setMock resetModules isolateModules isolateModulesAsync',
+);
+for (const name of /** @type {const} */ (['requireActual', 'requireMock', 'createMockFromModule'])) {
+  jest[name] = (/** @type {string} */ path) => require('./modules/mocks.js')[name](path);
 }
-for (const name of ['retryTimes', 'getSeed', 'isEnvironmentTornDown', 'runAllTicks', 'runAllImmediates']) {
+
+for (const name of 'deepUnmock unstable_mockModule genMockFromModule enableAutomock disableAutomock autoMockOn autoMockOff'.split(
+  ' ',
+)) {
+  jest[name] = unsupported(`jest.${name}`, 'Use jest.mock for each module.');
+}
+for (const name of ['getSeed', 'isEnvironmentTornDown', 'runAllTicks', 'runAllImmediates']) {
   jest[name] = unsupported(`jest.${name}`);
 }
 

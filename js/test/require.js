@@ -1,16 +1,42 @@
 'use strict';
-// A test file's `require`. It is Cocos', which only warns of a missing script; here a name in Node's style is an error.
+// The `require` of a test file and of what it imports. It finds the project's modules as Node does, and the game's
+// scripts as Cocos does.
 
 const host = require('./host.js');
 
-/** @param {string} path */
-module.exports = (path) => {
-  if (path === '@jest/globals') return require('./globals.js').library;
-  const api = host.isPlaying && require('./game/modules.js').engine()?.moduleNamed?.(path);
-  if (api) return api;
-  const isNodeStyle = path.startsWith('.') || !/\.jsc?$/.test(path);
-  if (!isNodeStyle || host.global.jsb.fileUtils.isFileExist(path)) return host.global.require(path);
-  throw new Error(
-    `require('${path}') found no script. It is Cocos' require, not Node's: use requireModule for a file of your own.`,
+/** The engine's module is there only once the game runs, which is after a test file's imports. */
+const lateEngineModule = (/** @type {string} */ name) =>
+  new Proxy(
+    {},
+    {
+      get(_, member) {
+        if (member === '__esModule') return true;
+        const api = host.isPlaying && require('./game/modules.js').engine()?.moduleNamed?.(name);
+        if (api) return Reflect.get(api, member);
+        throw new Error(
+          `'${name}' has no ${String(member)} until a Creator 3 game runs: await game.boot() first, or replace the module with jest.mock.`,
+        );
+      },
+    },
   );
-};
+
+/**
+ * @param {string} name
+ * @param {string} importer
+ * @param {boolean} prefersModules Whether a module of the project wins over a game's script of the same name.
+ */
+function load(name, importer, prefersModules) {
+  if (name === '@jest/globals') return require('./globals.js').library;
+  const isGameScript = () => host.global.jsb.fileUtils.isFileExist(name);
+  if (!prefersModules && isGameScript()) return host.global.require(name);
+  const loader = require('./modules/loader.js');
+  const found = loader.find(name, importer);
+  if (found) return found();
+  if (host.require('creator/index.js').isEngineModule(name))
+    return (host.isPlaying && require('./game/modules.js').engine()?.moduleNamed?.(name)) || lateEngineModule(name);
+  // Cocos only warns of a missing script.
+  if (isGameScript() || (/^[^.].*\.jsc?$/.test(name) && !prefersModules)) return host.global.require(name);
+  throw loader.notFound(name, importer);
+}
+
+module.exports = load;

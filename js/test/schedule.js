@@ -37,9 +37,9 @@ function judgeBody(test, failures) {
  * @param {Test} test
  * @param {Block[]} blocks Those around it, outermost first.
  * @param {Failure[]} inherited From the beforeAll hooks.
- * @returns {Steps}
+ * @returns {Generator<{runnable: import('./suite.js').Runnable, titles: string[]}, boolean, Failure[]>} Whether it passed.
  */
-function* runTest(test, blocks, inherited) {
+function* tryTest(test, blocks, inherited) {
   const { titles } = test;
   const failures = [...inherited];
   counter.reset(titles.join(' '));
@@ -53,7 +53,25 @@ function* runTest(test, blocks, inherited) {
   }
   if (failures.length === 0) failures.push(...counter.check());
   for (const { message, frames } of failures) host.native.failTest(message, frames);
-  host.native.endTest(titles, failures.length > 0 ? Status.Failed : Status.Passed);
+  return failures.length === 0;
+}
+
+/** @type {(test: Test, status: number) => void} */
+function endTest({ titles }, status) {
+  if (status !== Status.Passed) host.unfinishedTests.push(titles.join(' '));
+  host.native.endTest(titles, status);
+}
+
+/** @type {(test: Test, blocks: Block[], inherited: Failure[]) => Steps} */
+function* runTest(test, blocks, inherited) {
+  const snapshotsBefore = host.retries > 0 ? [...counter.snapshots] : [];
+  let hasPassed = yield* tryTest(test, blocks, inherited);
+  for (let retries = 0; !hasPassed && inherited.length === 0 && retries < host.retries; retries++) {
+    host.rare.retryTest();
+    counter.snapshots = new Map(snapshotsBefore);
+    hasPassed = yield* tryTest(test, blocks, inherited);
+  }
+  endTest(test, hasPassed ? Status.Passed : Status.Failed);
 }
 
 class Schedule {
@@ -86,7 +104,7 @@ class Schedule {
     for (const child of block.children) {
       if ('children' in child) yield* this.run([...blocks, child], failures);
       else if (this.selected.has(child)) yield* runTest(child, blocks, failures);
-      else host.native.endTest(child.titles, child.mode === 'todo' ? Status.Todo : Status.Skipped);
+      else endTest(child, child.mode === 'todo' ? Status.Todo : Status.Skipped);
     }
     for (const runnable of runsHooks ? hooksOf(block, 'afterAll') : [])
       (yield { runnable, titles }).forEach(this.failFile);

@@ -33,6 +33,12 @@ std::string concat(const Parts&... parts) {
 /// Without their line ends. A final line end starts no further line.
 std::vector<std::string_view> splitLines(std::string_view text);
 
+/// Up to three of the candidates that are spelled much like the word, the nearest first.
+std::vector<std::string> nearestWords(std::string_view word, const std::vector<std::string>& candidates);
+
+/// `; did you mean "WORD"?` with the nearest of them, or "" if none is near.
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+
 /// "1 file", "2 files".
 std::string countOf(std::uint64_t count, std::string_view noun);
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "runtime/base/Base64.h"
@@ -108,6 +109,21 @@ std::string_view findMapUrl(std::string_view script) {
   return rest.substr(0, rest.find_last_not_of(" \t\r\n") + 1);
 }
 
+/// Creator names a source by its place on the machine that made the build. From `assets/` on, that is its place in the
+/// project, which is most often the working folder.
+std::string inProject(const std::string& source) {
+  std::error_code ignored;
+  if (source.starts_with('/') && std::filesystem::exists(source, ignored)) return source;
+  std::string path = '/' + source;
+  std::ranges::replace(path, '\\', '/');
+  for (std::size_t at = path.find("/assets/"); at != std::string::npos; at = path.find("/assets/", at + 1)) {
+    const std::filesystem::path local = path.substr(at + 1);
+    if (std::ranges::count(local, "..") == 0 && std::filesystem::is_regular_file(local, ignored))
+      return std::filesystem::absolute(local, ignored);
+  }
+  return source;
+}
+
 std::optional<SourceMap> loadMap(FileUtils& files, const std::string& fullPath, std::string_view url) {
   if (url.starts_with("data:")) {
     return SourceMap::parse(fullPath, decodeBase64(url.substr(url.find(',') + 1)).value_or(""));
@@ -185,7 +201,9 @@ void SourceMap::add(const Section& section) {
 
 std::optional<SourceMap> SourceMap::forScript(FileUtils& files, const std::string& fullPath, std::string_view text) {
   try {
-    return loadMap(files, fullPath, findMapUrl(text));
+    std::optional<SourceMap> map = loadMap(files, fullPath, findMapUrl(text));
+    if (map) std::ranges::transform(map->_sources, map->_sources.begin(), inProject);
+    return map;
   } catch (const Error& error) {
     logWarning(error.what());
     return std::nullopt;

@@ -34,7 +34,8 @@ class SourceMap {
   /// none; a damaged one is warned of.
   static std::optional<SourceMap> forScript(FileUtils& files, const std::string& fullPath, std::string_view text);
 
-  /// As the map spells them, after its `sourceRoot`.
+  /// As the map spells them, after its `sourceRoot`. `forScript` gives the full path of one that it finds under
+  /// `assets/` in the working folder.
   const std::vector<std::string>& sources() const { return _sources; }
   /// The text of a source, or "" if the map leaves it out.
   const std::string& sourceContent(std::size_t source) const { return _contents.at(source); }

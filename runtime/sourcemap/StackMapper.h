@@ -18,6 +18,9 @@ class StackMapper {
  public:
   StackMapper(FileUtils& files, const ScriptSource& scripts) : _files(files), _scripts(scripts) {}
 
+  /// For a script that ran as other text than its file holds.
+  void addScript(const std::string& path, std::string text) { _texts[path] = std::move(text); }
+
   /// The frame is unchanged if no map covers its position.
   StackFrame map(StackFrame built);
   /// For a message that quotes a stack. It changes only lines such as `at start (@assets/src/project.js:12:5)`.
@@ -33,6 +36,7 @@ class StackMapper {
   FileUtils& _files;
   const ScriptSource& _scripts;
   std::map<std::string, std::optional<SourceMap>> _maps;
+  std::map<std::string, std::string> _texts;
 };
 
 }  // namespace jsb

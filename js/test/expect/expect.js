@@ -16,6 +16,8 @@ const BUILT_IN = [
   () => require('./throw-matchers.js'),
   () => require('./mock-matchers.js'),
   () => require('./screen-matchers.js'),
+  () => require('./locator-matchers.js'),
+  () => require('./snapshot-matchers.js'),
 ];
 
 const BUILT_IN_ASYMMETRIC = [
@@ -39,6 +41,8 @@ const counter = {
   count: 0,
   /** @type {{holds: (count: number) => boolean, wanted: string, site: Error}[]} */
   promises: [],
+  /** How many snapshots the file has taken under each name. @type {Map<string, number>} */
+  snapshots: new Map(),
 
   /** @param {string} testName */
   reset(testName) {
@@ -64,13 +68,17 @@ function findMatcher(name) {
     const matchers = (loadedGroups[group] ??= BUILT_IN[group]());
     if (Object.hasOwn(matchers, name)) return matchers[name];
   }
-  return name.endsWith('Snapshot') ? require('../unsupported.js')(name, 'Compare with toEqual.') : undefined;
+  return undefined;
 }
 
 /** What a matcher sees as `this`. */
 class MatcherContext {
-  /** @param {Omit<Subject, 'received'>} subject */
-  constructor({ isNot, promise }) {
+  /**
+   * @param {Omit<Subject, 'received'>} subject
+   * @param {Error} [error] Made at the test's call, if the matcher runs later.
+   */
+  constructor({ isNot, promise }, error) {
+    this.error = error;
     this.isNot = isNot;
     this.promise = promise;
   }
@@ -117,7 +125,7 @@ class Assertion {
   apply(received) {
     let result;
     try {
-      result = this.matcher.call(new MatcherContext(this.subject), received, ...this.args);
+      result = this.matcher.call(new MatcherContext(this.subject, this.site), received, ...this.args);
     } catch (thrown) {
       if (thrown instanceof MatcherError) this.fail(thrown.message);
       throw thrown;

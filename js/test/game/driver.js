@@ -3,71 +3,24 @@
 
 const host = require('../host.js');
 const waits = require('../waits.js');
-const { engine, finder, gestures, input, nodes, scriptBridge, system, tree } = require('./modules.js');
+const { finders } = require('./locator.js');
+const { engine, finder, gestures, nodes, scriptBridge, system, tree } = require('./modules.js');
+const {
+  DEFAULT_WAIT_FRAMES,
+  frameCount,
+  framesOption,
+  gameError,
+  perform,
+  playFrames,
+  playUntil,
+  requirePlaying,
+} = require('./play.js');
 const scope = require('./scope.js');
 const script = require('./script.js');
 
-const DEFAULT_WAIT_FRAMES = 600;
 const DEFAULT_SWIPE_FRAMES = 10;
 
 const currentScene = () => engine()?.scene() ?? null;
-
-/** @param {string} reason */
-const gameError = (reason) => new (finder().GameError)(reason);
-
-/** @param {string} call */
-function requirePlaying(call) {
-  if (!host.isPlaying) throw new Error(`game.${call} needs a running game: await game.boot() first.`);
-}
-
-/** @param {number} count */
-async function playFrames(count) {
-  const site = new Error();
-  for (let played = 0; played < count; played++) await waits.next('frame', site);
-}
-
-/**
- * @param {string} call
- * @param {unknown} count
- */
-function frameCount(call, count) {
-  if (typeof count === 'number' && Number.isSafeInteger(count) && count >= 0) return count;
-  throw new TypeError(`game.${call} needs a whole number of frames, not ${require('../format.js').inline(count)}.`);
-}
-
-/**
- * @param {string} call
- * @param {{frames?: number} | undefined} options
- * @param {number} fallback
- */
-function framesOption(call, options, fallback) {
-  if (options === undefined) return fallback;
-  if (Object(options) !== options || Object.keys(options).some((name) => name !== 'frames')) {
-    throw new TypeError(`The only option of game.${call} is {frames}.`);
-  }
-  return frameCount(call, options.frames ?? fallback);
-}
-
-/**
- * Plays until `predicate` gives a truthy value. While it throws, the thing awaited is taken not to exist yet.
- * @param {string} what
- * @param {() => unknown} predicate
- * @param {number} frames
- */
-async function playUntil(what, predicate, frames) {
-  const site = new Error();
-  for (let played = 0; ; played++) {
-    let reason = '';
-    try {
-      const value = await predicate();
-      if (value) return value;
-    } catch (/** @type {any} */ thrown) {
-      reason = ` It last threw: ${thrown?.reason ?? thrown}`;
-    }
-    if (played === frames) throw gameError(`Gave up waiting for ${what} after ${frames} frames.${reason}`);
-    await waits.next('frame', site);
-  }
-}
 
 /** A plain script package has no scene to wait for, and gets one frame. */
 async function awaitLaunch() {
@@ -77,25 +30,6 @@ async function awaitLaunch() {
   const problem = host.native.endLaunch();
   if (problem) throw gameError(`Gave up waiting for the launch scene: ${problem}.`);
   await scope.offerWholeEngine();
-}
-
-/**
- * Plays a frame after each event, for the game to act on it.
- * @param {string} caption For the film strip of a report.
- * @param {import('../../device/input.js').InputEvent[]} events
- */
-async function perform(caption, events) {
-  const site = new Error();
-  const { innerWidth, innerHeight } = host.global;
-  const ends = [events[0], events[events.length - 1]];
-  host.native.noteInput(
-    caption,
-    ends.flatMap((event) => ('x' in event ? [event.x / innerWidth, event.y / innerHeight] : [])),
-  );
-  for (const event of events) {
-    input().dispatch(event);
-    await waits.next('frame', site);
-  }
 }
 
 /** @param {any} target */
@@ -131,7 +65,9 @@ const game = {
     return currentScene();
   },
 
-  async boot() {
+  /** @param {object} [device] What is to differ from the usual phone. */
+  async boot(device = {}) {
+    host.native.chooseDevice(JSON.stringify(device));
     if (host.isPlaying) return game.restart();
     if (host.hasFakeTimers) require('../timers/controls.js').releaseTimers();
     scope.beforeBoot();
@@ -249,6 +185,7 @@ const game = {
   finishWebView: () => endAll('finishWebView', 'web-view', 'finish'),
   failWebView: () => endAll('failWebView', 'web-view', 'fail'),
 
+  ...finders,
   ...script.calls,
 };
 

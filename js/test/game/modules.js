@@ -10,6 +10,10 @@ module.exports = {
   nodes: () => host.require('player/nodes.js'),
   /** @returns {typeof import('../../player/find.js')} */
   finder: () => host.require('player/find.js'),
+  /** @returns {typeof import('../../player/queries.js')} */
+  queries: () => host.require('player/queries.js'),
+  /** @returns {typeof import('../../player/reach.js')} */
+  reach: () => host.require('player/reach.js'),
   /** @returns {typeof import('../../player/gestures.js')} */
   gestures: () => host.require('player/gestures.js'),
   /** @returns {typeof import('../../player/tree.js')} */

@@ -64,6 +64,7 @@ function beforeRestart() {
   require('../each.js');
   require('../jest.js');
   require('../mock.js');
+  require('../modules/mocks.js');
   require('../network.js');
   require('../require.js');
   require('../routes.js');

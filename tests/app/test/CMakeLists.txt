@@ -11,4 +11,6 @@ jsb_add_tests(driver driver GAME ${PROJECT_SOURCE_DIR}/tests/device/game OPTIONS
 jsb_add_tests(example ${PROJECT_SOURCE_DIR}/examples/game-tests GAME ${PROJECT_SOURCE_DIR}/examples/game OPTIONS --timeout 60)
 
 add_test(NAME jest_parity COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/parity/compare.js $<TARGET_FILE:jsb>)
+add_test(NAME jest_snapshots COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/parity/snapshots.js $<TARGET_FILE:jsb>)
+add_test(NAME testing_guide COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/guide.js $<TARGET_FILE:jsb>)
 add_test(NAME declared_types COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/types/check.js $<TARGET_FILE:jsb>)

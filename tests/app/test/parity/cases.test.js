@@ -501,3 +501,41 @@ describe('declarations', () => {
   test.skip.each([1])('skipped: row %d', throwing(new Error('ran')));
   describe.skip('a skipped block', () => describe('nested', () => test('skipped: test', throwing(new Error('ran')))));
 });
+
+describe('inline snapshots', () => {
+  passes('a value', () =>
+    expect({ b: [1], a: 'x' }).toMatchInlineSnapshot(`
+    {
+      "a": "x",
+      "b": [
+        1,
+      ],
+    }
+  `),
+  );
+  fails('another value', () => expect(1).toMatchInlineSnapshot(`2`));
+  fails('under not', () => expect(1).not.toMatchInlineSnapshot(`2`));
+  fails('a property that does not match', () => expect({ a: 1 }).toMatchInlineSnapshot({ a: expect.any(String) }, `x`));
+  passes('a thrown message', () => expect(throwing(new Error('no'))).toThrowErrorMatchingInlineSnapshot(`"no"`));
+  fails('nothing thrown', () => expect(() => {}).toThrowErrorMatchingInlineSnapshot(`"no"`));
+});
+
+describe('module mocks', () => {
+  const counter = './counter.js';
+  afterEach(() => void jest.dontMock(counter).resetModules());
+  passes('a module loads once', () => expect(require(counter)).toBe(require(counter)));
+  passes('a factory', () => {
+    jest.doMock(counter, () => ({ ...jest.requireActual(counter), start: 5 }));
+    expect([require(counter).start, require(counter).next()]).toEqual([5, 1]);
+  });
+  passes('an automock', () => {
+    const { next, start, history, Tally } = jest.createMockFromModule(counter);
+    expect([next(), start, history, jest.isMockFunction(new Tally().add)]).toEqual([undefined, 0, [], true]);
+  });
+  fails('an isolated module is the same', () => jest.isolateModules(() => expect(require(counter).next()).toBe(2)));
+  passes('a virtual module', () => {
+    jest.doMock('./absent', () => 1, { virtual: true });
+    expect(require('./absent')).toBe(1);
+  });
+  fails('a module that is not there', () => void jest.doMock('./missing', () => 1));
+});

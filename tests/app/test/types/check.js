@@ -6,6 +6,7 @@
 const assert = require('node:assert/strict');
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
+const Module = require('node:module');
 const os = require('node:os');
 const path = require('node:path');
 const ts = require('typescript');
@@ -50,7 +51,12 @@ function typeInJest(name) {
 const problems = ts.getPreEmitDiagnostics(program);
 assert.equal(ts.formatDiagnostics(problems, ts.createCompilerHost({})), '');
 
-const builtInMatchers = ['value', 'content', 'throw', 'mock', 'screen'].flatMap((kind) =>
+// Under jsb the parser is one of the embedded scripts.
+const load = Module.prototype.require;
+Module.prototype.require = function (name) {
+  return load.call(this, name === 'third-party/acorn.js' ? require.resolve('acorn') : name);
+};
+const builtInMatchers = ['value', 'content', 'throw', 'mock', 'screen', 'locator', 'snapshot'].flatMap((kind) =>
   Object.keys(require(fromRoot(`js/test/expect/${kind}-matchers.js`))),
 );
 const declaredMatchers = typeInJest('Matchers').getProperties();

@@ -11,7 +11,7 @@ const isStandIn = (value) => typeof value === 'function' && /does not support|un
 /** Those that the language itself defines, on the global object and on `console`, are not ours to declare. */
 function namesOf(value) {
   if (value === globalThis) return Object.keys(value).filter((name) => name !== 'Date');
-  if (value === console) return [];
+  if (value === console || value === process.env) return [];
   if (!value || value === Object.prototype || value === Function.prototype) return [];
   return [...Object.getOwnPropertyNames(value), ...namesOf(Object.getPrototypeOf(value))];
 }
@@ -39,7 +39,7 @@ function* compare(place, value, declared) {
 
 test('the globals are as declared', () => {
   // A file's own names are declared as globals, since TypeScript has no other way.
-  const ofThisFile = { module, exports, __filename, __dirname };
+  const ofThisFile = { module, exports, __filename, __dirname, process };
   expect([...compareMembers('', Object.assign(globalThis, ofThisFile), outline.globals)]).toEqual([]);
 });
 

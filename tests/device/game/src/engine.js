@@ -15,12 +15,18 @@
       (this.listeners[type] ??= []).push(listener);
     }
 
+    hasEventListener(type) {
+      return type in this.listeners;
+    }
+
     emit(type, ...args) {
       for (const listener of this.listeners[type] ?? []) listener(...args);
     }
   }
 
   class Node extends EventTarget {
+    static EventType = { TOUCH_END: 'touchend' };
+    opacity = 255;
     x = 0;
     y = 0;
     width = 0;
@@ -103,6 +109,9 @@
       Object.assign(this.node, { width: context.measureText(this.string).width, height: 20 });
     }
   }
+
+  class RichText {}
+  class Mask {}
 
   class Sprite {
     onLoad() {
@@ -207,7 +216,7 @@
 
   window.cc = {
     ENGINE_VERSION: '2.4.0-tiny',
-    ...{ Button, Canvas, Director, EditBox, Label, Node, Scene, Sprite, v2 },
+    ...{ Button, Canvas, Director, EditBox, Label, Mask, Node, RichText, Scene, Sprite, v2 },
     components: { Button, Canvas, EditBox, Label, Sprite },
     Camera: { main: camera, findCamera: () => camera },
     director: new Director(),

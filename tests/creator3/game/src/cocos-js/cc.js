@@ -48,7 +48,15 @@ System.register(['src/cocos-js/scene.js'], (publish) => {
           jsb.showInputBox({});
         }
       }
-      const engineClasses = { Scene, UITransform, Camera, Label, Button, EditBox };
+      class UIOpacity extends Component {
+        enabled = true;
+        enabledInHierarchy = true;
+      }
+      Node.EventType = { TOUCH_END: 'touch-end' };
+      Node.prototype.hasEventListener = function (type) {
+        return type === 'touch-end' && this.getComponent(Button) !== null;
+      };
+      const engineClasses = { Scene, UITransform, UIOpacity, Camera, Label, Button, EditBox };
       for (const [name, Type] of Object.entries(engineClasses)) js.setClassName(`cc.${name}`, Type);
 
       const readJson = (path) =>

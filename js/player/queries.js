@@ -1,0 +1,139 @@
+'use strict';
+// Finds nodes by their text, name, component or path, and says what is wrong when that gives none or several.
+
+const { runningEngine } = require('../creator/index.js');
+const { componentNames, pathOf, walk } = require('./nodes.js');
+
+/**
+ * @typedef {import('../creator/engine').Engine} Engine
+ * @typedef {import('../creator/engine').Node} Node
+ * @typedef {{kind: 'getByText' | 'getByName' | 'getByComponent' | 'locator' | 'nth', value: any, isExact?: boolean}} Step
+ */
+
+const MOST_LISTED = 10;
+
+/** @param {string} text */
+const tidied = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** @param {Step[]} steps */
+const describe = (steps) =>
+  steps.map(({ kind, value }) => `${kind}(${typeof value === 'string' ? JSON.stringify(value) : value})`).join('.');
+
+/** @type {(engine: Engine, roots: Node[]) => Node[]} */
+const below = (engine, roots) => [
+  ...new Set(roots.flatMap((root) => Array.from(walk(engine, root), ({ node }) => node).slice(1))),
+];
+
+/**
+ * What a player reads on the node. The labels that a rich text or an edit box is made of leave their text to it.
+ * @type {(engine: Engine, node: Node) => string | undefined}
+ */
+function ownText(engine, node) {
+  const parent = engine.parent(node);
+  if (parent && (engine.hasRole(parent, 'rich text') || engine.hasRole(parent, 'edit box'))) return undefined;
+  let text = engine.text(node);
+  if (engine.hasRole(node, 'rich text')) text = text?.replace(/<br\s*\/?>/g, ' ').replace(/<[^>]*>/g, '');
+  return text && tidied(text);
+}
+
+/** An empty edit box is found by its placeholder. @type {(engine: Engine, node: Node) => string | undefined} */
+const findableText = (engine, node) => ownText(engine, node) || engine.placeholder(node);
+
+/** A string is the whole text if any node has that, and otherwise a part of it in any case. @type {(engine: Engine, nodes: Node[], step: Step) => Node[]} */
+function withText(engine, nodes, { value, isExact }) {
+  /** @param {(text: string) => boolean} test */
+  const having = (test) => nodes.filter((node) => [findableText(engine, node)].some((text) => text && test(text)));
+  if (typeof value !== 'string') return having((text) => text.search(value) >= 0);
+  const whole = having((text) => text === tidied(value));
+  return isExact || whole.length > 0
+    ? whole
+    : having((text) => text.toLowerCase().includes(tidied(value).toLowerCase()));
+}
+
+/** @type {(engine: Engine, roots: Node[], step: Step, counts: (node: Node) => boolean) => Node[]} */
+function follow(engine, roots, step, counts) {
+  const { kind, value } = step;
+  if (kind === 'nth') return roots.slice(value, value + 1 || undefined);
+  if (kind === 'locator') {
+    let nodes = roots;
+    for (const name of value.split('/').filter(Boolean))
+      nodes = nodes.flatMap(engine.children).filter((node) => engine.name(node) === name);
+    return nodes.filter(counts);
+  }
+  const nodes = below(engine, roots).filter(counts);
+  if (kind === 'getByText') return withText(engine, nodes, step);
+  if (kind === 'getByName') return nodes.filter((node) => engine.name(node) === value);
+  return nodes.filter((node) =>
+    componentNames(engine, node).some((name) => name === value || name.endsWith(`.${value}`)),
+  );
+}
+
+/** @type {(steps: Step[], isActiveOnly: boolean) => Node[]} */
+function matches(steps, isActiveOnly) {
+  const engine = runningEngine();
+  const scene = engine?.scene();
+  if (!engine || !scene) return [];
+  return steps.reduce(
+    (roots, step) => follow(engine, roots, step, isActiveOnly ? engine.isActiveInScene : () => true),
+    [scene],
+  );
+}
+
+/** @param {Step[]} steps */
+const activeMatches = (steps) => matches(steps, true);
+
+/** The words that the first step to find nothing might have meant. @type {(engine: Engine, steps: Step[]) => string} */
+function suggest(engine, steps) {
+  const at = steps.findIndex((_, index) => activeMatches(steps.slice(0, index + 1)).length === 0);
+  const roots = activeMatches(steps.slice(0, at));
+  const { kind, value } = steps[at];
+  if (kind === 'nth') return ` There are only ${roots.length}.`;
+  const words = below(engine, roots)
+    .filter(engine.isActiveInScene)
+    .flatMap((node) => {
+      if (kind === 'getByComponent') return componentNames(engine, node);
+      if (kind === 'locator') return pathOf(engine, node).split('/').slice(-value.split('/').length).join('/');
+      return kind === 'getByName' ? engine.name(node) : findableText(engine, node) || [];
+    });
+  const nearest = require('native:spelling').nearestWords(String(value), [...new Set(words)]);
+  return nearest.length > 0
+    ? ` The nearest: ${nearest.map((/** @type {string} */ each) => JSON.stringify(each)).join(', ')}.`
+    : '';
+}
+
+/** @type {(steps: Step[]) => {node?: Node, fault: string}} */
+function onlyMatch(steps) {
+  const engine = runningEngine();
+  if (!engine?.scene()) return { fault: `${describe(steps)} matches nothing, since there is no scene.` };
+  const nodes = activeMatches(steps);
+  if (nodes.length === 1) return { node: nodes[0], fault: '' };
+  if (nodes.length > 1) {
+    const paths = nodes
+      .slice(0, MOST_LISTED)
+      .map((node) => `"${pathOf(engine, node)}"`)
+      .join(', ');
+    return {
+      fault: `${describe(steps)} matches ${nodes.length} nodes: ${paths}${nodes.length > MOST_LISTED ? ', …' : ''}. Narrow it, or use first() or nth().`,
+    };
+  }
+  const inactive = matches(steps, false).find((node) => !engine.isActiveInScene(node));
+  return {
+    fault: inactive
+      ? `The node "${pathOf(engine, inactive)}" is inactive.`
+      : `${describe(steps)} matches no node.${suggest(engine, steps)}`,
+  };
+}
+
+/** The node's own text, or else that of the active nodes below it, as of a button's label. @param {Node} node */
+function textWithin(node) {
+  const engine = /** @type {Engine} */ (runningEngine());
+  return (
+    ownText(engine, node) ??
+    below(engine, [node])
+      .filter(engine.isActiveInScene)
+      .flatMap((part) => ownText(engine, part) || [])
+      .join(' ')
+  );
+}
+
+module.exports = { activeMatches, describe, onlyMatch, textWithin, tidied };

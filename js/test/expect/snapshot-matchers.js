@@ -1,0 +1,89 @@
+'use strict';
+// Matchers that compare a value with text that an earlier run has stored.
+
+const diff = require('../diff.js');
+const host = require('../host.js');
+const { SnapshotFile } = require('../snapshots/file.js');
+const { InlineEdits, withoutMargin } = require('../snapshots/inline.js');
+const serialize = require('../snapshots/serializer.js');
+const contentMatchers = require('./content-matchers.js');
+const { isAsymmetric, isObject, kindOf } = require('./equality.js');
+const { counter } = require('./expect.js');
+const { MatcherError, demand } = require('./result.js');
+
+/**
+ * @typedef {import('./result.js').Result} Result
+ * @typedef {{isNot: boolean, promise: string, error?: Error}} Context
+ * @typedef {(this: Context, received: any, ...args: any[]) => Result} Matcher
+ */
+
+/** @type {SnapshotFile | undefined} */
+let file;
+const inlineEdits = new InlineEdits();
+host.atEnd.push(
+  () => file?.save(),
+  () => inlineEdits.save(),
+);
+
+/** A copy in which the given properties stand for the value's own. @type {(value: any, properties: any) => any} */
+function withProperties(value, properties) {
+  if (isAsymmetric(properties) || !['Object', 'Array'].includes(kindOf(properties))) return properties;
+  const copy = Array.isArray(value) ? [...value] : { ...value };
+  for (const key of Object.keys(properties)) copy[key] = withProperties(value[key], properties[key]);
+  return copy;
+}
+
+/** @type {(name: string, stored: string | undefined, text: string, store: () => void) => Result} */
+function compare(name, stored, text, store) {
+  const mayStore = host.rare.updatesSnapshots || (stored === undefined && !host.rare.isCi);
+  if (mayStore && stored !== text) store();
+  const message = () =>
+    stored === undefined
+      ? `The snapshot "${name}" has not been written, and --ci writes none. Run jsb test -u.\n\nReceived: ${text}`
+      : `The snapshot "${name}" differs. If the change is meant, run jsb test -u.\n\n${diff(stored, text)}`;
+  return { pass: mayStore || stored === text, message };
+}
+
+/** @type {(isInline: boolean) => Matcher} */
+const snapshotMatcher = (isInline) =>
+  function (received, ...args) {
+    if (this.isNot) throw new MatcherError('Matcher error: a snapshot matcher cannot be used with not');
+    const properties = isObject(args[0]) ? args.shift() : undefined;
+    const [given] = args;
+    demand(
+      given === undefined || typeof given === 'string',
+      `the ${isInline ? 'snapshot' : 'hint'} must be a string`,
+      given,
+    );
+    const name = [counter.testName, !isInline && given].filter(Boolean).join(': ');
+    counter.snapshots.set(name, (counter.snapshots.get(name) ?? 0) + 1);
+    const key = `${name} ${counter.snapshots.get(name)}`.replace(/\r\n?/g, '\n');
+    const partial = properties && contentMatchers.toMatchObject(received, properties);
+    if (partial && !partial.pass) return partial;
+    const text = serialize(properties ? withProperties(received, properties) : received);
+    if (isInline)
+      return compare(key, given && withoutMargin(given), text, () => inlineEdits.add(this.error ?? new Error(), text));
+    const stored = (file ??= new SnapshotFile());
+    return compare(key, stored.get(key), text, () => stored.set(key, text));
+  };
+
+/** @type {(match: Matcher) => Matcher} */
+const ofThrown = (match) =>
+  function (received, ...args) {
+    if (this.promise === 'rejects') return match.call(this, received?.message, ...args);
+    demand(typeof received === 'function', 'received value must be a function', received);
+    try {
+      received();
+    } catch (/** @type {any} */ thrown) {
+      return match.call(this, thrown?.message, ...args);
+    }
+    throw new MatcherError('The function did not throw.');
+  };
+
+/** @type {Record<string, (...args: any[]) => any>} */
+module.exports = {
+  toMatchSnapshot: snapshotMatcher(false),
+  toMatchInlineSnapshot: snapshotMatcher(true),
+  toThrowErrorMatchingSnapshot: ofThrown(snapshotMatcher(false)),
+  toThrowErrorMatchingInlineSnapshot: ofThrown(snapshotMatcher(true)),
+};

@@ -1,0 +1,95 @@
+'use strict';
+// Plays frames and input for `game` and its locators.
+
+const host = require('../host.js');
+const waits = require('../waits.js');
+const { finder, input } = require('./modules.js');
+
+const DEFAULT_WAIT_FRAMES = 600;
+
+/** @param {string} reason */
+const gameError = (reason) => new (finder().GameError)(reason);
+
+/** @param {string} call */
+function requirePlaying(call) {
+  if (!host.isPlaying) throw new Error(`game.${call} needs a running game: await game.boot() first.`);
+}
+
+/** @param {number} count */
+async function playFrames(count) {
+  const site = new Error();
+  for (let played = 0; played < count; played++) await waits.next('frame', site);
+}
+
+/**
+ * @param {string} call
+ * @param {unknown} count
+ */
+function frameCount(call, count) {
+  if (typeof count === 'number' && Number.isSafeInteger(count) && count >= 0) return count;
+  throw new TypeError(`game.${call} needs a whole number of frames, not ${require('../format.js').inline(count)}.`);
+}
+
+/**
+ * @param {string} call
+ * @param {{frames?: number} | undefined} options
+ * @param {number} fallback
+ */
+function framesOption(call, options, fallback) {
+  if (options === undefined) return fallback;
+  if (Object(options) !== options || Object.keys(options).some((name) => name !== 'frames')) {
+    throw new TypeError(`The only option of game.${call} is {frames}.`);
+  }
+  return frameCount(call, options.frames ?? fallback);
+}
+
+/**
+ * Plays until `predicate` gives a truthy value. While it throws, the thing awaited is taken not to exist yet.
+ * @param {string} what
+ * @param {() => unknown} predicate
+ * @param {number} frames
+ */
+async function playUntil(what, predicate, frames) {
+  const site = new Error();
+  for (let played = 0; ; played++) {
+    let reason = '';
+    try {
+      const value = await predicate();
+      if (value) return value;
+    } catch (/** @type {any} */ thrown) {
+      reason = ` It last threw: ${thrown?.reason ?? thrown}`;
+    }
+    if (played === frames) throw gameError(`Gave up waiting for ${what} after ${frames} frames.${reason}`);
+    await waits.next('frame', site);
+  }
+}
+
+/**
+ * Plays a frame after each event, for the game to act on it.
+ * @param {string} caption For the film strip of a report.
+ * @param {import('../../device/input.js').InputEvent[]} events
+ */
+async function perform(caption, events) {
+  const site = new Error();
+  const { innerWidth, innerHeight } = host.global;
+  const ends = [events[0], events[events.length - 1]];
+  host.native.noteInput(
+    caption,
+    ends.flatMap((event) => ('x' in event ? [event.x / innerWidth, event.y / innerHeight] : [])),
+  );
+  for (const event of events) {
+    input().dispatch(event);
+    await waits.next('frame', site);
+  }
+}
+
+module.exports = {
+  DEFAULT_WAIT_FRAMES,
+  frameCount,
+  framesOption,
+  gameError,
+  perform,
+  playFrames,
+  playUntil,
+  requirePlaying,
+};

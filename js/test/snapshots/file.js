@@ -1,0 +1,65 @@
+'use strict';
+// The test file's `.snap` file, in Jest's format. Each named device has one of its own.
+
+const host = require('../host.js');
+const { folderOf, readJson, realFileAt } = require('../modules/project.js');
+
+const HEADER = '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing';
+
+/** @param {string} text */
+const backquoted = (text) => `\`${text.replace(/`|\\|\$\{/g, '\\$&')}\``;
+
+/** So that "a 2" comes before "a 10". @param {string} key */
+const sortKey = (key) => key.replace(/\d+/g, (digits) => digits.padStart(16, '0'));
+
+/** @param {string} text */
+function parse(text) {
+  if (!text.startsWith('// Jest Snapshot v1,')) throw new Error('it does not start as a snapshot file of version 1');
+  const entries = Object.create(null);
+  new Function('exports', text)(entries);
+  return entries;
+}
+
+class SnapshotFile {
+  /** @type {Set<string>} */
+  used = new Set();
+  isChanged = false;
+
+  constructor() {
+    const { testFile, device } = host.rare;
+    const name = testFile.slice(testFile.lastIndexOf('/') + 1) + (device && `.${device.replaceAll('/', '-')}`);
+    this.path = `${folderOf(testFile)}/__snapshots__/${name}.snap`;
+    /** @type {Record<string, string>} */
+    this.entries = realFileAt(this.path) ? readJson(this.path, parse) : Object.create(null);
+  }
+
+  /** @param {string} key */
+  get(key) {
+    this.used.add(key);
+    const text = this.entries[key];
+    return text?.length > 2 ? text.replace(/^\n(.*)\n$/s, '$1') : text;
+  }
+
+  /** @type {(key: string, text: string) => void} */
+  set(key, text) {
+    this.entries[key] = text.includes('\n') ? `\n${text}\n` : text;
+    this.isChanged = true;
+  }
+
+  /** With `-u`, an entry that nothing asked for is dropped, unless its test was skipped or has failed. */
+  save() {
+    for (const key of host.rare.updatesSnapshots ? Object.keys(this.entries) : []) {
+      const name = key.replace(/ \d+$/, '');
+      if (this.used.has(key) || host.unfinishedTests.some((test) => name === test || name.startsWith(`${test}: `)))
+        continue;
+      this.isChanged = delete this.entries[key];
+    }
+    if (!this.isChanged) return;
+    const keys = Object.keys(this.entries).sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+    const lines = keys.map((key) => `\nexports[${backquoted(key)}] = ${backquoted(this.entries[key])};\n`);
+    host.rare.writeFile(this.path, keys.length > 0 ? `${HEADER}\n${lines.join('')}` : '');
+    host.rare.log(`Wrote ${this.path}`);
+  }
+}
+
+module.exports = { SnapshotFile, backquoted };
