@@ -123,15 +123,19 @@ void addIgnoreErrorOption(Subcommand& command, std::vector<std::string>& pattern
                  "Logged errors and lost files that do not fail a Creator build (repeatable)");
 }
 
+void addVerdictOptions(Subcommand& command, RunOptions& options) {
+  command.option("--timeout SECONDS", options.timeoutSeconds, "Fail after this much real time (default 300; 0: never)");
+  addIgnoreErrorOption(command, options.ignoredErrors);
+  command.option("--report FILE", options.reportFile, "Write the result as JSON");
+}
+
 void addRunOptions(Subcommand& command, RunOptions& options) {
   command.option(
       "--frames N", options.frames,
       concat("Stop after this many frames (Creator builds: ", options.frames.value_or(600), " from the launch scene)"));
-  command.option("--timeout SECONDS", options.timeoutSeconds, "Fail after this much real time (default 300; 0: never)");
   const auto expectScene = [&options](const std::string& name) { options.expectedScene = nonEmpty(name); };
   command.option("--expect-scene NAME", expectScene, "Fail unless the game reaches this scene");
-  addIgnoreErrorOption(command, options.ignoredErrors);
-  command.option("--report FILE", options.reportFile, "Write the result as JSON");
+  addVerdictOptions(command, options);
   const auto setScreenshot = [&options](const std::string& file) { options.screenshotFile = nonEmpty(file); };
   command.option("--screenshot FILE", setScreenshot, "Write a PNG of the last frame, even if the run fails");
 }

@@ -47,7 +47,9 @@ struct RunOptions {
   std::FILE* logStream = stdout;
 };
 
-/// --frames, --timeout, --expect-scene, --ignore-error and --report.
+/// --timeout, --ignore-error and --report.
+void addVerdictOptions(Subcommand& command, RunOptions& options);
+/// Those, with --frames, --expect-scene and --screenshot.
 void addRunOptions(Subcommand& command, RunOptions& options);
 
 /// --ignore-error alone.

@@ -154,6 +154,12 @@ std::string BuildProfile::plainScriptName(std::string_view path) {
   return hasHash ? name.substr(0, name.rfind('.', name.rfind('.') - 1)) + ".js" : name;
 }
 
+std::string BuildProfile::bundleFolderOf(std::string_view name) {
+  const std::size_t top = name.find('/');
+  const bool isInBundle = matches("@(assets|subpackages|remote)/*/*", std::string(name));
+  return std::string(top == name.npos ? "." : name.substr(0, isInBundle ? name.find('/', top + 1) : top));
+}
+
 std::string BuildProfile::declaredVersion(std::string_view script) {
   for (const std::string_view name : {"ENGINE_VERSION", "engineVersion"}) {
     for (std::size_t at = script.find(name); at != script.npos; at = script.find(name, at + 1)) {

@@ -34,6 +34,8 @@ struct BuildProfile {
   static bool isNeeded(const LoadFailure& failure);
   /// The name that a script has in a build without the option MD5 Cache or encryption.
   static std::string plainScriptName(std::string_view path);
+  /// The folder of the bundle or subpackage that has this file of the package, or else its topmost folder, or ".".
+  static std::string bundleFolderOf(std::string_view name);
   /// The version in `ENGINE_VERSION = "2.4.6"` or the like; "" if the script declares none.
   static std::string declaredVersion(std::string_view script);
   /// The V8 in the native code of that version of Creator, such as "8.0".

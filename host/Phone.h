@@ -6,6 +6,8 @@
 namespace jsb {
 
 struct PhoneOptions {
+  bool hasServers() const { return !network.served.empty() || !network.allowedHosts.empty(); }
+
   NetworkOptions network = {};
   DeviceProfile device = {};
   /// The XXTEA key of `.jsc` files.

@@ -17,6 +17,8 @@ struct Problem {
     NewerSyntax,
     /// A script or an asset of the build was asked for, and did not load.
     LostFile,
+    /// `jsb check` found it unusable.
+    BadAsset,
     NoScene,
     NoActiveNode,
     FrozenFrames,

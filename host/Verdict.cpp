@@ -26,7 +26,7 @@ constexpr std::uint64_t kTicksToFirstFrame = 5;
 bool needsCreator(Kind kind) { return kind == Kind::LoggedError || kind == Kind::LostFile; }
 
 /// A team may know better than jsb about these, but never about an exception or a game that stands still.
-bool mayBeIgnored(Kind kind) { return needsCreator(kind) || kind == Kind::RedirectingUpdate; }
+bool mayBeIgnored(Kind kind) { return needsCreator(kind) || kind == Kind::RedirectingUpdate || kind == Kind::BadAsset; }
 
 std::string shortened(std::string message) {
   if (message.size() > kLongestMessage) message.replace(kLongestMessage, std::string::npos, "...");

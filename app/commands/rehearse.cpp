@@ -3,6 +3,7 @@
 #include "app/rehearse/TrialUpdate.h"
 #include "app/rehearse/UpdateReview.h"
 #include "app/rehearse/UpdateVisibilityCheck.h"
+#include "app/rehearse/UpdatedAssets.h"
 #include "app/run/GameRun.h"
 #include "host/EarlierInstall.h"
 #include "runtime/base/Terminal.h"
@@ -52,6 +53,7 @@ void rehearse(const RehearseCall& call, GameRun& run) {
   visibility.judge(verdict);
   judgeServers(*update, verdict);
   judgeAsPhoneWould(*update, call.updateFolder, run.application().isCreatorBuild(), verdict);
+  if (!verdict.hasFailed()) run.underTimeLimit([&] { judgeUpdatedAssets(*update, run.application(), verdict); });
 }
 
 int rehearseAndConclude(const RehearseCall& call) {

@@ -6,7 +6,6 @@
 #include "app/Annotations.h"
 #include "app/Interrupts.h"
 #include "app/OutputFile.h"
-#include "app/Watchdog.h"
 #include "host/EarlierInstall.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
@@ -76,15 +75,30 @@ GameRun::GameRun(Application& application, const RunOptions& options, Report& re
       _report(report),
       _verdict(application, ErrorFilter(options.ignoredErrors), std::bind_front(printOutput, options.logStream)) {}
 
+std::unique_ptr<Watchdog> GameRun::startWatchdog() {
+  se::ScriptEngine& engine = _application.engine();
+  const auto giveUp = [this](const std::string& reason) { abandon(reason); };
+  engine.setFatalErrorCallback(giveUp);
+  auto watchdog = std::make_unique<Watchdog>(engine, std::bind_front(&Application::interrupt, &_application), giveUp);
+  watchdog->arm(_options.timeoutSeconds, concat("timeout: the run is still going after ", _options.timeoutSeconds,
+                                                " s (see --timeout and --frames)"));
+  return watchdog;
+}
+
+void GameRun::underTimeLimit(const std::function<void()>& work) {
+  _phaseStart = std::chrono::steady_clock::now();
+  const std::unique_ptr<Watchdog> watchdog = startWatchdog();
+  work();
+  _application.engine().mainLoopUpdate();  // Reports a stop that came between two scripts.
+  endPhase("check");
+  _application.phone().loop.clear();
+}
+
 void GameRun::play(const std::function<void()>& atEnd) {
   if (!_application.hasTemporaryInstall()) warnIfMoved(_application.writablePath());
   _phaseStart = std::chrono::steady_clock::now();
   se::ScriptEngine& engine = _application.engine();
-  const auto giveUp = [this](const std::string& reason) { abandon(reason); };
-  engine.setFatalErrorCallback(giveUp);
-  Watchdog watchdog(engine, std::bind_front(&Application::interrupt, &_application), giveUp);
-  watchdog.arm(_options.timeoutSeconds, concat("timeout: the run is still going after ", _options.timeoutSeconds,
-                                               " s (see --timeout and --frames)"));
+  const std::unique_ptr<Watchdog> watchdog = startWatchdog();
 
   bool isRunning = _application.boot();
   _report.isUnusable =
@@ -104,9 +118,10 @@ void GameRun::play(const std::function<void()>& atEnd) {
   engine.mainLoopUpdate();  // Reports a stop that came between two scripts.
   endPhase(_application.isCreatorBuild() && !_hasLaunched ? "launch" : "frames");
   if (!_options.screenshotFile.empty() && pendingInterrupt() == 0) {
-    watchdog.arm(kScreenshotSeconds, "timeout: the engine never finished drawing the screenshot");
+    watchdog->arm(kScreenshotSeconds, "timeout: the engine never finished drawing the screenshot");
     saveScreenshot();
   }
+  _playedProgress = _application.progress();
   _application.phone().loop.clear();
 }
 
@@ -178,7 +193,7 @@ void GameRun::endPhase(const std::string& phase) {
 
 void GameRun::fillReport() {
   _report.isCreatorBuild = _application.isCreatorBuild();
-  _report.progress = _application.progress();
+  _report.progress = _playedProgress.value_or(_application.progress());
   _report.errors = _verdict.problems();
   _report.warnings = _verdict.warnings();
   // A fresh install's random folder would make each run's report differ.

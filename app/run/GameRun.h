@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Options.h"
+#include "app/Watchdog.h"
 #include "app/run/Report.h"
 #include "host/Verdict.h"
 
@@ -30,6 +31,11 @@ class GameRun : Application::Listener {
   /// `atEnd` may look at the game after its last frame, unless the scripts had to be stopped.
   void play(const std::function<void()>& atEnd = [] {});
 
+  /// Runs scripts in some other way than `play`, under the same time limit.
+  void underTimeLimit(const std::function<void()>& work);
+  /// Makes the summary that of a check.
+  void countAssets(std::uint64_t count) { _report.assets = count; }
+
   Application& application() const { return _application; }
   Verdict& verdict() { return _verdict; }
 
@@ -37,6 +43,7 @@ class GameRun : Application::Listener {
   GameRun(Application& application, const RunOptions& options, Report& report);
   ~GameRun() override { _application.engine().setFatalErrorCallback(nullptr); }
 
+  std::unique_ptr<Watchdog> startWatchdog();
   void onStage(Application::Stage stage) override;
   /// How far the next frame is; nothing at the end of the run.
   std::optional<std::uint64_t> nextStep();
@@ -54,6 +61,8 @@ class GameRun : Application::Listener {
   Verdict _verdict;
   std::uint64_t _stepsSinceFailure = 0;
   bool _hasLaunched = false;
+  /// As `play` left it. A check that follows boots the game again, which is no part of the report.
+  std::optional<Progress> _playedProgress;
   std::chrono::steady_clock::time_point _phaseStart;
 };
 

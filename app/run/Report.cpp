@@ -13,6 +13,8 @@ namespace jsb {
 namespace {
 
 constexpr std::size_t kMostErrorsShown = 5;
+/// In a run, later errors mostly follow from the first. A check's findings do not.
+constexpr std::size_t kMostFindingsShown = 50;
 constexpr std::size_t kLongestStack = 16 << 10;
 
 std::string stackText(const Stack& frames) { return formatStack(frames).substr(0, kLongestStack); }
@@ -29,8 +31,8 @@ std::string undefinedGlobalIn(std::string_view message) {
   return std::string(before.substr(before.find_last_of(" \n") + 1));
 }
 
-void printErrors(const std::vector<Problem>& errors) {
-  for (std::size_t i = 0; i < std::min(errors.size(), kMostErrorsShown); ++i) {
+void printErrors(const std::vector<Problem>& errors, std::size_t mostShown) {
+  for (std::size_t i = 0; i < std::min(errors.size(), mostShown); ++i) {
     const Problem& error = errors[i];
     const std::string repeats = error.count > 1 ? concat(" (", error.count, " times)") : "";
     const std::string place = stackText(i == 0 || error.frames.empty() ? error.frames : Stack{error.frames.front()});
@@ -39,17 +41,17 @@ void printErrors(const std::vector<Problem>& errors) {
     if (!name.empty())
       printLine(stderr, printable(concat("If ", name, " comes from a native SDK, pass --stub ", name)));
   }
-  if (errors.size() > kMostErrorsShown) {
-    printLine(stderr,
-              concat("... and ", countOf(errors.size() - kMostErrorsShown, "more error"), "; --report lists them"));
+  if (errors.size() > mostShown) {
+    printLine(stderr, concat("... and ", countOf(errors.size() - mostShown, "more error"), "; --report lists them"));
   }
 }
 
 std::string describeProgress(const Report& report) {
   const Progress& progress = report.progress;
   const std::string version = progress.engineVersion.value_or("");
-  std::string text = concat("Creator ", version.empty() ? "build" : version, ", ",
-                            progress.scene ? "scene " + *progress.scene : "no scene");
+  std::string text = concat("Creator ", version.empty() ? "build" : version, ", ");
+  if (report.assets) return printableLine(text + countOf(*report.assets, "asset"));
+  text += progress.scene ? "scene " + *progress.scene : "no scene";
   if (progress.scene != progress.launchScene) text += concat(" (launched in ", progress.launchScene.value_or(""), ')');
   text += concat(", ", countOf(report.frames, "frame"), ", ", countOf(report.nodes, "node"));
   if (progress.restarts > 0) text += ", " + countOf(progress.restarts, "restart");
@@ -89,7 +91,7 @@ void writeReport(const Report& report, const std::string& path) {
 }
 
 void printSummary(const Report& report) {
-  printErrors(report.errors);
+  printErrors(report.errors, report.assets ? kMostFindingsShown : kMostErrorsShown);
   if (!report.isCreatorBuild) return;
   const std::string verdict =
       report.ok() ? paint(stderr, Colour::Green, "PASSED") : paint(stderr, Colour::Red, "FAILED");

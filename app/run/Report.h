@@ -22,6 +22,8 @@ struct Report {
   Progress progress;
   std::uint64_t frames = 0;
   std::uint64_t nodes = 0;
+  /// How many assets were checked, if the game was checked and not played.
+  std::optional<std::uint64_t> assets;
   /// Each different one once, the first first.
   std::vector<Problem> errors;
   std::vector<std::string> warnings;

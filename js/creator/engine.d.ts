@@ -67,6 +67,4 @@ export interface Engine {
 
   /** The triangles that show the scene as it is now. No time passes. */
   drawList(): import('../draw/list').DrawList;
-  /** Every asset that the build's bundles list, by project path and file. No generation offers them yet. */
-  assets?(): { path: string; file: string }[];
 }

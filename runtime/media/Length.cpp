@@ -38,7 +38,9 @@ std::optional<double> soundLength(std::string_view bytes) {
   static const auto open = findInSndfile<decltype(sf_open_virtual)>("sf_open_virtual");
   static const auto close = findInSndfile<decltype(sf_close)>("sf_close");
   SF_VIRTUAL_IO functions{SoundInput::size, SoundInput::seek, SoundInput::read, nullptr, SoundInput::tell};
-  SoundInput input{bytes};
+  // libsndfile refuses an MP3 file whose tag is empty.
+  const bool hasEmptyTag = bytes.size() > 10 && bytes.starts_with("ID3") && bytes.substr(6, 4) == std::string(4, '\0');
+  SoundInput input{bytes.substr(hasEmptyTag ? 10 : 0)};
   SF_INFO info{};
   SNDFILE* file = open(&functions, SFM_READ, &info, &input);
   if (file == nullptr) return std::nullopt;

@@ -1,0 +1,38 @@
+#include "app/check/AssetCheck.h"
+#include "app/check/Sizes.h"
+#include "app/commands/Commands.h"
+#include "app/run/GameRun.h"
+#include "runtime/base/File.h"
+
+namespace jsb {
+namespace {
+
+void checkPackage(const RunCall& call, GameRun& run) {
+  Application& application = run.application();
+  if (application.game().profile.generation == BuildProfile::Generation::Plain) {
+    throw Error(call.package + " is a plain script package, which lists no assets");
+  }
+  std::optional<AssetCheck::Result> result;
+  run.underTimeLimit([&] { result = AssetCheck(application, run.verdict()).run(call.application.hasServers()); });
+  if (!result && !run.verdict().hasFailed())
+    run.verdict().add({Problem::Kind::NoScene, "the engine never came to load its assets"});
+  run.countAssets(result ? result->assetCount : 0);
+  if (!result) return;
+  std::fputs(describeSizes(application.files(), result->contents).c_str(), stdout);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throwSystemError("write to", "standard output");
+}
+
+}  // namespace
+
+void defineCheck(Subcommand& command, const Extensions& extensions) {
+  const auto call = std::make_shared<RunCall>();
+  call->run.logStream = stderr;
+  command.argument("PACKAGE", call->package, "A folder, or an APK, AAB, IPA or zip");
+  addOverlayOption(command, call->overlays);
+  addVerdictOptions(command, call->run);
+  addApplicationOptions(command, call->application, extensions);
+  addEngineOptions(command, call->engine);
+  command.action([call] { return GameRun::perform(*call, std::bind_front(checkPackage, std::cref(*call))); });
+}
+
+}  // namespace jsb
