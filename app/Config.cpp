@@ -60,6 +60,7 @@ ConfigJson schemaOfDevice() {
       "screen": {"type": ["string", "object"], "description": "Such as 720x1280"},
       "language": {"type": "string", "description": "Such as zh-CN"},
       "platform": {"enum": ["android", "ios", "ipad", "windows", "macos", "linux"]},
+      "seed": {"type": "integer", "minimum": 0},
       "safeArea": {
         "type": ["object", "string"],
         "propertyNames": {"enum": ["top", "right", "bottom", "left"]},
@@ -157,6 +158,10 @@ void Config::apply(CLI::App& command) const {
       if (option->count() > 0 && device.is_object()) device.erase(key);
     }
   }
+  // `output` is a file of `test` beside a reporter, and otherwise the folder of `explore`.
+  const CLI::Option* reporter = command.get_option_no_throw("--reporter");
+  const bool hasReporter = _values.contains("reporter") || (reporter != nullptr && reporter->count() > 0);
+  if (hasReporter != (reporter != nullptr)) ungiven.erase("output");
   for (const auto& [key, option] : ungiven) {
     const ConfigJson& value = _values[key];
     if (key == "devices") {

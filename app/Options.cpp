@@ -1,5 +1,7 @@
 #include "app/Options.h"
 
+#include <sched.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -10,6 +12,14 @@
 
 namespace jsb {
 namespace {
+
+constexpr std::uint64_t kMostJobs = 1024;
+
+/// Those that this process may use, which in a container can be fewer than the machine has.
+std::size_t countCores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
 
 std::string environmentValue(const char* name) {
   const char* value = std::getenv(name);
@@ -72,6 +82,15 @@ void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays) {
   command.option("--obb FILE", overlays, "Lay an archive over the package; a later one wins");
 }
 
+void addJobsOption(Subcommand& command, std::size_t& jobs) {
+  const auto setJobs = [&jobs](const std::string& text) {
+    jobs = parseCount(text, kMostJobs);
+    if (jobs == 0) throw Error("there must be at least one");
+  };
+  jobs = countCores();
+  command.option("--jobs N", setJobs, "Run this many processes at once (default: one for each core)");
+}
+
 void addKeyOption(Subcommand& command, std::string& key) {
   key = environmentValue("JSB_KEY");
   command.option("--key KEY", key, "The XXTEA key of .jsc files (default: $JSB_KEY)");
@@ -99,6 +118,11 @@ void EngineOptions::applyTo(se::ScriptEngine& engine) const {
   if (inspectPort) engine.enableDebugger("127.0.0.1", *inspectPort, waitForDebugger);
 }
 
+void addCacheOptions(Subcommand& command, EngineOptions& options) {
+  command.option("--cache-dir DIR", options.cacheFolder, "Keep compiled scripts here (default: $XDG_CACHE_HOME/jsb)");
+  command.flag("--no-cache", options.noCache, "Neither read nor write compiled scripts");
+}
+
 void addEngineOptions(Subcommand& command, EngineOptions& options) {
   const auto inspect = [&options](bool wait) {
     return [&options, wait](const std::string& port) {
@@ -106,8 +130,7 @@ void addEngineOptions(Subcommand& command, EngineOptions& options) {
       options.waitForDebugger |= wait;
     };
   };
-  command.option("--cache-dir DIR", options.cacheFolder, "Keep compiled scripts here (default: $XDG_CACHE_HOME/jsb)");
-  command.flag("--no-cache", options.noCache, "Neither read nor write compiled scripts");
+  addCacheOptions(command, options);
   command.flag("--inspect", "9229", inspect(false), "Serve a debugger on loopback; --inspect=PORT picks the port");
   command.flag("--inspect-brk", "9229", inspect(true), "Likewise, but wait for it and pause at the first line");
 }

@@ -18,6 +18,7 @@ void addApplicationOptions(Subcommand& command, ApplicationOptions& options, con
 std::string adviseOption(const Restriction& restriction);
 
 void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays);
+void addJobsOption(Subcommand& command, std::size_t& jobs);
 void addKeyOption(Subcommand& command, std::string& key);
 
 struct EngineOptions {
@@ -26,13 +27,15 @@ struct EngineOptions {
   std::optional<std::uint32_t> inspectPort;
   bool waitForDebugger = false;
 
-  /// Starts V8 if there is a debugger. Throws jsb::Error.
   /// Empty if nothing is to be cached.
   std::string chosenCacheFolder() const;
+  /// Starts V8 if there is a debugger. Throws jsb::Error.
   void applyTo(se::ScriptEngine& engine) const;
 };
 
-/// --cache-dir, --no-cache, --inspect and --inspect-brk.
+/// --cache-dir and --no-cache.
+void addCacheOptions(Subcommand& command, EngineOptions& options);
+/// Those, with --inspect and --inspect-brk.
 void addEngineOptions(Subcommand& command, EngineOptions& options);
 
 /// How long a run goes on, and what it forgives.

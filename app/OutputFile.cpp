@@ -6,8 +6,6 @@
 #include <cstdio>
 #include <filesystem>
 
-#include <filesystem>
-
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 

@@ -92,8 +92,11 @@ void DeviceProfile::change(const std::string& json) {
       setSafeArea(value.is_object() ? joinFields(value, {"top", "right", "bottom", "left"}, ',') : text);
     } else if (name == "language" || name == "platform") {
       name == "language" ? setLanguage(text) : setPlatform(text);
+    } else if (name == "seed") {
+      if (!value.is_number_unsigned()) throw Error(concat("the seed ", value.dump(), " is not a whole number"));
+      seed = value;
     } else {
-      refuseUnknown(name, {"screen", "language", "platform", "safeArea"});
+      refuseUnknown(name, {"screen", "language", "platform", "safeArea", "seed"});
     }
   }
 }

@@ -123,6 +123,7 @@ bool Application::start() {
     tell(&Listener::onStage, Stage::VmEnding);
     ++_progress.restarts;
   }
+  if (_state == State::Waiting) _phone.forgetBoot();
   _state = State::Starting;
   _progress.boot = {};
   _hasRunBuiltin = false;

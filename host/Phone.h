@@ -25,6 +25,8 @@ class Phone {
   EmbeddedModules& equip(se::ScriptEngine& engine, FileUtils& files, const Install& install);
   /// Likewise, with `jsb`, `require` and the other basic globals alone.
   void equipWithGlobals(se::ScriptEngine& engine);
+  /// For a VM that is replaced before it ran the game: the next one draws the random numbers that it would have.
+  void forgetBoot() { --_boots; }
   bool hasVm() const { return _engine != nullptr; }
   /// From now on the virtual clock stands still while a thread of an embedder's code is at work.
   void waitForNativeThreads() { _nativeThreads.emplace(); }

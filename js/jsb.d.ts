@@ -700,6 +700,8 @@ declare namespace game {
     platform?: string;
     /** The insets, in pixels. */
     safeArea?: string | { top?: number; right?: number; bottom?: number; left?: number };
+    /** That of `Math.random`. */
+    seed?: number;
   }
 
   /** A way to active nodes, which is followed anew at each use. */

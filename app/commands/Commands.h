@@ -11,6 +11,7 @@ namespace jsb {
 void defineRun(Subcommand& command, const Extensions& extensions);
 void defineTest(Subcommand& command, const Extensions& extensions);
 void defineCheck(Subcommand& command, const Extensions& extensions);
+void defineExplore(Subcommand& command, const Extensions& extensions);
 void defineInit(Subcommand& command, const Extensions& extensions);
 void defineTree(Subcommand& command, const Extensions& extensions);
 void defineWhich(Subcommand& command, const Extensions& extensions);

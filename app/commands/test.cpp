@@ -1,5 +1,3 @@
-#include <sched.h>
-
 #include <nlohmann/json.hpp>
 
 #include "app/commands/Commands.h"
@@ -9,14 +7,6 @@
 
 namespace jsb {
 namespace {
-
-constexpr std::uint64_t kMostJobs = 1024;
-
-/// Those that this process may use, which in a container can be fewer than the machine has.
-std::size_t countCores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 /// From a list of objects that each have a name, or from an object that has them by name.
 std::vector<test::NamedDevice> parseDevices(const std::string& json) {
@@ -41,15 +31,10 @@ std::vector<test::NamedDevice> parseDevices(const std::string& json) {
 }
 
 void addSelectionOptions(Subcommand& command, test::TestOptions& options) {
-  const auto setJobs = [&options](const std::string& text) {
-    options.jobs = parseCount(text, kMostJobs);
-    if (options.jobs == 0) throw Error("there must be at least one");
-  };
   const auto setShard = [&options](const std::string& text) { options.shard = test::Shard::parse(text); };
-  options.jobs = countCores();
   command.option("--filter REGEX", options.filter, "Run only the tests whose full name matches, in any letter case");
   command.option("--shard I/N", setShard, "Run the I-th of N shares of the files");
-  command.option("--jobs N", setJobs, "Run this many files at once (default: one for each core)");
+  addJobsOption(command, options.jobs);
   command.option("--timeout SECONDS", options.timeoutSeconds,
                  "Real time for each test and hook (default 5; 0: no limit)");
   command.option(

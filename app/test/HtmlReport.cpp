@@ -4,7 +4,8 @@
 #include <boost/algorithm/string/join.hpp>
 #include <cmath>
 
-#include "app/test/HtmlPage.h"
+#include "app/Markup.h"
+#include "app/PageHead.h"
 #include "app/test/Reports.h"
 #include "runtime/base/Base64.h"
 #include "runtime/base/Text.h"
@@ -16,23 +17,9 @@ namespace {
 constexpr std::array<const char*, 4> kStatusWords{"passed", "failed", "skipped", "todo"};
 constexpr std::array<const char*, 4> kStatusMarks{"✓", "✕", "○", "✎"};
 
-/// All text that came from a test or a game passes through here.
-std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char character : portable(text)) {
-    const bool isMarkup = std::string_view("<>&\"'").find(character) != std::string_view::npos;
-    isMarkup ? html += concat("&#", int{character}, ';') : html += character;
-  }
-  return html;
-}
-
 std::string imageTag(const std::string& bytes, std::string_view description, std::string_view cssClass = "") {
   return concat("<img class=\"", cssClass, "\" alt=\"", escaped(description), "\" src=\"data:image/",
                 bytes.starts_with("\x89PNG") ? "png" : "jpeg", ";base64,", encodeBase64(bytes), "\">");
-}
-
-std::string preformatted(const std::string& text, std::string_view cssClass = "") {
-  return text.empty() ? "" : concat("<pre class=\"", cssClass, "\">\n", escaped(text), "</pre>\n");
 }
 
 std::string foldedText(std::string_view title, const std::string& text) {

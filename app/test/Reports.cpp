@@ -1,29 +1,15 @@
 #include "app/test/Reports.h"
 
-#include <nlohmann/json.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "app/Markup.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::test {
 namespace {
-
-/// A JSON string, which is also a YAML one.
-std::string quotedText(const std::string& text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-void replaceEach(std::string& text, std::string_view part, std::string_view replacement) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, done)) {
-    result.append(text, done, at - done).append(replacement);
-    done = at + part.size();
-  }
-  text = result.append(text, done);
-}
 
 std::string describeAll(const std::vector<Failure>& failures) {
   std::string text;
@@ -78,10 +64,10 @@ void addJunitCase(pugi::xml_node suite, const std::string& path, const TestResul
 /// One line, in which no `#` can start a directive.
 std::string tapDescription(const std::string& name) {
   std::string text = portable(printableLine(name));
-  replaceEach(text, "\\", "\\\\");
-  replaceEach(text, "#", "\\#");
-  replaceEach(text, "\u2028", "\\\\u2028");
-  replaceEach(text, "\u2029", "\\\\u2029");
+  boost::replace_all(text, "\\", "\\\\");
+  boost::replace_all(text, "#", "\\#");
+  boost::replace_all(text, "\u2028", "\\\\u2028");
+  boost::replace_all(text, "\u2029", "\\\\u2029");
   return text;
 }
 
@@ -99,13 +85,6 @@ std::string tapPoint(std::size_t number, const std::string& path, const TestResu
 }
 
 }  // namespace
-
-std::string portable(std::string_view text) {
-  auto result = nlohmann::json::parse(quotedText(printable(text))).get<std::string>();
-  replaceEach(result, "\uFFFE", "\\ufffe");
-  replaceEach(result, "\uFFFF", "\\uffff");
-  return result;
-}
 
 std::vector<TestResult> casesOf(const FileResult& file) {
   std::vector<TestResult> cases = file.tests;

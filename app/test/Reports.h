@@ -6,11 +6,8 @@
 #include "app/test/Results.h"
 
 // Reports for machines. Both list a file's own failures as one more failed test, so that a reader which only counts
-// tests cannot miss them. Control characters are spelled out, and bytes that are not UTF-8 become U+FFFD.
+// tests cannot miss them.
 namespace jsb::test {
-
-/// Text that XML 1.0, HTML and YAML all allow.
-std::string portable(std::string_view text);
 
 /// Its tests, and one more for its own failures.
 std::vector<TestResult> casesOf(const FileResult& file);

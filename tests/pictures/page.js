@@ -3,12 +3,10 @@
 // Makes an HTML report of tests whose names and logs hold markup, and looks at it in Chromium.
 
 const assert = require('node:assert/strict');
-const { execFileSync, spawnSync } = require('node:child_process');
+const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
-const os = require('node:os');
-const { chromium } = require('playwright-core');
+const { MARKUP, lookInBrowser } = require('../support/browser.js');
 
-const MARKUP = '</pre></h3><img src=x onerror="window.isHacked=1"><script>window.isHacked=1</script>&amp;\'"';
 const TESTS = `
   const markup = ${JSON.stringify(MARKUP)};
   test('passes first', () => game.boot());
@@ -37,13 +35,10 @@ function makeReport(folder) {
   fs.writeFileSync(`${folder}/<b>.test.js`, TESTS);
   const options = 'test --game game --timeout 60 --no-cache --reporter html --output report.html'.split(' ');
   assert.equal(spawnSync(process.argv[2], options, { cwd: folder }).status, 1);
-  return `file://${folder}/report.html`;
+  return `${folder}/report.html`;
 }
 
-async function checkPage(page, url) {
-  const fetched = [];
-  page.on('request', (request) => request.url().startsWith('data:') || fetched.push(request.url()));
-  await page.goto(url);
+async function checkPage(page) {
   assert.deepEqual(await page.locator('h2').allTextContents(), ['Failures', 'All tests']);
   assert.deepEqual(await page.locator('h3').allTextContents(), [`plays ${MARKUP}`, 'looks the same']);
   const first = page.locator('article').first();
@@ -72,28 +67,6 @@ async function checkPage(page, url) {
     return page.locator('.slider .frame').screenshot();
   };
   assert.notDeepEqual(await showing('5'), await showing('95'));
-
-  assert.equal(await page.evaluate('window.isHacked'), undefined);
-  assert.equal(await page.evaluate('[...document.images].every((image) => image.naturalWidth > 0)'), true);
-  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), page.viewportSize().width);
-  assert.deepEqual(fetched, [url]);
 }
 
-async function main() {
-  const folder = fs.mkdtempSync(`${os.tmpdir()}/jsb-page-`);
-  const browser = await chromium.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: '--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync'.split(
-      ' ',
-    ),
-  });
-  try {
-    const url = makeReport(folder);
-    for (const width of [1280, 375]) await checkPage(await browser.newPage({ viewport: { width, height: 800 } }), url);
-  } finally {
-    await browser.close();
-    fs.rmSync(folder, { recursive: true });
-  }
-}
-
-main();
+lookInBrowser(makeReport, checkPage);

@@ -49,3 +49,16 @@ exports.openCatalog = function openCatalog() {
 exports.hasLoader = () => Boolean(window.cc?.assetManager ?? window.cc?.AssetLibrary);
 
 exports.uuidOf = (/** @type {any} */ asset) => String(asset._uuid);
+
+/** The names of the scenes in the bundles that are open. @returns {string[]} */
+exports.listScenes = function listScenes() {
+  const { assetManager, game } = window.cc;
+  /** @type {string[]} */
+  const urls = [];
+  if (assetManager)
+    assetManager.bundles.forEach((/** @type {any} */ { _config }) =>
+      _config.scenes?.forEach((/** @type {any} */ { url }) => urls.push(url)),
+    );
+  else for (const { url } of game?._sceneInfos ?? []) urls.push(url);
+  return urls.map((url) => url.replace(/^.*\/|\.\w+$/g, ''));
+};

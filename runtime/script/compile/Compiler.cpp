@@ -24,7 +24,7 @@ std::string cacheKeyOf(const std::string& digest, const std::string& name) {
 v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::string& name, int wrapper) {
   v8::Local<v8::UnboundScript> script;
   bool usedCache = false;
-  if (_runtime.inspector) {
+  if (_runtime.inspector && (!isObserved || isObserved(name))) {
     if (!build(source, name, wrapper, std::nullopt, usedCache).ToLocal(&script)) return {};
     std::string_view text = std::string_view(source).substr(static_cast<std::size_t>(wrapper));
     if (wrapper > 0) text.remove_suffix(kWrapperEnd.size());

@@ -34,6 +34,8 @@ class Compiler {
   v8::ScriptCompiler::CompileOptions sourceOptions = v8::ScriptCompiler::kNoCompileOptions;
   /// Works only with an inspector, under which every script is compiled afresh, as counters and breakpoints need.
   Observer observer;
+  /// If it is set, the scripts that it refuses are compiled as they are without an inspector.
+  std::function<bool(const std::string& name)> isObserved;
 
  private:
   struct Compiled {

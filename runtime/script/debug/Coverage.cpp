@@ -17,18 +17,25 @@ int utf16Length(std::string_view text) {
 
 }  // namespace
 
-Coverage::Coverage(ScriptEngine& engine) : _engine(engine), _session(Inspector::of(V8Runtime::of(engine)).connect()) {
+Coverage::Coverage(ScriptEngine& engine, const std::function<bool(const std::string&)>& isWanted)
+    : _engine(engine), _session(Inspector::of(V8Runtime::of(engine)).connect()) {
   _session->ask(R"({"id":1,"method":"Profiler.enable"})");
-  _session->ask(R"({"id":2,"method":"Profiler.startPreciseCoverage","params":{"callCount":true,"detailed":true}})");
+  const nlohmann::json detail{{"callCount", !isWanted}, {"detailed", !isWanted}};
+  _session->ask(nlohmann::json{{"id", 2}, {"method", "Profiler.startPreciseCoverage"}, {"params", detail}}.dump());
+  V8Runtime::of(engine).compiler.isObserved = isWanted;
   V8Runtime::of(engine).compiler.observer = [this](int id, const std::string& name, std::string_view text,
                                                    int wrapper) {
     // V8's offsets count the text as it decoded it, with a replacement for each byte that is not UTF-8.
     v8::Isolate* isolate = V8Runtime::of(_engine).isolate();
-    _sources[id] = {name, textOf(isolate, toV8(isolate, text)), wrapper};
+    const std::string decoded = textOf(isolate, toV8(isolate, text));
+    _sources[id] = {name, decoded, wrapper, utf16Length(decoded)};
   };
 }
 
-Coverage::~Coverage() { V8Runtime::of(_engine).compiler.observer = nullptr; }
+Coverage::~Coverage() {
+  V8Runtime::of(_engine).compiler.observer = nullptr;
+  V8Runtime::of(_engine).compiler.isObserved = nullptr;
+}
 
 std::vector<Coverage::Script> Coverage::take() {
   const auto reply = nlohmann::json::parse(_session->ask(R"({"id":3,"method":"Profiler.takePreciseCoverage"})"));
@@ -38,9 +45,8 @@ std::vector<Coverage::Script> Coverage::take() {
     if (found == _sources.end()) continue;
     const Source& source = found->second;
     Script& script = scripts.emplace_back(Script{source.name, source.text, {}});
-    const int length = utf16Length(source.text);
     const auto offset = [&](const nlohmann::json& given) {
-      return std::clamp(given.get<int>() - source.wrapper, 0, length);
+      return std::clamp(given.get<int>() - source.wrapper, 0, source.length);
     };
     for (const auto& function : counted.at("functions")) {
       std::vector<Range> ranges;

@@ -29,8 +29,9 @@ class Coverage {
     std::vector<Function> functions;
   };
 
-  /// Throws jsb::Error if this V8 has no inspector.
-  explicit Coverage(ScriptEngine& engine);
+  /// Throws jsb::Error if this V8 has no inspector. With `isWanted` it tells only which functions have run, each once,
+  /// and only in the scripts with those names, which is much faster.
+  explicit Coverage(ScriptEngine& engine, const std::function<bool(const std::string&)>& isWanted = nullptr);
   ~Coverage();
 
   /// The counts since the last call, which restart from zero. Call it before each cleanup.
@@ -41,6 +42,7 @@ class Coverage {
     std::string name;
     std::string text;
     int wrapper;
+    int length;
   };
 
   ScriptEngine& _engine;

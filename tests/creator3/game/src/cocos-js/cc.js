@@ -130,7 +130,9 @@ System.register(['src/cocos-js/scene.js'], (publish) => {
       jsb.onResume = () => game.events.push('show');
 
       const native = { bridge: globalThis.ScriptNativeBridge && new globalThis.ScriptNativeBridge() };
-      window.cc = { ENGINE_VERSION: '3.8.3', Node, Scene, Vec2: Vec3, Vec3, director, game, js, internal: {} };
+      const getScale = () => window.innerHeight / 360;
+      const view = { getScaleX: getScale, getScaleY: getScale, getViewportRect: () => ({ x: 0, y: 0 }) };
+      window.cc = { ENGINE_VERSION: '3.8.3', Node, Scene, Vec2: Vec3, Vec3, director, game, js, view, internal: {} };
       publish({ ...window.cc, ...engineClasses, Component, KeyCode: { F1: 112 }, native });
     },
   };

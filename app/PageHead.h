@@ -2,10 +2,9 @@
 
 #include <string_view>
 
-// The parts of the HTML report that are the same in every run.
-namespace jsb::test {
+namespace jsb {
 
-/// Its policy lets the page load nothing, whatever ends up in it.
+/// How each of our HTML pages begins. Its policy lets the page load nothing, whatever ends up in it.
 inline constexpr std::string_view kPageHead = R"html(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -54,4 +53,4 @@ addEventListener('click', ({ target }) => target.closest('.film figure')?.classL
 </script>
 )html";
 
-}  // namespace jsb::test
+}  // namespace jsb

@@ -1,0 +1,195 @@
+#include <csignal>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <thread>
+
+#include "tests/creator3/Support.h"
+
+using namespace jsb;
+using namespace jsb::testing;
+
+namespace {
+
+constexpr const char* kMendedSmith = "player.weapon = {damage: 1};";
+
+/// The example game, with more code at the end of its project script.
+Tree tinyQuest(std::string_view extraCode = "") {
+  const Scratch scratch;
+  BOOST_REQUIRE(run({sourcePath("examples/tiny-quest/build"), scratch / "game"}).status == 0);
+  Tree game = readTree(scratch / "game");
+  game["src/project.js"] += extraCode;
+  return game;
+}
+
+/// The forest's button does this in place of its own work, and the smith is sound.
+Tree gatheringDoes(std::string_view code) {
+  return tinyQuest(concat(kMendedSmith, "cc.components.Choice.prototype.gather = function () {", code, "};"));
+}
+
+struct Exploration {
+  explicit Exploration(const Tree& game, Arguments options = {}) {
+    scratch.writeApk("game.apk", game);
+    options.insert(options.begin(), {"explore", "game.apk", "--report", "report.json", "--steps", "100"});
+    outcome = inFolder(options);
+    report = nlohmann::json::parse(scratch.read("report.json"));
+  }
+
+  Outcome inFolder(const Arguments& arguments) const { return runJsb(arguments, {.folder = scratch.path()}); }
+  std::string test(int number) const { return scratch.read(concat("jsb-explore/failure-", number, ".test.js")); }
+
+  void checkThatTestsRepeatTheErrors() const {
+    BOOST_TEST(outcome.status == 1, outcome.err);
+    for (const auto& error : report["errors"]) {
+      const Outcome replay =
+          inFolder({"test", "jsb-explore/" + error["test"].get<std::string>(), "--game", "game.apk"});
+      BOOST_TEST(replay.status == 1);
+      BOOST_TEST(contains(replay.out + replay.err, "    " + error["message"].get<std::string>()));
+    }
+  }
+
+  Scratch scratch;
+  Outcome outcome;
+  nlohmann::json report;
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(a_sound_game_passes_with_all_its_screens_found) {
+  const Exploration found(tinyQuest(kMendedSmith));
+  BOOST_TEST(found.outcome.status == 0, found.outcome.err);
+  BOOST_TEST(found.report == R"({"ok": true, "errors": [], "warnings": [], "screens": 5, "steps": 100,
+                                 "scenes": ["Forest", "Menu", "Settings", "Village"]})"_json);
+  BOOST_TEST(
+      contains(found.scratch.read("jsb-explore/index.html"), "Scenes never reached</h2><ul><li>Ending</li></ul>"));
+}
+
+BOOST_AUTO_TEST_CASE(a_fault_three_screens_deep_gets_the_shortest_test) {
+  const Exploration found(tinyQuest());
+  BOOST_TEST(found.report["errors"].size() == 1);
+  BOOST_TEST(contains(found.test(1), R"(  await game.boot();
+  await game.locator("Canvas/Play").tap();
+  await game.locator("Canvas/Smith").tap();
+  await game.locator("Canvas/Forge/Sharpen").tap();
+})"));
+  found.checkThatTestsRepeatTheErrors();
+}
+
+BOOST_AUTO_TEST_CASE(each_kind_of_input_can_find_a_fault) {
+  const Exploration found(smallGame(R"(
+    const fail = (cause) => { throw new Error(cause); };
+    cc.game.on(cc.game.EVENT_SHOW, () => fail('came back'));
+    cc.systemEvent.on('keydown', ({ keyCode }) => keyCode === cc.macro.KEY.back && fail('went back'));
+    cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => {
+      cc.find('Canvas/Name')?.on('editing-did-ended', (box) => box.string === '' && fail('typed nothing'));
+      const level = cc.find('Canvas').getComponent('Level');
+      if (level) level.update = () => (level.swipe?.x > 99 && fail('swiped'), ++level.frames > 590 && fail('waited'));
+    });)"));
+  std::set<std::string> messages;
+  for (const auto& error : found.report["errors"]) messages.insert(error["message"]);
+  BOOST_TEST((messages == std::set<std::string>{"Error: came back", "Error: went back", "Error: typed nothing",
+                                                "Error: swiped", "Error: waited"}),
+             found.outcome.err);
+  found.checkThatTestsRepeatTheErrors();
+}
+
+BOOST_AUTO_TEST_CASE(creator_3_is_explored_too) {
+  Tree game = smallCreator3Game();
+  replaceIn(game["assets/main/index.js"], "native.bridge.sendToNative('buy', 'coins');", "title.missing.call();");
+  const Exploration found(game);
+  BOOST_TEST(found.report["scenes"] == R"(["Level1", "Menu"])"_json);
+  BOOST_TEST(contains(found.test(1), "game.locator(\"Canvas/Shop\").tap()"));
+  found.checkThatTestsRepeatTheErrors();
+}
+
+BOOST_AUTO_TEST_CASE(the_seed_alone_decides_the_result_and_goes_into_the_test) {
+  const Tree game = gatheringDoes("throw new Error('rolled ' + Math.random());");
+  const Exploration alone(game, {"--seed", "7", "--jobs", "1"});
+  const Exploration together(game, {"--seed", "7", "--jobs", "3"});
+  BOOST_TEST((readTree(alone.scratch / "jsb-explore") == readTree(together.scratch / "jsb-explore")));
+  BOOST_TEST(alone.report == together.report);
+  BOOST_TEST(alone.report != Exploration(game, {"--seed", "8"}).report);
+  alone.checkThatTestsRepeatTheErrors();
+}
+
+BOOST_AUTO_TEST_CASE(quitting_and_restarting_do_not_end_the_search) {
+  for (const char* code : {"close();", "cc.game.restart();"}) {
+    const Exploration found(gatheringDoes(code));
+    BOOST_TEST(found.outcome.status == 0, found.outcome.err);
+    BOOST_TEST(found.report["steps"] == 100);
+    BOOST_TEST(found.report["screens"] == 5);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_screen_that_nothing_leaves_is_a_warning) {
+  const Exploration found(gatheringDoes("cc.director.loadScene('Ending');"), {"--steps", "200"});
+  BOOST_TEST(found.outcome.status == 0);
+  BOOST_REQUIRE(found.report["warnings"].size() == 1);
+  BOOST_TEST(contains(found.report["warnings"][0].get<std::string>(), "in the scene Ending"));
+}
+
+BOOST_AUTO_TEST_CASE(the_options_of_run_apply) {
+  const Tree game = gatheringDoes("ads.show(); console.error('no ad to show');");
+  BOOST_TEST(contains(Exploration(game).outcome.err, "ads is not defined"));
+  BOOST_TEST(Exploration(game, {"--stub", "ads", "--ignore-error", "no ad"}).outcome.status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_fails_as_it_boots_gets_a_test_with_no_steps) {
+  const Exploration found(tinyQuest("throw new Error('at once');"));
+  BOOST_TEST(contains(found.test(1), "await game.boot();\n}"));
+  BOOST_TEST(contains(found.outcome.err, "nothing was played"));
+  found.checkThatTestsRepeatTheErrors();
+}
+
+BOOST_AUTO_TEST_CASE(a_fault_that_time_alone_brings_ends_the_search_and_needs_no_input) {
+  const Exploration found(tinyQuest("setTimeout(() => { throw new Error('too late'); }, 500);"));
+  BOOST_TEST(contains(found.test(1), "await game.boot();\n  await game.step(80);\n}"));
+  BOOST_TEST(found.report["steps"] < 50);
+  found.checkThatTestsRepeatTheErrors();
+}
+
+BOOST_AUTO_TEST_CASE(the_tests_of_an_earlier_search_are_removed_and_other_files_stay) {
+  const Exploration found(tinyQuest());
+  found.scratch.write("jsb-explore/failure-mine.test.js", "");
+  found.scratch.writeApk("mended.apk", tinyQuest(kMendedSmith));
+  BOOST_TEST(found.inFolder({"explore", "mended.apk", "--steps", "5"}).status == 0);
+  BOOST_TEST(!found.scratch.has("jsb-explore/failure-1.test.js"));
+  BOOST_TEST(found.scratch.has("jsb-explore/failure-mine.test.js"));
+}
+
+BOOST_AUTO_TEST_CASE(the_output_of_a_configured_reporter_is_not_taken_for_the_folder) {
+  const Scratch scratch;
+  scratch.writeApk("game.apk", tinyQuest());
+  scratch.write("jsb.config.json", R"({"game": "game.apk", "steps": 1, "reporter": "junit", "output": "junit.xml"})");
+  BOOST_TEST(runJsb({"explore"}, {.folder = scratch.path()}).status == 0);
+  BOOST_TEST(scratch.has("jsb-explore/index.html"));
+}
+
+BOOST_AUTO_TEST_CASE(an_interrupt_still_writes_the_results_and_leaves_nothing_behind) {
+  const Scratch scratch;
+  const Scratch temporary;
+  const Scratch marks;
+  scratch.writeApk("game.apk", gatheringDoes(concat("jsb.fileUtils.writeStringToFile('x', '", marks / "mark", "');")));
+  Process process(jsbCommand({"explore", "game.apk", "--steps", "9999999", "--report", "report.json", "--allow-write",
+                              marks.path()}),
+                  {.environment = {"TMPDIR=" + temporary.path()}, .folder = scratch.path()});
+  while (!marks.has("mark")) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  process.signal(SIGINT);
+  BOOST_TEST(process.wait().status == 128 + SIGINT);
+  const auto report = nlohmann::json::parse(scratch.read("report.json"));
+  BOOST_TEST(report["ok"] == false);
+  BOOST_TEST(contains(report["warnings"].dump(), "the search was stopped after"));
+  BOOST_TEST(contains(scratch.read("jsb-explore/index.html"), "Screens"));
+  BOOST_TEST(std::filesystem::is_empty(temporary.path()));
+}
+
+BOOST_AUTO_TEST_CASE(an_unusable_call_is_refused) {
+  const Scratch scratch;
+  const std::string game = scratch.writeApk("game.apk", tinyQuest());
+  for (const Arguments& call : std::vector<Arguments>{{"explore", sourcePath("examples/game")},
+                                                      {"explore", game, "--output", game},
+                                                      {"explore", game, "--prelude", "absent.js"},
+                                                      {"explore", game, "--steps", "0"}}) {
+    BOOST_TEST(runJsb(call, {.folder = scratch.path()}).status == 2, call.back());
+  }
+}
