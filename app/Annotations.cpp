@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <random>
 
+#include "runtime/base/Environment.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 
@@ -28,7 +29,7 @@ std::string placeProperties(std::string_view place) {
   if (line == place.npos || place.starts_with('@')) return "";
   std::filesystem::path file = place.substr(0, line);
   std::error_code ignored;
-  if (const char* checkout = std::getenv("GITHUB_WORKSPACE"))
+  if (const std::string checkout = environmentValue("GITHUB_WORKSPACE"); !checkout.empty())
     file = std::filesystem::proximate(file, checkout, ignored);
   return concat("file=", propertyText(file.native()), ",line=", place.substr(line + 1, column - line - 1),
                 ",col=", place.substr(column + 1), ',');
@@ -36,10 +37,7 @@ std::string placeProperties(std::string_view place) {
 
 }  // namespace
 
-bool isUnderGithubActions() {
-  const char* value = std::getenv("GITHUB_ACTIONS");
-  return value != nullptr && std::string_view(value) == "true";
-}
+bool isUnderGithubActions() { return environmentValue("GITHUB_ACTIONS") == "true"; }
 
 void annotate(std::FILE* stream, LogLevel level, std::string_view place, std::string_view title,
               std::string_view message) {

@@ -9,6 +9,7 @@
 #include "app/Config.h"
 #include "app/Interrupts.h"
 #include "app/Options.h"
+#include "app/Streams.h"
 #include "app/commands/Commands.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
@@ -226,14 +227,14 @@ std::uint64_t parseCount(const std::string& text, std::uint64_t most) {
 }
 
 int runCommand(int argc, const char* const* argv, const Extensions& extensions) {
+  prepareStreams();
   setAdviser(adviseOption);
   int status = kUnusable;
-  if (const auto failure = failureOf<std::exception>([&] { status = parseAndRun(argc, argv, extensions); })) {
-    printLog(LogLevel::Error, *failure);
-  }
-  std::fflush(stdout);
+  auto failure = failureOf<std::exception>([&] { status = parseAndRun(argc, argv, extensions); });
+  if (const auto loss = failureOf(checkStreams); !failure && pendingInterrupt() == 0) failure = loss;
+  if (failure) printLog(LogLevel::Error, *failure);
   endIfInterrupted();
-  return status;
+  return failure && status != kFailed ? kUnusable : status;
 }
 
 }  // namespace jsb

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "app/Plugin.h"
 #include "host/ErrorFilter.h"
+#include "runtime/base/Environment.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -21,15 +21,10 @@ std::size_t countCores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-std::string environmentValue(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 std::string defaultCacheFolder() {
   if (const std::string folder = environmentValue("XDG_CACHE_HOME"); folder.starts_with('/')) return folder + "/jsb";
   const std::string home = environmentValue("HOME");
-  return home.empty() ? "" : home + "/.cache/jsb";
+  return home.starts_with('/') ? home + "/.cache/jsb" : "";
 }
 
 /// As "$A|$B" or "($A)" has when a variable is not set.

@@ -12,4 +12,9 @@ void writeOutputFile(const std::string& path, std::string_view text);
 /// The same, after making the folders that it lacks.
 void writeOutputFileAndFolders(const std::string& path, std::string_view text);
 
+/// Each throws now what its twin above would throw at the end of a long run, and leaves the file as it is. An empty
+/// path passes.
+void checkOutputFile(const std::string& path);
+void checkOutputFileAndFolders(const std::string& path);
+
 }  // namespace jsb

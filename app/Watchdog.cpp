@@ -55,7 +55,7 @@ void Watchdog::watch() {
     } else if (isOverdue) {
       stopFor(_reason, kTimeToUnwind);
     } else if (pendingInterrupt() != 0) {
-      stopFor("interrupted", kTimeToUnwind);
+      stopFor(describeInterrupt(), kTimeToUnwind);
     } else if (const std::optional<std::string> excess = describeMemoryExcess()) {
       stopFor(*excess, kTimeToUnwindOutOfMemory);
     }

@@ -41,6 +41,8 @@ struct HostLink {
   }
   /// Whether the script at a full path belongs to a test, though it lies in the package.
   std::function<bool(const std::string&)> isTestScript = [](const std::string&) { return false; };
+  /// Only then are the game's native calls kept, for a test to read.
+  bool isUnderTest = false;
 
   /// The name of the `.json` file that a script read last, so that a failure to parse it can be traced.
   std::string latestJsonFile;

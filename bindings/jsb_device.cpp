@@ -165,6 +165,7 @@ se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int bo
       .value("safeArea", std::vector(profile.safeArea.begin(), profile.safeArea.end()))
       .value("stubs", profile.stubs)
       .value("seed", profile.seed)
+      .value("isUnderTest", link.isUnderTest)
       .value("boot", boot)
       .value("online", isOnline)
       .function("isCreatorBuild", [&link] { return link.isCreatorBuild; })

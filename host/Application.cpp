@@ -8,6 +8,7 @@
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/SharedFileUtils.h"
+#include "runtime/script/compile/TemporaryScripts.h"
 #include "runtime/script/engine/Console.h"
 
 namespace jsb {
@@ -56,6 +57,7 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
   if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
   _phone.link.isCreatorBuild = _game.profile.generation != BuildProfile::Generation::Plain;
   _phone.link.creatorVersion = _game.profile.statedVersion;
+  se::setTemporaryScriptFolder(_engine, hasTemporaryInstall() ? _writablePath : "");
   setUpFiles();
   listenToEngine();
   shareFileUtils(_files);

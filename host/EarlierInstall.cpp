@@ -9,6 +9,7 @@
 #include <set>
 
 #include "host/BuildProfile.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/Path.h"
@@ -54,6 +55,21 @@ std::string findFormerPath(const Saves& saves, const std::string& writablePath) 
   return "";
 }
 
+/// Version control and build tools make files and folders read-only, which a phone's never are.
+void copyAsWritable(const fs::path& source, const fs::path& target) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+    const fs::path copy = target / entry.path().lexically_relative(source);
+    if (entry.is_symlink()) {
+      fs::copy_symlink(entry, copy);
+    } else if (entry.is_directory()) {
+      fs::create_directory(copy);
+    } else {
+      fs::copy_file(entry, copy);
+      fs::permissions(copy, fs::perms::owner_read | fs::perms::owner_write, fs::perm_options::add);
+    }
+  }
+}
+
 /// `ownPath` is where the folder was copied from.
 void relocate(const std::string& ownPath, const std::string& writablePath) {
   const Saves saves = readSaves(writablePath);
@@ -80,8 +96,9 @@ void copyInstall(const std::string& earlier, const std::string& writablePath) {
   if (paths::isWithin(writablePath, source.native())) {
     throw Error(concat("--writable: ", earlier, " holds the temporary folder that it would be copied to"));
   }
-  fs::copy(source, writablePath, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
-  if (error) throw Error(concat("--writable: cannot copy ", earlier, ": ", error.message()));
+  if (const auto failure = failureOf<fs::filesystem_error>([&] { copyAsWritable(source, writablePath); })) {
+    throw Error(concat("--writable: cannot copy ", earlier, ": ", *failure));
+  }
   relocate(source / "", writablePath);
 }
 

@@ -59,7 +59,6 @@ int PackageView::inspect(const std::function<int(FileUtils&)>& command) {
     printLog(level, message);
   });
   const int status = command(*files);
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throwSystemError("write to", "standard output");
   return _worstLogged == LogLevel::Error ? kUnusable : status;
 }
 

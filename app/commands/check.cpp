@@ -2,7 +2,6 @@
 #include "app/check/Sizes.h"
 #include "app/commands/Commands.h"
 #include "app/run/GameRun.h"
-#include "runtime/base/File.h"
 
 namespace jsb {
 namespace {
@@ -19,7 +18,6 @@ void checkPackage(const RunCall& call, GameRun& run) {
   run.countAssets(result ? result->assetCount : 0);
   if (!result) return;
   std::fputs(describeSizes(application.files(), result->contents).c_str(), stdout);
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throwSystemError("write to", "standard output");
 }
 
 }  // namespace

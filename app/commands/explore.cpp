@@ -35,7 +35,7 @@ void showExploring(const std::string& line) {
 
 /// A test that an earlier search left would pass for one of this search.
 void prepareOutputFolder(const std::filesystem::path& folder) {
-  writeOutputFileAndFolders(folder / "index.html", "");
+  checkOutputFileAndFolders(folder / "index.html");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (fnmatch("failure-+([0-9]).test.js", entry.path().filename().c_str(), FNM_EXTMATCH) == 0) remove(entry.path());
   }
@@ -82,6 +82,7 @@ int concludeExploring(const ExploreCall& call, const Atlas& atlas, bool isCutSho
 }
 
 int explorePackage(const ExploreCall& call) {
+  checkOutputFile(call.run.reportFile);
   Game game = Game::open(call.package, call.overlays);
   game.checkBootable();
   if (game.profile.generation == BuildProfile::Generation::Plain)

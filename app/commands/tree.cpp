@@ -1,6 +1,5 @@
 #include "app/commands/Commands.h"
 #include "app/run/GameRun.h"
-#include "runtime/base/File.h"
 #include "runtime/base/Terminal.h"
 
 namespace jsb {
@@ -16,7 +15,6 @@ void playAndPrintTree(const TreeCall& call, GameRun& run) {
     const std::string tree = run.application().observer().describeTree(call.wantsJson ? Format::Json : Format::Text);
     printLine(stdout, call.wantsJson ? tree : printable(tree));
   });
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throwSystemError("write to", "standard output");
   if (!run.application().isCreatorBuild() && !run.verdict().hasFailed()) {
     throw Error(call.package + " is a plain script package, which has no scene");
   }

@@ -33,6 +33,8 @@ std::vector<Sighting> readSightings(const std::string& folder, int status) {
     sightings.push_back(told.get<Sighting>());
   }
   if (status == 0) return sightings;
+  if (WIFEXITED(status) && WEXITSTATUS(status) == kUnusable)
+    throw Error(concat("cannot write in ", folder, "; the disk may be full"));
   const std::string cause = WIFSIGNALED(status) ? concat("the game crashed: ", strsignal(WTERMSIG(status)))
                                                 : "the game hung, or ran out of memory, and could not be stopped";
   if (sightings.empty()) sightings.emplace_back();
@@ -44,10 +46,11 @@ std::vector<Sighting> readSightings(const std::string& folder, int status) {
 
 void Crew::play(const Outing& outing, Counting counting, const std::string& folder) const noexcept {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  std::signal(SIGINT, SIG_IGN);  // Ctrl-C reaches every process, and the first acts on it.
+  leaveInterruptsToParent();
   std::ofstream lines(folder + kSightingsFile);
   const auto tell = [&lines](const nlohmann::json& told) {
     lines << told.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n' << std::flush;
+    if (!lines) _exit(kUnusable);
   };
   try {
     ApplicationOptions options = _call.application;

@@ -6,6 +6,7 @@
 #include "app/Annotations.h"
 #include "app/Interrupts.h"
 #include "app/OutputFile.h"
+#include "app/Streams.h"
 #include "host/EarlierInstall.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
@@ -28,6 +29,8 @@ void printOutput(std::FILE* logStream, LogLevel level, std::string_view text) {
 }
 
 int conclude(const Report& report, const RunOptions& options) {
+  if (options.timeoutSeconds > 0)
+    giveUpStalledStreamsAfter(static_cast<int>(std::min(options.timeoutSeconds + 1, 1e9)));
   printSummary(report);
   for (const Problem& error : report.errors) {
     annotate(stderr, LogLevel::Error, error.frames.empty() ? "" : describePlace(error.frames.front()), "jsb",
@@ -47,10 +50,13 @@ void addRunCallOptions(Subcommand& command, RunCall& call, const Extensions& ext
 }
 
 int GameRun::perform(const RunCall& call, const std::function<void(GameRun&)>& use) {
+  checkOutputFile(call.run.reportFile);
   Report report;
   se::ScriptEngine engine;
   std::optional<Application> application;
   try {
+    if (const auto failure = failureOf([&] { checkOutputFileAndFolders(call.run.screenshotFile); }))
+      throw Error("--screenshot: " + *failure);
     const auto start = std::chrono::steady_clock::now();
     Game game = Game::open(call.package, call.overlays);
     game.checkBootable();
@@ -79,7 +85,11 @@ std::unique_ptr<Watchdog> GameRun::startWatchdog() {
   se::ScriptEngine& engine = _application.engine();
   const auto giveUp = [this](const std::string& reason) { abandon(reason); };
   engine.setFatalErrorCallback(giveUp);
-  auto watchdog = std::make_unique<Watchdog>(engine, std::bind_front(&Application::interrupt, &_application), giveUp);
+  const auto stop = [this](const std::string& reason) {
+    _application.interrupt(reason);
+    giveUpStalledStreamsAfter(2);
+  };
+  auto watchdog = std::make_unique<Watchdog>(engine, stop, giveUp);
   watchdog->arm(_options.timeoutSeconds, concat("timeout: the run is still going after ", _options.timeoutSeconds,
                                                 " s (see --timeout and --frames)"));
   return watchdog;
@@ -210,13 +220,13 @@ void GameRun::fillReport() {
 
 void GameRun::abandon(const std::string& reason) {
   _verdict.add({Problem::Kind::Stopped, reason});
-  try {
+  const auto failure = failureOf<std::exception>([this] {
     fillReport();
     conclude(_report, _options);
-    if (_application.hasTemporaryInstall()) std::filesystem::remove_all(_application.writablePath());
-  } catch (const std::exception& error) {
-    printLog(LogLevel::Error, error.what());
-  }
+  });
+  if (failure) printLog(LogLevel::Error, *failure);
+  std::error_code ignored;
+  if (_application.hasTemporaryInstall()) std::filesystem::remove_all(_application.writablePath(), ignored);
   std::fflush(stdout);
   endIfInterrupted();
   std::_Exit(kFailed);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 
+#include "app/OutputFile.h"
 #include "app/test/Discovery.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Terminal.h"
@@ -140,10 +141,15 @@ std::string formatCoverageTable(const CoverageBySource& sources) {
   return text + tableRow(all, "All files");
 }
 
-void writeLcov(const CoverageBySource& sources, const std::string& folder, const std::string& packageFolder) {
+void checkLcovFolder(const std::string& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) throw Error(concat("--coverage-dir: cannot use ", folder, " as a folder: ", error.message()));
+  checkOutputFile(fs::path(folder) / "lcov.info");
+}
+
+void writeLcov(const CoverageBySource& sources, const std::string& folder, const std::string& packageFolder) {
+  checkLcovFolder(folder);
   SourceCopies copies(folder);
   std::string text;
   for (const auto& [name, source] : sources) {

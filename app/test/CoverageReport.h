@@ -12,4 +12,7 @@ std::string formatCoverageTable(const CoverageBySource& sources);
 /// archive, encrypted, or inside a source map) is copied to `sources/`. `packageFolder` may be empty.
 void writeLcov(const CoverageBySource& sources, const std::string& folder, const std::string& packageFolder);
 
+/// Makes the folder. Throws a jsb::Error if writeLcov could not write there.
+void checkLcovFolder(const std::string& folder);
+
 }  // namespace jsb::test

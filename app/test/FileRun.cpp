@@ -89,6 +89,7 @@ FileRun::FileRun(const Host& host, Application& application, fs::path path, cons
       _usualDevice(_phone.options.device) {
   if (!hasGame()) return;
   _testScripts.emplace(application, _path);
+  _phone.link.isUnderTest = true;
   _phone.link.isTestScript = [this](const std::string& path) { return _testScripts->contains(path); };
   _phone.link.namesForModule = [this](const std::string& module) {
     return _testScripts->contains(module) ? namesForTestCode() : se::Names();

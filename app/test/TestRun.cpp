@@ -3,6 +3,7 @@
 #include "app/Annotations.h"
 #include "app/Interrupts.h"
 #include "app/OutputFile.h"
+#include "app/Streams.h"
 #include "app/test/ConsoleReporter.h"
 #include "app/test/CoverageReport.h"
 #include "app/test/HtmlReport.h"
@@ -11,6 +12,7 @@
 #include "app/test/WorkerMain.h"
 #include "app/test/WorkerPool.h"
 #include "runtime/base/Attempt.h"
+#include "runtime/base/File.h"
 #include "runtime/base/TemporaryFolder.h"
 
 namespace jsb::test {
@@ -31,11 +33,9 @@ void writeReport(const TestOptions& options, const std::vector<FileResult>& resu
   const std::string report = (options.reporter == "junit" ? formatJunit
                               : options.reporter == "tap" ? formatTap
                                                           : formatHtml)(results);
-  if (options.output.empty()) {
-    std::fwrite(report.data(), 1, report.size(), stdout);
-    return;
-  }
-  writeOutputFileAndFolders(options.output, report);
+  std::fflush(stdout);
+  options.output.empty() ? writeAll(fileno(stdout), report, "standard output")
+                         : writeOutputFileAndFolders(options.output, report);
 }
 
 void reportCoverage(const RunSetup& setup, const Coverage& coverage) {
@@ -121,9 +121,16 @@ int runOnce(const TestOptions& options) {
     }
   }
   Coverage coverage;
-  const std::vector<FileResult> results = runFiles(setup, options.shard.select(names), coverage);
-  if (pendingInterrupt() != 0) return kFailed;
+  names = options.shard.select(names);
+  std::vector<FileResult> results = runFiles(setup, names, coverage);
+  if (pendingInterrupt() != 0) {
+    results.push_back({"jsb test",
+                       {},
+                       {{concat("The run was ", describeInterrupt(), " after ", results.size(), " of ",
+                                countOf(names.size(), "file"), '.')}}});
+  }
   writeReport(options, results);
+  if (pendingInterrupt() != 0) return kFailed;
   if (options.coverage) reportCoverage(setup, coverage);
   if (isFilterUnmatched(options, results)) return failRun("no test matches --filter " + options.filter);
   return std::ranges::any_of(results, &FileResult::hasFailed) ? kFailed : kPassed;
@@ -161,6 +168,9 @@ int runOnEachChange(const TestOptions& options) {
 }  // namespace
 
 int runTests(const TestOptions& options) {
+  if (!options.reporter.empty())
+    options.output.empty() ? checkStandardOutput() : checkOutputFileAndFolders(options.output);
+  if (options.coverage) checkLcovFolder(options.coverageFolder);
   deferInterrupts();
   return options.watch ? runOnEachChange(options) : runOnce(options);
 }

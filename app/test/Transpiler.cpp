@@ -11,6 +11,7 @@
 #include <filesystem>
 
 #include "app/test/Discovery.h"
+#include "runtime/base/Environment.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
@@ -37,7 +38,7 @@ std::string findEsbuild() {
   std::vector<std::string> folders{
       std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "../libexec/jsb", "/usr/bin"};
   std::vector<std::string> onPath;
-  if (const char* path = std::getenv("PATH")) boost::split(onPath, std::string(path), boost::is_any_of(":"));
+  boost::split(onPath, environmentValue("PATH"), boost::is_any_of(":"));
   folders.insert(folders.end(), onPath.begin(), onPath.end());
   for (const std::string& folder : folders) {
     if (folder.starts_with('/') && access((folder + "/esbuild").c_str(), X_OK) == 0) return folder + "/esbuild";

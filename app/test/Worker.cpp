@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "app/Interrupts.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::test {
@@ -19,8 +20,7 @@ namespace {
 /// Never returns, nor unwinds: the stack below belongs to the runner.
 [[noreturn]] void becomeWorker(pid_t runner, Channel channel, const Worker::Main& main) noexcept {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  std::signal(SIGINT, SIG_IGN);  // Ctrl-C reaches every process, and the runner acts on it.
-  std::signal(SIGTERM, SIG_DFL);
+  leaveInterruptsToParent();
   // Standard output may carry a report, which a native module's printf must not break.
   dup2(STDERR_FILENO, STDOUT_FILENO);
   std::setvbuf(stdout, nullptr, _IONBF, 0);

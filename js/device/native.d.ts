@@ -8,6 +8,7 @@ declare module 'native:profile' {
   /** Top, right, bottom and left. */
   export const safeArea: number[];
   export const stubs: string[];
+  export const isUnderTest: boolean;
   export const seed: number;
   /** How many boots came before this one. */
   export const boot: number;

@@ -1,13 +1,44 @@
 'use strict';
 // The calls that would leave the game on a phone, kept for tests to read, and the replies that tests give to them.
 
+const { isUnderTest } = require('native:profile');
+
 /** Only the latest calls are kept, so that a call in every frame cannot fill the heap. */
-const MAX_CALLS = 100_000;
+const MOST_CALLS = 100_000;
+/** The characters, bytes and array elements in their arguments. */
+const MOST_ITEMS = 2 ** 24;
 
 /** @type {{ name: string, args: unknown[] }[]} */
 const calls = [];
 /** @type {Map<string, unknown>} */
 const replies = new Map();
+
+let itemsKept = 0;
+/** The name of the first call that was handed a callback. */
+let firstCallWithCallback = '';
+
+/** @param {unknown} value */
+function holdsCallback(value) {
+  if (typeof value === 'function') return true;
+  if (typeof value !== 'object' || value === null || Array.isArray(value) || ArrayBuffer.isView(value)) return false;
+  return Object.values(Object.getOwnPropertyDescriptors(value)).some((member) => typeof member.value === 'function');
+}
+
+/** @type {(value: unknown) => number} */
+function countItems(value) {
+  if (typeof value === 'string' || Array.isArray(value)) return value.length;
+  return ArrayBuffer.isView(value) || value instanceof ArrayBuffer ? value.byteLength : 0;
+}
+
+/** @type {(name: string, args: unknown[]) => void} */
+function keep(name, args) {
+  if (calls.length === MOST_CALLS || itemsKept > MOST_ITEMS) {
+    calls.splice(0, calls.length / 2);
+    itemsKept /= 2;
+  }
+  for (const value of args) itemsKept += countItems(value);
+  calls.push({ name, args });
+}
 
 /**
  * @param {string} name
@@ -15,8 +46,8 @@ const replies = new Map();
  * @param {unknown} [fallback] The result if no reply is set.
  */
 function record(name, args, fallback) {
-  if (calls.length === MAX_CALLS) calls.splice(0, MAX_CALLS / 2);
-  calls.push({ name, args });
+  if (isUnderTest) keep(name, args);
+  if (!firstCallWithCallback && args.some(holdsCallback)) firstCallWithCallback = name;
   if (!replies.has(name)) return fallback;
   const reply = replies.get(name);
   return typeof reply === 'function' ? reply(...args) : reply;
@@ -42,4 +73,6 @@ function setReply(name, reply) {
 /** @param {string} name */
 const hasReply = (name) => replies.has(name);
 
-module.exports = { calls, hasReply, record, recorded, setReply };
+const awaitedCall = () => firstCallWithCallback;
+
+module.exports = { awaitedCall, calls, hasReply, record, recorded, setReply };

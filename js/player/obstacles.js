@@ -1,7 +1,7 @@
 'use strict';
 // What may be holding a game up when nobody plays it, for a run that got no further than its launch scene.
 
-const { calls } = require('../device/recorder.js');
+const { awaitedCall } = require('../device/recorder.js');
 const { inputBox } = require('../device/system.js');
 const { pathOf, walk } = require('./nodes.js');
 
@@ -31,11 +31,6 @@ function isDialog(engine, node) {
   );
 }
 
-/** @param {unknown} value */
-const holdsCallback = (value) =>
-  typeof value === 'function' ||
-  Object.values(Object.getOwnPropertyDescriptors(Object(value))).some((member) => typeof member.value === 'function');
-
 /**
  * @param {Engine} engine
  * @returns {string[]} A clause for each kind of obstacle that is there.
@@ -45,12 +40,12 @@ exports.findObstacles = function findObstacles(engine) {
   const video = nodes.find((node) => engine.hasRole(node, 'video'));
   const webView = nodes.find((node) => engine.hasRole(node, 'web view'));
   const dialog = nodes.find((node) => isDialog(engine, node));
-  const call = calls.find(({ args }) => args.some(holdsCallback));
+  const call = awaitedCall();
   return [
     video && `the video "${pathOf(engine, video)}" is still waiting to end`,
     webView && `the web view "${pathOf(engine, webView)}" is still waiting, since no page runs here`,
     dialog && `the dialog "${pathOf(engine, dialog)}" is waiting for a tap`,
     inputBox.open && 'a text input dialog is waiting for the player',
-    call && `the native call ${call.name} is unanswered, since nothing here calls it back`,
-  ].filter((clause) => typeof clause === 'string');
+    call && `the native call ${call} is unanswered, since nothing here calls it back`,
+  ].flatMap((clause) => clause || []);
 };

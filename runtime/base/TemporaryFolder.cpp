@@ -1,21 +1,21 @@
 #include "runtime/base/TemporaryFolder.h"
 
-#include <jsb/Error.h>
-
 #include <cstdlib>
 #include <filesystem>
 
+#include "runtime/base/Environment.h"
 #include "runtime/base/File.h"
 
 namespace jsb {
 
 TemporaryFolder::TemporaryFolder(const std::string& parent) {
   namespace fs = std::filesystem;
-  std::error_code error;
-  const fs::path folder = parent.empty() ? fs::temp_directory_path(error) : fs::path(parent);
-  if (error) throw Error("cannot use the temporary folder that TMPDIR names, or /tmp: " + error.message());
-  _path = fs::weakly_canonical(fs::absolute(folder)) / "jsb-XXXXXX";
-  if (::mkdtemp(_path.data()) == nullptr) throwSystemError("create a temporary folder in", folder.native());
+  const std::string chosen = parent.empty() ? environmentValue("TMPDIR") : parent;
+  const std::string folder = chosen.empty() ? "/tmp" : chosen;
+  _path = fs::absolute(folder) / "jsb-XXXXXX";
+  if (::mkdtemp(_path.data()) == nullptr)
+    throwSystemError("create a temporary folder in", parent.empty() ? folder + " (see TMPDIR)" : folder);
+  _path = fs::canonical(_path);
   _path += '/';
 }
 

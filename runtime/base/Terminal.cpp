@@ -2,8 +2,7 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
-
+#include "runtime/base/Environment.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -39,7 +38,9 @@ std::string printable(std::string_view text) { return escapeControls(text, true)
 
 std::string printableLine(std::string_view text) { return escapeControls(text, false); }
 
-bool isInteractive(std::FILE* stream) { return isatty(fileno(stream)) == 1 && std::getenv("NO_COLOR") == nullptr; }
+bool isInteractive(std::FILE* stream) {
+  return isatty(fileno(stream)) == 1 && environmentValue("NO_COLOR").empty() && environmentValue("TERM") != "dumb";
+}
 
 std::string paint(std::FILE* stream, Colour colour, std::string_view text) {
   if (!isInteractive(stream)) return std::string(text);

@@ -14,7 +14,7 @@ std::string printable(std::string_view text);
 /// Like printable(), for a name that must also stay on one line.
 std::string printableLine(std::string_view text);
 
-/// Whether colour and progress belong on this stream: it is a terminal, and NO_COLOR is not set.
+/// Whether colour and progress belong on this stream: it is a terminal that is not dumb, and NO_COLOR is not set.
 bool isInteractive(std::FILE* stream);
 
 enum class Colour { Bold = 1, Dim = 2, Red = 31, Green = 32, Yellow = 33, Cyan = 36 };

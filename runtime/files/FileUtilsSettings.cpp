@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "runtime/base/Environment.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/FileError.h"
 #include "runtime/files/FileUtilsState.h"
@@ -12,10 +13,8 @@ namespace jsb {
 namespace {
 
 std::string defaultWritablePath() {
-  const char* config = std::getenv("XDG_CONFIG_HOME");
-  const char* home = std::getenv("HOME");
-  const std::string base =
-      config != nullptr && *config == '/' ? config : concat(home != nullptr ? home : "", "/.config");
+  const std::string config = environmentValue("XDG_CONFIG_HOME");
+  const std::string base = config.starts_with('/') ? config : environmentValue("HOME") + "/.config";
   return concat(paths::asFolder(base), program_invocation_short_name, '/');
 }
 

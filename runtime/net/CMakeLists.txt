@@ -1,4 +1,4 @@
-jsb_library(net PUBLIC jsb::loop jsb::files PRIVATE PkgConfig::jsb_libssl PkgConfig::jsb_libcrypto)
+jsb_library(net PUBLIC jsb::loop jsb::files PRIVATE PkgConfig::jsb_libssl PkgConfig::jsb_libcrypto PkgConfig::jsb_zlib)
 # Boost.Beast takes as long to compile as all the rest.
 set_source_files_properties(Sockets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # GCC's thread sanitizer cannot follow Asio's fences, and says so. The sockets stay on one thread, and need none.

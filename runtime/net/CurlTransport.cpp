@@ -8,6 +8,7 @@
 #include <exception>
 
 #include "runtime/base/Text.h"
+#include "runtime/net/BodyDecoder.h"
 #include "runtime/net/CurlLibrary.h"
 
 namespace jsb {
@@ -88,9 +89,9 @@ class CurlExchange {
       set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(_request.body.size()));
       set(CURLOPT_POSTFIELDS, _request.body.data());
     }
-    if (_request.acceptsCompression) {
-      set(CURLOPT_ACCEPT_ENCODING, "gzip");
-    }
+    // A range counts the bytes on the wire.
+    if (findHeader(_request.headers, "range").empty()) set(CURLOPT_ACCEPT_ENCODING, "gzip");
+    set(CURLOPT_HTTP_CONTENT_DECODING, 0L);
     set(CURLOPT_USERAGENT, kUserAgent);
     addHeaderLine("Expect:");  // Phones do not wait for "100 Continue".
     for (const auto& [name, value] : _request.headers) {
@@ -151,18 +152,19 @@ class CurlExchange {
     }
     if (line.starts_with("HTTP/")) {
       _head = parseStatusLine(line);
+    } else if ((line.starts_with(' ') || line.starts_with('\t')) && !_head.headers.empty()) {
+      _head.headers.back().second += ' ' + trimHeaderText(line);  // A long header that was folded.
     } else if (const auto colon = line.find(':'); colon != std::string_view::npos) {
       _head.headers.emplace_back(line.substr(0, colon), trimHeaderText(line.substr(colon + 1)));
     } else if (trimHeaderText(line).empty() && _head.status >= 200) {
       _begun = true;
       _declined = !_receiver.begin(_head);
+      if (isCompressed(_head)) _decoder.emplace(_head, _url, _receiver);
     }
   }
 
   void takeBody(std::string_view bytes) {
-    if (_begun) {
-      _receiver.write(bytes);
-    }
+    if (_begun) _decoder ? _decoder->write(bytes) : _receiver.write(bytes);
   }
 
   void checkSilence() const {
@@ -181,12 +183,19 @@ class CurlExchange {
     int queued = 0;
     const CURLMsg* message = _curl.multiReadMessage(_session, &queued);
     const CURLcode code = message == nullptr ? CURLE_FAILED_INIT : message->data.result;
+    constexpr int kTooLarge = 100;  // What libcurl says from 8.6, in the place of "out of memory".
+    if (!_begun && _head.status != 0 && (code == CURLE_OUT_OF_MEMORY || static_cast<int>(code) == kTooLarge)) {
+      throw TransferError(TransferError::Kind::Transport,
+                          concat(_url, ": a header is longer than the limit of ", describeSize(CURL_MAX_HTTP_HEADER)),
+                          code);
+    }
     if (code != CURLE_OK && !_declined) {
       fail(code);
     }
     if (!_begun) {
       fail(CURLE_GOT_NOTHING);
     }
+    if (_decoder) _decoder->finish();
   }
 
   [[noreturn]] void fail(CURLcode code) const {
@@ -202,6 +211,7 @@ class CurlExchange {
   Receiver& _receiver;
   std::array<char, CURL_ERROR_SIZE> _errorText{};
   ResponseHead _head;
+  std::optional<BodyDecoder> _decoder;
   std::uint64_t _headerBytes = 0;
   curl_off_t _bytesSent = 0;
   std::optional<Clock::time_point> _lastActivity;  ///< Unset while connecting

@@ -3,16 +3,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <charconv>
-
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
+#include "runtime/net/BodyDecoder.h"
 
 namespace jsb {
 namespace {
 
 constexpr int kWholeContent = 200;
-constexpr int kPartialContent = 206;
 constexpr int kRangeNotSatisfiable = 416;
 
 /// What names this version of the file in an If-Range header, or "". A weak ETag does not, nor does the date of a file
@@ -21,19 +19,6 @@ std::string validatorOf(const ResponseHead& head) {
   std::string validator = head.header("etag");
   if (!validator.starts_with('"')) validator = head.header("last-modified");
   return validator != head.header("date") && isHeaderValue(validator) ? validator : "";
-}
-
-/// What is saved of such a response is inflated, so no range of it can follow.
-bool isEncoded(const ResponseHead& head) {
-  const std::string encoding = head.header("content-encoding");
-  return !encoding.empty() && encoding != "identity";
-}
-
-/// Whether a Content-Range reads "bytes START-LAST/SIZE" and runs to the end of the file.
-bool isRangeToTheEnd(const std::string& range, std::uint64_t start) {
-  std::uint64_t size = 0;
-  std::from_chars(range.data() + (range.rfind('/') + 1), range.data() + range.size(), size);
-  return range == concat("bytes ", start, '-', size - 1, '/', size);
 }
 
 /// A download's bytes so far, on disk. Its tag holds the server's validator, and the URL on a second line. A tag of the
@@ -75,8 +60,11 @@ class PartialFile final : public Receiver {
     const bool continues =
         !_validator.empty() && (head.status == kPartialContent || head.status == kRangeNotSatisfiable);
     if (continues && !isTheRest(head)) return false;
-    checkStatus(head, _request.url);
-    if (!continues) startOver(head.status == kWholeContent && !isEncoded(head) ? validatorOf(head) : "");
+    if (!continues) {
+      checkStatus(head, _request);
+      // What is saved of a compressed response is inflated, so no range of it can follow.
+      startOver(head.status == kWholeContent && !isCompressed(head) ? validatorOf(head) : "");
+    }
     _hasBegun = true;
     checkResponseSize(std::max(head.contentLength(), _bytes.total + head.contentLength()), kMaxDownloadBytes,
                       _request.url);
@@ -95,7 +83,6 @@ class PartialFile final : public Receiver {
 
   Request requestForTheRest() const {
     Request request = _request;
-    request.acceptsCompression = false;
     request.headers.emplace_back("Range", concat("bytes=", _bytes.total, '-'));
     request.headers.emplace_back("If-Range", _validator);
     return request;
@@ -103,8 +90,8 @@ class PartialFile final : public Receiver {
 
   /// Some servers honour Range but ignore If-Range, so the validator is compared here too.
   bool isTheRest(const ResponseHead& head) const {
-    return head.status == kPartialContent && !isEncoded(head) && validatorOf(head) == _validator &&
-           isRangeToTheEnd(head.header("content-range"), _bytes.total);
+    return head.status == kPartialContent && !isCompressed(head) && validatorOf(head) == _validator &&
+           isRangeToTheEnd(head, _bytes.total);
   }
 
   /// In this order, so that a kill never leaves bytes under another version's tag.

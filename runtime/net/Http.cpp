@@ -68,7 +68,7 @@ std::chrono::milliseconds toTimeout(double milliseconds) {
 
 // The portable build's libraries know only Debian's place for the file, and may run on any distribution.
 const char* trustedAuthoritiesFile() {
-  if (const char* chosen = std::getenv("SSL_CERT_FILE")) return chosen;
+  if (const char* chosen = std::getenv("SSL_CERT_FILE"); chosen != nullptr && *chosen != '\0') return chosen;
   for (const char* path : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
                            "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", "/etc/ssl/ca-bundle.pem"}) {
     if (::access(path, R_OK) == 0) return path;
@@ -93,7 +93,22 @@ void checkRequestText(const Request& request) {
   }
 }
 
-void checkStatus(const ResponseHead& head, const std::string& url) {
+bool isRangeToTheEnd(const ResponseHead& head, std::uint64_t start) {
+  const std::string range = head.header("content-range");
+  std::uint64_t size = 0;
+  std::from_chars(range.data() + (range.rfind('/') + 1), range.data() + range.size(), size);
+  return range == concat("bytes ", start, '-', size - 1, '/', size) &&
+         (head.header("content-length").empty() || head.contentLength() == size - start);
+}
+
+void checkStatus(const ResponseHead& head, const Request& request) {
+  const std::string& url = request.url;
+  if (head.status == kPartialContent && findHeader(request.headers, "range").empty() && !isRangeToTheEnd(head, 0)) {
+    throw TransferError(
+        TransferError::Kind::HttpStatus,
+        concat(url, ": HTTP 206: the server sent only a part of the file (", head.header("content-range"), ')'),
+        head.status);
+  }
   if (head.status < 200 || head.status >= 300) {
     throw TransferError(
         TransferError::Kind::HttpStatus,

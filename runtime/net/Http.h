@@ -20,6 +20,7 @@ constexpr std::uint64_t kMaxResponseBytes = 256 * kMiB;
 constexpr std::uint64_t kMaxDownloadBytes = 4096 * kMiB;
 constexpr std::uint64_t kMaxHeaderBytes = kMiB;
 constexpr int kMaxRedirects = 20;
+constexpr int kPartialContent = 206;
 /// Some CDNs refuse a request that has none. A phone sends that of its HTTP library.
 constexpr const char* kUserAgent = "jsb (okhttp)";
 
@@ -76,8 +77,6 @@ struct Request {
   std::chrono::milliseconds idleTimeout = std::chrono::seconds(10);
   /// For the whole exchange, redirects included; 0 for none.
   std::chrono::milliseconds timeout = {};
-  /// Off for the rest of a file, since a range counts the bytes on the wire.
-  bool acceptsCompression = true;
   /// Answers in place of the network.
   std::shared_ptr<const ScriptedReply> reply = {};
   std::shared_ptr<RequestRecord> record = {};
@@ -118,8 +117,10 @@ const char* trustedAuthoritiesFile();
 
 /// Throws unless the method and headers are plain text that cannot start another header.
 void checkRequestText(const Request& request);
-/// Throws unless the status says that the body is the file that was asked for.
-void checkStatus(const ResponseHead& head, const std::string& url);
+/// Whether the Content-Range reads "bytes START-LAST/SIZE", runs to the end of the file, and fits the body's length.
+bool isRangeToTheEnd(const ResponseHead& head, std::uint64_t start);
+/// Throws unless the head says that the body is what was asked for.
+void checkStatus(const ResponseHead& head, const Request& request);
 /// Throws if `bytes` is past `limit`.
 void checkResponseSize(std::uint64_t bytes, std::uint64_t limit, const std::string& url);
 

@@ -1,1 +1,1 @@
-jsb_library(plist PUBLIC jsb::base PRIVATE PkgConfig::jsb_pugixml PkgConfig::jsb_libplist-2.0 PkgConfig::jsb_libcrypto)
+jsb_library(plist PUBLIC jsb::base PRIVATE PkgConfig::jsb_pugixml PkgConfig::jsb_libplist-2.0)

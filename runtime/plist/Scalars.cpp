@@ -1,7 +1,6 @@
 #include "runtime/plist/Scalars.h"
 
 #include <jsb/Error.h>
-#include <openssl/evp.h>
 
 #include <array>
 #include <cerrno>
@@ -18,14 +17,14 @@
 namespace jsb::plist {
 namespace {
 
-bool isBlank(const char* text) { return text[std::strspn(text, " \t\r\n")] == '\0'; }
-
 double scanReal(const char* text, char** end) {
   static auto* const kNeutralLocale = ::newlocale(LC_ALL_MASK, "C", nullptr);
   return ::strtod_l(text, end, kNeutralLocale);
 }
 
 }  // namespace
+
+bool isBlank(const char* text) { return text[std::strspn(text, " \t\r\n")] == '\0'; }
 
 double leadingReal(const char* text) { return scanReal(text, nullptr); }
 
@@ -76,12 +75,6 @@ std::string formatDate(ValueDate date) {
   std::snprintf(text.data(), text.size(), "%04d-%02d-%02dT%02d:%02d:%02dZ", fields.tm_year + 1900, fields.tm_mon + 1,
                 fields.tm_mday, fields.tm_hour, fields.tm_min, fields.tm_sec);
   return text.data();
-}
-
-std::string formatBase64(const ValueBytes& bytes) {
-  std::string text((bytes.size() + 2) / 3 * 4 + 1, '\0');
-  text.resize(EVP_EncodeBlock(reinterpret_cast<uint8_t*>(text.data()), bytes.data(), static_cast<int>(bytes.size())));
-  return text;
 }
 
 }  // namespace jsb::plist

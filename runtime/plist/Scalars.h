@@ -9,6 +9,8 @@
 // The text forms of a property list's scalars, the same in every locale. Parsers allow space around the text.
 namespace jsb::plist {
 
+bool isBlank(const char* text);
+
 /// Parses the number at the start of `text`, or gives 0.
 double leadingReal(const char* text);
 std::optional<double> parseReal(const char* text);
@@ -21,6 +23,5 @@ std::optional<ValueBytes> parseBase64(std::string_view text);
 std::string formatReal(double real);
 /// Whole seconds. Throws a jsb::Error outside the years 0 to 9999.
 std::string formatDate(ValueDate date);
-std::string formatBase64(const ValueBytes& bytes);
 
 }  // namespace jsb::plist

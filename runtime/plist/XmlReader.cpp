@@ -20,14 +20,23 @@ void checkTagCount(std::string_view bytes) {
   }
 }
 
+/// White space counts in a string, and not between values.
+pugi::xml_node skipBlanks(pugi::xml_node node) {
+  while (node.type() == pugi::node_pcdata && isBlank(node.value())) node = node.next_sibling();
+  return node;
+}
+
+pugi::xml_node firstItemOf(pugi::xml_node container) { return skipBlanks(container.first_child()); }
+pugi::xml_node itemAfter(pugi::xml_node item) { return skipBlanks(item.next_sibling()); }
+
 class XmlReader {
  public:
   explicit XmlReader(std::string_view bytes) : _bytes(bytes) {}
 
   Value read() {
     checkTagCount(_bytes);
-    const pugi::xml_parse_result parsed =
-        _document.load_buffer(_bytes.data(), _bytes.size(), pugi::parse_default | pugi::parse_embed_pcdata);
+    const pugi::xml_parse_result parsed = _document.load_buffer(
+        _bytes.data(), _bytes.size(), pugi::parse_default | pugi::parse_embed_pcdata | pugi::parse_ws_pcdata);
     _offsetsAreBytes = parsed.encoding == pugi::encoding_utf8;
     if (parsed.status == pugi::status_no_document_element) throw Error("it is not an XML or binary property list");
     if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
@@ -35,11 +44,12 @@ class XmlReader {
 
     const pugi::xml_node root = _document.document_element();
     if (std::string_view(root.name()) != "plist") return readValue(root, 0);
-    if (!root.first_child()) fail(root.offset_debug(), "<plist> holds no value");
-    if (const pugi::xml_node second = root.first_child().next_sibling(); second.type() == pugi::node_element) {
+    const pugi::xml_node value = firstItemOf(root);
+    if (!value) fail(root.offset_debug(), "<plist> holds no value");
+    if (const pugi::xml_node second = itemAfter(value); second.type() == pugi::node_element) {
       fail(second.offset_debug(), "<plist> holds more than one value");
     }
-    return readValue(root.first_child(), 0);
+    return readValue(value, 0);
   }
 
  private:
@@ -60,7 +70,7 @@ class XmlReader {
   ValueVector readArray(pugi::xml_node array, int depth) const {
     checkContainer(array, depth);
     ValueVector vector;
-    for (pugi::xml_node item = array.first_child(); item; item = item.next_sibling()) {
+    for (pugi::xml_node item = firstItemOf(array); item; item = itemAfter(item)) {
       vector.push_back(readValue(item, depth));
     }
     return vector;
@@ -73,7 +83,7 @@ class XmlReader {
     // Tools write keys in order, by letter or by number, so each nearly always belongs just after the one before.
     auto place = map.end();
     pugi::xml_node key;
-    for (pugi::xml_node item = dictionary.first_child(); item; item = item.next_sibling()) {
+    for (pugi::xml_node item = firstItemOf(dictionary); item; item = itemAfter(item)) {
       if (std::string_view(item.name()) == "key") {
         key = item;
         continue;
@@ -100,7 +110,7 @@ class XmlReader {
 
   void checkContainer(pugi::xml_node container, int depth) const {
     checkNesting(depth);
-    if (*container.value() != '\0') fail(container.offset_debug(), "text stands where a value should");
+    if (!isBlank(container.value())) fail(container.offset_debug(), "text stands where a value should");
   }
 
   template <class Scalar>

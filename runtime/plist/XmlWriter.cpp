@@ -1,5 +1,6 @@
 #include <jsb/Error.h>
 
+#include "runtime/base/Base64.h"
 #include "runtime/base/Text.h"
 #include "runtime/plist/Plist.h"
 #include "runtime/plist/Scalars.h"
@@ -49,7 +50,9 @@ class XmlWriter {
       case Value::Type::STRING:
         return writeElement("string", escapeText(value.asString()), depth);
       case Value::Type::DATA:
-        return writeElement("data", formatBase64(value.asBytes()), depth);
+        return writeElement(
+            "data", encodeBase64({reinterpret_cast<const char*>(value.asBytes().data()), value.asBytes().size()}),
+            depth);
       case Value::Type::DATE:
         return writeElement("date", formatDate(value.asDate()), depth);
       case Value::Type::VECTOR:

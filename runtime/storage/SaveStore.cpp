@@ -1,8 +1,12 @@
 #include "runtime/storage/SaveStore.h"
 
-#include <algorithm>
+#include "runtime/storage/KeyOrder.h"
 
 namespace jsb {
+
+SaveStore::SaveStore(std::string path, Lifetime lifetime) : _path(std::move(path)), _lifetime(lifetime) {}
+
+SaveStore::~SaveStore() = default;
 
 std::optional<std::string> SaveStore::getItem(const std::string& key) {
   const std::lock_guard lock(_mutex);
@@ -12,21 +16,27 @@ std::optional<std::string> SaveStore::getItem(const std::string& key) {
 }
 
 void SaveStore::setItem(const std::string& key, const std::string& value) {
-  change("REPLACE INTO data (key, value) VALUES (?, ?)", {key, value});
+  const std::lock_guard lock(_mutex);
+  database().run("REPLACE INTO data (key, value) VALUES (?, ?)", {key, value});
+  if (_keys) _keys->moveToEnd(key);
 }
 
 void SaveStore::removeItem(const std::string& key) {
   const std::lock_guard lock(_mutex);
   database().run("DELETE FROM data WHERE key = ?", {key});
-  if (const auto kept = std::ranges::find(_keys, key); kept != _keys.end()) _keys.erase(kept);
+  if (_keys) _keys->remove(key);
 }
 
-void SaveStore::clear() { change("DELETE FROM data", {}); }
+void SaveStore::clear() {
+  const std::lock_guard lock(_mutex);
+  database().run("DELETE FROM data");
+  _keys.reset();
+}
 
 std::string SaveStore::key(std::uint32_t index) {
   const std::lock_guard lock(_mutex);
-  const std::deque<std::string>& all = keys();
-  return index < all.size() ? all[index] : "";
+  const KeyOrder& all = keys();
+  return index < all.size() ? all.at(index) : "";
 }
 
 std::uint32_t SaveStore::size() {
@@ -38,7 +48,7 @@ Database& SaveStore::database() {
   // A game that clears its writable folder takes the file with it, and must still be able to save.
   if (!_database || _database->hasMoved()) {
     _database.reset();
-    _keysVersion.clear();
+    _keys.reset();
     Database opened(_path);
     if (_lifetime == Lifetime::Temporary) {
       opened.run("PRAGMA synchronous = OFF");
@@ -50,21 +60,15 @@ Database& SaveStore::database() {
   return *_database;
 }
 
-void SaveStore::change(const char* sql, std::initializer_list<std::string_view> parameters) {
-  const std::lock_guard lock(_mutex);
-  _keysVersion.clear();  // The data version moves only with the changes of other connections.
-  _keys.clear();
-  database().run(sql, parameters);
-}
-
-const std::deque<std::string>& SaveStore::keys() {
+const KeyOrder& SaveStore::keys() {
   std::string version = database().run("PRAGMA data_version").at(0);
-  if (version != _keysVersion) {
+  if (!_keys || version != _keysVersion) {
     const std::vector<std::string> rows = database().run("SELECT key FROM data ORDER BY rowid");
-    _keys.assign(rows.begin(), rows.end());
+    _keys = std::make_unique<KeyOrder>();
+    for (const std::string& key : rows) _keys->moveToEnd(key);
     _keysVersion = std::move(version);
   }
-  return _keys;
+  return *_keys;
 }
 
 }  // namespace jsb

@@ -1,16 +1,16 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "runtime/storage/Database.h"
 
 namespace jsb {
+
+class KeyOrder;
 
 /// The keys and values of `localStorage`, in the format of Cocos' `jsb.sqlite`.
 ///
@@ -24,8 +24,8 @@ class SaveStore {
   enum class Lifetime { Kept, Temporary };
 
   /// An empty path means memory.
-  explicit SaveStore(std::string path, Lifetime lifetime = Lifetime::Kept)
-      : _path(std::move(path)), _lifetime(lifetime) {}
+  explicit SaveStore(std::string path, Lifetime lifetime = Lifetime::Kept);
+  ~SaveStore();
 
   /// Makes `store` the one that the functions of <jsb/LocalStorage.h> reach, for as long as it lives.
   static void share(const std::shared_ptr<SaveStore>& store);
@@ -40,16 +40,15 @@ class SaveStore {
 
  private:
   Database& database();
-  void change(const char* sql, std::initializer_list<std::string_view> parameters);
-  const std::deque<std::string>& keys();
+  const KeyOrder& keys();
 
   std::mutex _mutex;
   std::string _path;
   Lifetime _lifetime;
   std::optional<Database> _database;
-  /// Kept so that a loop that reads or removes each key takes linear time. They hold while SQLite's data version is
-  /// `_keysVersion`.
-  std::deque<std::string> _keys;
+  /// Null until they are asked for. They follow our own changes, and hold while SQLite's data version, which moves with
+  /// the changes of others, is `_keysVersion`.
+  std::unique_ptr<KeyOrder> _keys;
   std::string _keysVersion;
 };
 

@@ -5,6 +5,7 @@
 #include <jsb/Log.h>
 
 #include "runtime/base/Attempt.h"
+#include "runtime/base/Override.h"
 #include "runtime/files/Path.h"
 #include "runtime/update/Digest.h"
 #include "runtime/update/LocalManifest.h"
@@ -13,6 +14,7 @@ namespace jsb {
 namespace {
 
 constexpr std::size_t kDefaultConcurrentTasks = 32;
+constexpr int kMostNestedEvents = 8;
 
 struct FetchedManifest {
   bool arrived = false;
@@ -131,7 +133,7 @@ void AssetsManager::fetchManifest(State state, const std::string& url, const std
   const auto work = [fetched, &network = _services.network, root = _storagePath](const Request& request,
                                                                                  const std::stop_token& stop) {
     Response response = network.fetch(request, kMaxManifestBytes, stop);
-    checkStatus(response.head, request.url);
+    checkStatus(response.head, request);
     fetched->arrived = true;
     fetched->manifest = Manifest::parse(std::move(response.body), root, request.url);
   };
@@ -197,13 +199,21 @@ bool AssetsManager::notify(const Event& event) {
   const std::uint64_t attempt = _attempt;
   // Copies, since the callback may replace itself or drop the last reference to us.
   const auto self = shared_from_this();
+  const Override nested(_nestedEvents, _nestedEvents + 1);
   if (const EventCallback callback = _onEvent) callback(event);
   return attempt == _attempt;
 }
 
 void AssetsManager::conclude(State state, const Event& event) {
   endAttempt(state);
-  notify(event);
+  if (_nestedEvents < kMostNestedEvents) return void(notify(event));
+  // A game that answers each failure by trying again would otherwise overflow the stack.
+  onLaterTick([self = shared_from_this(), event] { self->notify(event); });
+}
+
+void AssetsManager::onLaterTick(const std::function<void()>& action) {
+  _transfers.start(
+      {}, [](const Request&, const std::stop_token&) {}, [action](const TransferError*) { action(); });
 }
 
 }  // namespace jsb

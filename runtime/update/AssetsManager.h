@@ -140,12 +140,15 @@ class AssetsManager : public std::enable_shared_from_this<AssetsManager> {
   void endAttempt(State state);
   /// Ends the attempt, then tells the game.
   void conclude(State state, const Event& event);
+  /// Unless the attempt ends first.
+  void onLaterTick(const std::function<void()>& action);
 
   UpdateServices _services;
   std::string _storagePath;
   State _state = State::Uninited;
   Goal _goal = Goal::None;
   std::uint64_t _attempt = 0;
+  int _nestedEvents = 0;
   EventCallback _onEvent;
   VersionCompare _compare;
   VerifyCallback _verify;

@@ -69,10 +69,7 @@ void AssetsManager::startDownloads() {
                                                             std::bind_front(&AssetsManager::onSettled, self)});
   _fetcher = fetcher;
   for (const std::string& name : missing) fetcher->fetch(_plan->to.packageUrl, name, _plan->to.assets.at(name));
-  if (missing.empty()) {
-    _transfers.start(
-        {}, [](const Request&, const std::stop_token&) {}, [self](const TransferError*) { self->finish(); });
-  }
+  if (missing.empty()) onLaterTick([self] { self->finish(); });
   notify({EventCode::UpdateProgression, "", concat("Fetching ", countOf(missing.size(), "file"))});
 }
 

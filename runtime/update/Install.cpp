@@ -4,6 +4,7 @@
 #include <jsb/Error.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "runtime/base/Text.h"
@@ -60,12 +61,18 @@ class NextVersion {
   }
 
  private:
-  /// A listed file wins over one from a zip, and a zip with a later name over an earlier one.
+  /// A listed file wins over one from a zip, and a zip with a later name over an earlier one, whichever of them
+  /// changed.
   void addWantedAssets(UnpackedFiles& unpacked) {
     const auto& assets = _plan.to.assets;
     std::erase_if(unpacked, [&](const auto& zip) {
       return !assets.contains(zip.first) || std::ranges::binary_search(_plan.wanted, zip.first);
     });
+    const PathSet listed = pathsOwnedBy(_plan.to, {});
+    std::unordered_map<std::string, std::string> unchangedZipOf;
+    for (const auto& [name, files] : unpacked) {
+      for (const std::string& path : files) unchangedZipOf[path] = name;
+    }
     std::vector<std::string> names(_plan.wanted.rbegin(), _plan.wanted.rend());
     std::stable_partition(names.begin(), names.end(),
                           [&](const std::string& name) { return !assets.at(name).compressed; });
@@ -73,7 +80,7 @@ class NextVersion {
       const Asset& asset = assets.at(name);
       for (const auto& [path, source] : filesOfAsset(asset, _gathered, Workspace::readyName(name, asset))) {
         if (path == kUnpackedRecord) continue;
-        addNewFile(path, source);
+        if (!asset.compressed || (!listed.contains(path) && unchangedZipOf[path] < name)) addNewFile(path, source);
         if (asset.compressed) unpacked[name].push_back(path);
       }
     }

@@ -64,7 +64,10 @@ BOOST_AUTO_TEST_CASE(an_error_in_every_frame_is_reported_once_with_its_stack) {
   BOOST_TEST(game.report.at("ok") == false);
   BOOST_TEST(contains(game.firstError(), "TypeError: Cannot read properties of null"));
   BOOST_TEST(contains(game.report["errors"][0]["stack"].get<std::string>(), "at spawn (@assets/src/project.js:"));
-  BOOST_TEST(game.report.at("errors").size() <= 3U);
+  const auto isOfTheTimer = [](const nlohmann::json& error) {
+    return error["message"].dump().find("enemy") != std::string::npos;
+  };
+  BOOST_TEST(std::ranges::count_if(game.report["errors"], isOfTheTimer) == 1, game.report["errors"]);
   BOOST_TEST(game.err.size() < 2000U);
 }
 

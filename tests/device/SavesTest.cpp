@@ -3,6 +3,7 @@
 #include <jsb/LocalStorage.h>
 
 #include <filesystem>
+#include <random>
 
 #include "runtime/storage/SaveStore.h"
 #include "tests/device/Support.h"
@@ -22,6 +23,23 @@ struct Saves {
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(saves, Saves)
+
+BOOST_AUTO_TEST_CASE(the_keys_follow_every_change_by_this_store_or_another) {
+  SaveStore store(file, SaveStore::Lifetime::Temporary);
+  SaveStore other(file, SaveStore::Lifetime::Temporary);
+  std::vector<std::string> model;
+  std::mt19937 random(1);
+  for (int turn = 0; turn < 1000; ++turn) {
+    SaveStore& writer = random() % 10 == 0 ? other : store;
+    const std::string key = concat(random() % 20);
+    std::erase(model, key);
+    random() % 3 == 0 ? writer.removeItem(key) : writer.setItem(model.emplace_back(key), "");
+    if (turn % 300 == 0) writer.clear(), model.clear();
+    std::vector<std::string> keys;
+    for (std::uint32_t index = 0; index < store.size(); ++index) keys.push_back(store.key(index));
+    BOOST_REQUIRE(keys == model);
+  }
+}
 
 BOOST_AUTO_TEST_CASE(scripts_store_strings_as_a_browser_does) {
   BOOST_TEST(shownBy(R"(

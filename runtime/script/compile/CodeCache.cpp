@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <filesystem>
 #include <vector>
 
@@ -21,6 +22,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kDigestSize = 32;
 constexpr const char* kEntryExtension = ".v8cache";
+/// A trim reads the whole folder. It comes with a process's first write, and then only once in this many bytes.
+constexpr std::size_t kBytesBetweenTrims = kCodeCacheLimit / 16;
+
+std::atomic<std::size_t> bytesSinceTrim = kBytesBetweenTrims;
 
 }  // namespace
 
@@ -55,11 +60,12 @@ void CodeCache::store(const std::string& key, std::string_view payload) const {
     if (fs::create_directories(_folder)) fs::permissions(_folder, fs::perms::owner_all);
     fs::remove(pathOf(key));  // A replaced file would pass its mode on.
     jsb::writeFileAtomically(pathOf(key), digestOf(payload).append(payload), S_IRUSR | S_IWUSR);
-    trim();
+    if ((bytesSinceTrim += payload.size()) >= kBytesBetweenTrims) trim();
   });
 }
 
 void CodeCache::trim() const {
+  bytesSinceTrim = 0;
   std::vector<std::pair<fs::file_time_type, fs::directory_entry>> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator(_folder)) {
     if (entry.path().extension() == kEntryExtension) entries.emplace_back(entry.last_write_time(), entry);

@@ -17,7 +17,7 @@ class CodeCache {
 
   /// Nothing if the entry is missing, damaged or someone else's.
   std::optional<std::string> load(const std::string& key) const;
-  /// Drops the entries used longest ago, to stay within kCodeCacheLimit.
+  /// Drops the entries used longest ago, to stay near kCodeCacheLimit.
   void store(const std::string& key, std::string_view payload) const;
 
  private:

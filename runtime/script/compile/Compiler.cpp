@@ -1,6 +1,7 @@
 #include "runtime/script/compile/Compiler.h"
 
 #include "runtime/base/Text.h"
+#include "runtime/script/compile/TemporaryScripts.h"
 #include "runtime/script/engine/V8Runtime.h"
 #include "runtime/script/values/Bridge.h"
 
@@ -37,7 +38,8 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
   if (shared != _byName.end() && shared->second.key == digest) {
     return shared->second.script.Get(_runtime.isolate())->BindToCurrentContext();
   }
-  const bool isCacheable = codeCache && source.size() >= kShortestCachedScript;
+  const bool isTemporary = !temporaryFolder.empty() && name.starts_with(temporaryFolder);
+  const bool isCacheable = codeCache && !isTemporary && source.size() >= kShortestCachedScript;
   const std::string key = isCacheable ? cacheKeyOf(digest, name) : "";
   const std::optional<std::string> cached = isCacheable ? codeCache->load(key) : std::nullopt;
   if (!build(std::move(source), name, wrapper, cached, usedCache).ToLocal(&script)) return {};
@@ -64,6 +66,10 @@ v8::MaybeLocal<v8::UnboundScript> Compiler::build(std::string source, const std:
       ScriptCompiler::CompileUnboundScript(isolate, &input, cached ? ScriptCompiler::kConsumeCodeCache : sourceOptions);
   usedCache = cached && !input.GetCachedData()->rejected;
   return script;
+}
+
+void setTemporaryScriptFolder(ScriptEngine& engine, const std::string& folder) {
+  V8Runtime::of(engine).compiler.temporaryFolder = folder;
 }
 
 void Compiler::saveCodeCaches() {

@@ -30,6 +30,8 @@ class Compiler {
   void saveCodeCaches();
 
   std::optional<CodeCache> codeCache;
+  /// An entry holds its script's name, so no later run could use that of a script in this folder. It may be empty.
+  std::string temporaryFolder;
   /// For a script that is not in the cache.
   v8::ScriptCompiler::CompileOptions sourceOptions = v8::ScriptCompiler::kNoCompileOptions;
   /// Works only with an inspector, under which every script is compiled afresh, as counters and breakpoints need.

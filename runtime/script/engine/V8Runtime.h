@@ -2,6 +2,7 @@
 
 #include <jsb/se/ScriptEngine.h>
 
+#include "runtime/base/Override.h"
 #include "runtime/script/compile/Compiler.h"
 #include "runtime/script/compile/SnapshotBlob.h"
 #include "runtime/script/engine/ErrorReporter.h"
@@ -115,18 +116,6 @@ class V8Runtime {
   int _depth = 0;
 };
 
-/// Gives a variable a value until the end of the block.
-template <class T>
-class Override {
- public:
-  Override(T& variable, T value) : _variable(variable), _earlier(std::exchange(variable, value)) {}
-  ~Override() { _variable = _earlier; }
-  Override(const Override&) = delete;
-  Override& operator=(const Override&) = delete;
-
- private:
-  T& _variable;
-  T _earlier;
-};
+using jsb::Override;
 
 }  // namespace se

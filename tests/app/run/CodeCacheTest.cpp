@@ -27,6 +27,14 @@ struct CachedGame {
 
 BOOST_FIXTURE_TEST_SUITE(code_cache, CachedGame)
 
+BOOST_AUTO_TEST_CASE(a_script_in_a_temporary_install_is_not_cached) {
+  scratch.write("game/main.js", R"(const path = jsb.fileUtils.getWritablePath() + 'new.js';
+    jsb.fileUtils.writeStringToFile('console.log("ran"); //' + '.'.repeat(20000), path);
+    require(path);)");
+  BOOST_TEST(output() == "ran\n");
+  BOOST_TEST(!scratch.has("cache"));
+}
+
 BOOST_AUTO_TEST_CASE(an_edited_script_of_the_same_length_never_runs_from_the_old_cache) {
   BOOST_TEST(output() == "old\n");
   const auto written = fs::last_write_time(scratch / "game/main.js");

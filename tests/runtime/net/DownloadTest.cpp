@@ -66,6 +66,15 @@ BOOST_AUTO_TEST_CASE(aFailureLeavesTheOldFile) {
   BOOST_TEST(holdsOnly("old"));
 }
 
+BOOST_AUTO_TEST_CASE(aPartThatWasNotAskedForIsNotTheFile) {
+  scratch.write("writable/d/file", "old");
+  for (const char* range : {"bytes%200-3/9", "bytes%205-8/9", "bytes%200-8/9", "bytes%200-3/*", ""}) {
+    BOOST_TEST(contains(download(concat("part?range=", range)), "the server sent only a part of the file"));
+  }
+  BOOST_TEST(holdsOnly("old"));
+  BOOST_TEST(download("part?range=bytes%200-3/4") == "4 of 4\n");
+}
+
 BOOST_AUTO_TEST_CASE(onlyARegularFileIsReplaced) {
   scratch.write("writable/d/file", "old");
   BOOST_REQUIRE(mkfifo((scratch / "writable/pipe").c_str(), 0600) == 0);

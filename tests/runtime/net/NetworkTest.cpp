@@ -130,6 +130,23 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(realServers, Online)
 
+BOOST_AUTO_TEST_CASE(aBodyIsInflatedWholeOrRefused) {
+  for (const char* query : {"as=GZIP&body=gzip", "as=x-gzip&body=twice", "as=deflate&body=zlib", "as=utf-8&body=plain",
+                            "as=gzip,%20aws-chunked&body=gzip", "as=identity&body=plain"}) {
+    BOOST_TEST(get(concat("encoded?", query)) == "200 text", query);
+  }
+  BOOST_TEST(get("encoded?as=gzip") == "200 ");
+  BOOST_TEST(contains(get("encoded?as=gzip&body=cut"), "the response, in gzip, is cut short"));
+  BOOST_TEST(contains(get("encoded?as=gzip&body=plain"), "the response, in gzip, is damaged"));
+  BOOST_TEST(contains(get("encoded?as=br&body=brotli"), "the response, in br, cannot be read by a phone"));
+}
+
+BOOST_AUTO_TEST_CASE(aLongHeaderArrivesOrItsLimitIsNamed) {
+  BOOST_TEST(get("long-header?bytes=100000") == "200 body");
+  BOOST_TEST(contains(get("long-header?bytes=150000"), "a header is longer than the limit of 100 KiB"));
+  BOOST_TEST(network.fetch({server.url("folded")}, kMiB, {}).head.header("x-note") == "one two: three");
+}
+
 BOOST_AUTO_TEST_CASE(requestsAndResponsesArriveWhole) {
   server.files.write("a b.txt", std::string("a\0b", 3));
   BOOST_TEST(get("a b.txt") == std::string("200 a\0b", 7));

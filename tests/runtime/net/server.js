@@ -22,6 +22,15 @@ const inFolder = (name) => path.join(folder, name);
 const NOW = 'Sat, 01 Jun 2024 12:00:00 GMT';
 const gathering = { now: 0, most: 0 };
 
+const BODIES = {
+  plain: 'text',
+  gzip: zlib.gzipSync('text'),
+  zlib: zlib.deflateSync('text'),
+  brotli: zlib.brotliCompressSync('text'),
+  cut: zlib.gzipSync('text').subarray(0, -4),
+  twice: Buffer.concat([zlib.gzipSync('te'), zlib.gzipSync('xt'), Buffer.alloc(4)]),
+};
+
 const routes = {
   '/echo': (request, response) => {
     const chunks = [];
@@ -38,6 +47,13 @@ const routes = {
   '/loop': (_request, response) => response.writeHead(302, { Location: 'loop' }).end(),
   '/gzip': (_request, response, query) =>
     response.writeHead(200, { 'Content-Encoding': 'gzip' }).end(zlib.gzipSync('a'.repeat(Number(query.get('bytes'))))),
+  '/encoded': (_request, response, query) =>
+    response.writeHead(200, { 'Content-Encoding': query.get('as') }).end(BODIES[query.get('body')]),
+  '/part': (_request, response, query) =>
+    response.writeHead(206, { 'Content-Range': query.get('range'), 'Content-Length': 4 }).end('part'),
+  '/long-header': (_request, response, query) =>
+    response.writeHead(200, { 'X-Long': 'a'.repeat(query.get('bytes')) }).end('body'),
+  '/folded': (request) => request.socket.end('HTTP/1.0 200 OK\r\nX-Note: one\r\n\ttwo: three\r\n\r\n'),
   '/huge': (_request, response) => response.writeHead(200, { 'Content-Length': 2 ** 40 }).flushHeaders(),
   '/silent': () => {},
   // Answers after a while, with the most requests that were waiting here at once.

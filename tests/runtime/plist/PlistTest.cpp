@@ -166,8 +166,13 @@ BOOST_AUTO_TEST_CASE(reads_each_scalar_exactly) {
   BOOST_TEST(parse("<string> a&amp;<!-- b --><![CDATA[<c>]]>&#x8d44; </string>") == Value(" a&<c>资 "));
 }
 
+BOOST_AUTO_TEST_CASE(white_space_counts_in_text_and_not_between_values) {
+  BOOST_TEST(parse("<dict> <key> </key> <string>\n\t</string> </dict>") == Value(ValueMap{{" ", "\n\t"}}));
+  BOOST_TEST(parse("<string> <![CDATA[a]]> <!-- b --> </string>") == Value(" a  "));
+  BOOST_TEST(parse("<array> <!-- none --> <dict>\n</dict> </array>") == Value(ValueVector{ValueMap()}));
+}
+
 BOOST_AUTO_TEST_CASE(accepts_what_cocos_accepts) {
-  BOOST_TEST(parse("<string>  </string>") == Value(""));
   BOOST_TEST(parse("<array><integer>2.0</integer><real/></array>") == Value(ValueVector{2, 0.0}));
   BOOST_TEST(plist::read("<dict><key>a</key><true/></dict>") == Value(ValueMap{{"a", true}}));
 }

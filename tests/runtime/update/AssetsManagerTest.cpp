@@ -130,6 +130,26 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(installing, Shipped)
 
+BOOST_AUTO_TEST_CASE(aChangedZipYieldsToAnUnchangedListedFileAndToAnUnchangedLaterZip) {
+  const std::string later = zipOf({{"both", "later"}});
+  installVersion("2", {{"listed", "own"}, {"same", "s"}, {"z.zip", later}});
+  const std::string changed = zipOf({{"listed", "zip"}, {"same", "zip"}, {"both", "zip"}, {"new", "zip"}});
+  BOOST_TEST(installVersion("3", {{"listed", "own"}, {"same", "s"}, {"m.zip", changed}, {"z.zip", later}}) ==
+             "both=later listed=own new=zip ");
+}
+
+BOOST_AUTO_TEST_CASE(tryingAgainFromEachFailureDoesNotDeepenTheStack) {
+  release("2", {{"a", "a2"}});
+  start().check();
+  const Workspace takenByAnotherUpdater(phone->files, phone->storage);
+  int failures = 0;
+  phone->manager->setEventCallback([&](const AssetsManager::Event& event) {
+    if (event.code == Phone::Code::UpdateFailed && ++failures < 20'000) phone->manager->downloadFailedAssets();
+  });
+  phone->update();
+  BOOST_TEST(failures == 20'000);
+}
+
 BOOST_AUTO_TEST_CASE(droppedFilesGoAndTheGamesOwnStay) {
   installVersion("2", {{"b", "b2"}, {"file", "f"}, {"folder/f", "f"}, {"kept #?%.x", "k"}});
   scratch.write("writable/hot/own", "mine");
