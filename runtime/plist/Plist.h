@@ -19,7 +19,7 @@ Value read(std::string_view bytes);
 Value readXml(std::string_view bytes);
 Value readBinary(std::string_view bytes);
 
-/// Null values are left out, with their keys. The XML is 1.0 unless a control character needs 1.1.
+/// Null values are left out, with their keys.
 std::string writeXml(const ValueMap& map);
 std::string writeXml(const ValueVector& vector);
 

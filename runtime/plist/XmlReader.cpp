@@ -4,9 +4,11 @@
 #include <new>
 #include <pugixml.hpp>
 
+#include "runtime/base/Base64.h"
 #include "runtime/base/Text.h"
 #include "runtime/plist/Plist.h"
 #include "runtime/plist/Scalars.h"
+#include "runtime/plist/XmlText.h"
 
 namespace jsb::plist {
 namespace {
@@ -105,7 +107,10 @@ class XmlReader {
       }
       text += part.value();
     }
-    return text;
+    const pugi::xml_attribute attribute = element.attribute(kExactAttribute);
+    const std::optional<std::string> exact = attribute ? decodeBase64(attribute.value()) : std::nullopt;
+    // Once someone has edited the text, the attribute is out of date.
+    return exact && fittedToXml(*exact) == text ? *exact : text;
   }
 
   void checkContainer(pugi::xml_node container, int depth) const {

@@ -4,6 +4,7 @@
 #include "runtime/base/Text.h"
 #include "runtime/plist/Plist.h"
 #include "runtime/plist/Scalars.h"
+#include "runtime/plist/XmlText.h"
 
 namespace jsb::plist {
 namespace {
@@ -12,22 +13,24 @@ constexpr std::string_view kProlog =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
     "<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" \"http://www.apple.com/DTDs/PropertyList-1.0.dtd\">\n"
     "<plist version=\"1.0\">\n";
-constexpr size_t kMinorVersionAt = kProlog.find("1.0") + 2;
 constexpr size_t kIndent = 4;
 
-struct Character {
-  int code;
-  size_t size;  ///< In UTF-8.
-};
-
-/// The character at the start of `text`, if a reader would refuse it or make it a line feed when it stands literally.
-std::optional<Character> leadingControl(std::string_view text) {
-  const int first = static_cast<uint8_t>(text[0]);
-  const int second = text.size() > 1 ? static_cast<uint8_t>(text[1]) : 0;
-  if ((first < ' ' && first != '\t' && first != '\n') || first == 0x7F) return Character{first, 1};
-  if (first == 0xC2 && second >= 0x80 && second <= 0x9F) return Character{second, 2};
-  if (text.starts_with("\u2028")) return Character{0x2028, 3};
-  return std::nullopt;
+/// A literal CR would be read as a line feed. Cocos drops text that is all space, unless it is spelled as references.
+std::string escapeText(std::string_view text) {
+  const bool isAllSpace = text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+  std::string escaped;
+  for (const char character : text) {
+    if (isAllSpace || character == '\r') {
+      escaped += concat("&#", int{character}, ';');
+    } else if (character == '&') {
+      escaped += "&amp;";
+    } else if (character == '<' || character == '>') {
+      escaped += character == '<' ? "&lt;" : "&gt;";
+    } else {
+      escaped += character;
+    }
+  }
+  return escaped;
 }
 
 class XmlWriter {
@@ -48,7 +51,7 @@ class XmlWriter {
       case Value::Type::DOUBLE:
         return writeElement("real", value.asString(), depth);
       case Value::Type::STRING:
-        return writeElement("string", escapeText(value.asString()), depth);
+        return writeText("string", value.asString(), depth);
       case Value::Type::DATA:
         return writeElement(
             "data", encodeBase64({reinterpret_cast<const char*>(value.asBytes().data()), value.asBytes().size()}),
@@ -78,40 +81,18 @@ class XmlWriter {
     writeLine("<dict>", depth);
     for (const auto& [key, value] : map) {
       if (value.isNull()) continue;
-      writeElement("key", escapeText(key), depth + 1);
+      writeText("key", key, depth + 1);
       writeValue(value, depth + 1);
     }
     writeLine("</dict>", depth);
   }
 
-  /// Readers drop text that is all space, so that becomes references too. pugixml's writer leaves it, and CR, literal.
-  std::string escapeText(std::string_view text) {
-    const bool isAllSpace = text.find_first_not_of(" \t\r\n") == std::string_view::npos;
-    std::string escaped;
-    for (size_t i = 0; i < text.size(); ++i) {
-      if (const std::optional<Character> control = leadingControl(text.substr(i))) {
-        escaped += referenceTo(control->code);
-        i += control->size - 1;
-      } else if (isAllSpace) {
-        escaped += referenceTo(text[i]);
-      } else if (text[i] == '&') {
-        escaped += "&amp;";
-      } else if (text[i] == '<') {
-        escaped += "&lt;";
-      } else if (text[i] == '>') {
-        escaped += "&gt;";
-      } else {
-        escaped += text[i];
-      }
-    }
-    return escaped;
-  }
-
-  /// A phone saves control characters and reads them back. XML 1.0 has no way to hold them, so the file becomes 1.1.
-  std::string referenceTo(int code) {
-    if (code == 0) throw Error("a string holds a NUL character, which XML cannot carry");
-    if (code < ' ' && code != '\t' && code != '\n' && code != '\r') _xml[kMinorVersionAt] = '1';
-    return concat("&#", code, ';');
+  void writeText(std::string_view tag, std::string_view text, int depth) {
+    if (text.find('\0') != std::string_view::npos)
+      throw Error("a string holds a NUL character, which XML cannot carry");
+    const std::string fitted = fittedToXml(text);
+    const std::string exact = fitted == text ? "" : concat(' ', kExactAttribute, "=\"", encodeBase64(text), '"');
+    writeLine(concat('<', tag, exact, '>', escapeText(fitted), "</", tag, '>'), depth);
   }
 
   void writeElement(std::string_view tag, std::string_view text, int depth) {
