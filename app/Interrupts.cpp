@@ -51,6 +51,7 @@ void deferInterrupts() {
     ::sigaction(number, &action, nullptr);
   }
   askForWarningOfProcessorLimit();
+  std::signal(SIGCHLD, SIG_DFL);  // Were it ignored, as a parent may leave it, no child's status could be read.
 }
 
 void leaveInterruptsToParent() {

@@ -17,6 +17,7 @@ namespace jsb {
 namespace {
 
 using explore::Atlas;
+using ReportJson = nlohmann::ordered_json;
 
 struct ExploreCall : RunCall {
   std::uint64_t steps = 500;
@@ -41,21 +42,16 @@ void prepareOutputFolder(const std::filesystem::path& folder) {
   }
 }
 
-void writeExploreReport(const Atlas& atlas, const std::vector<std::string>& warnings, const std::string& path) {
-  using Json = nlohmann::ordered_json;
-  Json errors = Json::array();
-  for (const Atlas::Failure& failure : atlas.failures) {
-    errors.push_back({{"message", failure.fault.message},
-                      {"stack", failure.fault.stack},
-                      {"test", explore::testFileName(errors.size())}});
-  }
-  const Json report{{"ok", errors.empty() && pendingInterrupt() == 0},
-                    {"errors", errors},
-                    {"warnings", warnings},
-                    {"scenes", atlas.scenes},
-                    {"screens", atlas.screens.size()},
-                    {"steps", atlas.steps}};
-  writeOutputFile(path, report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+void writeExploreReport(const Atlas& atlas, const ReportJson& errors, const std::vector<std::string>& warnings,
+                        const std::string& path) {
+  if (path.empty()) return;
+  const ReportJson report{{"ok", errors.empty() && pendingInterrupt() == 0},
+                          {"errors", errors},
+                          {"warnings", warnings},
+                          {"scenes", atlas.scenes},
+                          {"screens", atlas.screens.size()},
+                          {"steps", atlas.steps}};
+  writeOutputFile(path, report.dump(2, ' ', false, ReportJson::error_handler_t::replace) + '\n');
 }
 
 int concludeExploring(const ExploreCall& call, const Atlas& atlas, bool isCutShort) {
@@ -64,16 +60,19 @@ int concludeExploring(const ExploreCall& call, const Atlas& atlas, bool isCutSho
   if (isCutShort)
     warnings.push_back(concat("the search was stopped after ", atlas.steps, " of ", countOf(call.steps, "step")));
   for (const std::string& warning : warnings) printLog(LogLevel::Warning, warning);
+  ReportJson errors = ReportJson::array();
   for (std::size_t index = 0; index < atlas.failures.size(); ++index) {
     const Atlas::Failure& failure = atlas.failures[index];
     const std::string file = folder / explore::testFileName(index);
     writeOutputFile(file, explore::formatTest(failure, call.application.device.seed));
     printLog(LogLevel::Error,
              concat(failure.fault.message, "\n    ", file, " plays it in ", countOf(failure.route.size(), "step")));
+    errors.push_back(
+        {{"message", failure.fault.message}, {"stack", failure.fault.stack}, {"test", explore::testFileName(index)}});
     annotate(stderr, LogLevel::Error, "", "jsb explore", failure.fault.message);
   }
   writeOutputFile(folder / "index.html", explore::formatMapPage(atlas, call.package, call.application.device.seed));
-  if (!call.run.reportFile.empty()) writeExploreReport(atlas, warnings, call.run.reportFile);
+  writeExploreReport(atlas, errors, warnings, call.run.reportFile);
   const bool hasPassed = atlas.failures.empty();
   const char* word = !hasPassed ? "FAILED" : pendingInterrupt() != 0 ? "STOPPED" : "PASSED";
   printLine(stderr, concat(paint(stderr, hasPassed ? Colour::Green : Colour::Red, word), "  ", describeReach(atlas),
@@ -82,7 +81,6 @@ int concludeExploring(const ExploreCall& call, const Atlas& atlas, bool isCutSho
 }
 
 int explorePackage(const ExploreCall& call) {
-  checkOutputFile(call.run.reportFile);
   Game game = Game::open(call.package, call.overlays);
   game.checkBootable();
   if (game.profile.generation == BuildProfile::Generation::Plain)
@@ -113,6 +111,17 @@ int explorePackage(const ExploreCall& call) {
   return concludeExploring(call, atlas, isCutShort);
 }
 
+int exploreOrReportWhyNot(const ExploreCall& call) {
+  checkOutputFile(call.run.reportFile);
+  try {
+    return explorePackage(call);
+  } catch (const std::exception& error) {
+    const ReportJson errors = ReportJson::array({{{"message", error.what()}, {"stack", ""}}});
+    writeExploreReport({}, errors, {}, call.run.reportFile);
+    throw;
+  }
+}
+
 }  // namespace
 
 void defineExplore(Subcommand& command, const Extensions& extensions) {
@@ -131,7 +140,7 @@ void defineExplore(Subcommand& command, const Extensions& extensions) {
   addVerdictOptions(command, call->run);
   addApplicationOptions(command, call->application, extensions);
   addCacheOptions(command, call->engine);
-  command.action([call] { return explorePackage(*call); });
+  command.action([call] { return exploreOrReportWhyNot(*call); });
 }
 
 }  // namespace jsb

@@ -117,6 +117,7 @@ Sighting Player::takeNews() {
   std::ranges::transform(_verdict.warnings(), std::back_inserter(news.warnings), tidied);
   StackMapper mapper(_application.files(), _application.scripts());
   for (Problem& problem : _verdict.takeProblems()) {
+    std::erase_if(problem.frames, [](const StackFrame& frame) { return frame.file.starts_with("jsb:"); });
     for (StackFrame& frame : problem.frames) frame = mapper.map(frame);
     Fault& fault =
         news.faults.emplace_back(Fault{"", tidied(mapper.map(problem.message)), tidied(formatStack(problem.frames))});

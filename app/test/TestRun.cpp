@@ -172,7 +172,13 @@ int runTests(const TestOptions& options) {
     options.output.empty() ? checkStandardOutput() : checkOutputFileAndFolders(options.output);
   if (options.coverage) checkLcovFolder(options.coverageFolder);
   deferInterrupts();
-  return options.watch ? runOnEachChange(options) : runOnce(options);
+  try {
+    return options.watch ? runOnEachChange(options) : runOnce(options);
+  } catch (const std::exception& error) {
+    // The report of an earlier run must not pass for this one's. The first error is the one to show.
+    if (!options.output.empty()) failureOf([&] { writeReport(options, {{"jsb test", {}, {{error.what()}}}}); });
+    throw;
+  }
 }
 
 }  // namespace jsb::test

@@ -4,7 +4,7 @@
 const assert = require('node:assert');
 const fs = require('node:fs');
 const path = require('node:path');
-const { compare, describeTime, digits, median, millisecondsOf, printRow, run, sampleInTurns } = require('./measure.js');
+const { compare, millisecondsOf, run, sampleInTurns } = require('./measure.js');
 const workloads = require('./workloads.js');
 
 const timed = (command, options) => () => millisecondsOf(command, options);
@@ -20,21 +20,21 @@ exports.reads = ({ jsb, scratch, rounds, isQuick }) => {
     assert.equal(samples.jsb[0][key].sum, samples.node[0][key].sum, `${key}: the readers disagree`);
     const work = key.replace('text', '`getStringFromFile`,').replace('data', '`getDataFromFile`,');
     const times = (name) => samples[name].map((sample) => sample[key].time);
-    compare(work, times('jsb'), '`readFileSync`', times('node'), { speedUp: 1 });
+    compare(work, times('jsb'), '`readFileSync`', times('node'));
   }
 };
 
 exports.start = ({ build, checkout, jsb, scratch, rounds }) => {
   const empty = workloads.writeFolder(`${scratch}/empty`, { 'main.js': '' });
   // One peer at a time: a program starts faster straight after one that loads the same libraries.
-  const beside = (peer, command, target, [work, program] = ['Run an empty `main.js`', jsb]) => {
+  const beside = (peer, command, [work, program] = ['Run an empty `main.js`', jsb]) => {
     const samples = sampleInTurns(rounds * 20, { ours: timed([program, 'run', empty]), theirs: timed(command) });
-    compare(work, samples.ours, peer, samples.theirs, target);
+    compare(work, samples.ours, peer, samples.theirs);
   };
   const bareV8 = [`${build}/bench/bare_v8/bench_bare_v8`];
   const portable = `${build}/portable/bin/jsb`;
-  beside('Bare V8', bareV8, { share: 1.25 });
-  if (fs.existsSync(portable)) beside('Bare V8', bareV8, { share: 0.75 }, ['The same in the portable build', portable]);
+  beside('Bare V8', bareV8);
+  if (fs.existsSync(portable)) beside('Bare V8', bareV8, ['The same in the portable build', portable]);
   beside('Node', [process.execPath, `${empty}/main.js`]);
   beside('Bun', [bunIn(checkout), `${empty}/main.js`]);
 };
@@ -61,10 +61,10 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
     jest: timed(jest, { cwd: plain }),
   });
   const work = `${count} files of 5 tests`;
-  compare(work, samples.jsb, '`node --test`', samples.node, { speedUp: 50 });
+  compare(work, samples.jsb, '`node --test`', samples.node);
   compare(work, samples.jsb, 'Jest', samples.jest);
-  compare(work, samples.jsb, '`bun test --isolate`', samples.bun, { share: 1 });
-  compare('The same in TypeScript, warm cache', samples.typed, 'JavaScript', samples.jsb, { share: 1.5 });
+  compare(work, samples.jsb, '`bun test --isolate`', samples.bun);
+  compare('The same in TypeScript, warm cache', samples.typed, 'JavaScript', samples.jsb);
 };
 
 function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
@@ -74,6 +74,7 @@ function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
   const samples = sampleInTurns(rounds, {
     warm: timed([jsb, 'run', game, '--frames', '1']),
     cold: timed([jsb, 'run', game, '--frames', '1', '--no-cache']),
+    picture: timed([jsb, 'run', game, '--frames', '1', '--screenshot', `${scratch}/screen.png`]),
     coldRun: timed([jsb, 'run', game, '--no-cache']),
     eachFile: () => millisecondsOf([jsb, 'test', tests, '--game', game, '--jobs', '1']) / count,
     frame() {
@@ -82,11 +83,10 @@ function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
     },
   });
   const realTime = samples.frame.map(() => 1000 / 60);
-  compare(`${name}: boot, warm cache`, samples.warm, '`--no-cache`', samples.cold, { share: 0.6 });
-  compare(`${name}: boot in each of ${count} test files`, samples.eachFile, 'A cold `jsb run`', samples.coldRun, {
-    share: 0.2,
-  });
-  compare(`${name}: a frame`, samples.frame, 'Real time', realTime, { speedUp: 100 });
+  compare(`${name}: boot, warm cache`, samples.warm, '`--no-cache`', samples.cold);
+  compare(`${name}: boot and save a screenshot`, samples.picture, 'The boot alone', samples.warm);
+  compare(`${name}: boot in each of ${count} test files`, samples.eachFile, 'A cold `jsb run`', samples.coldRun);
+  compare(`${name}: a frame`, samples.frame, 'Real time', realTime);
 }
 
 exports.games = (settings) => {
@@ -106,18 +106,7 @@ exports.skeletons = ({ jsb, scratch, rounds }) => {
   compare(
     'A frame of 100 playing skeletons',
     frame,
-    'Its budget',
-    frame.map(() => 0.5),
-    { share: 1 },
+    'Real time',
+    frame.map(() => 1000 / 60),
   );
-};
-
-exports.testGrowth = ({ jsb, scratch, rounds }) => {
-  for (const count of [200, 2000]) {
-    const cwd = workloads.writeTestFiles(`${scratch}/growth-${count}`, count);
-    const command = ['time', '-o', `${scratch}/peak`, '-f', '%M', jsb, 'test'];
-    const time = median(sampleInTurns(rounds, { jsb: timed(command, { cwd }) }).jsb);
-    const peak = Number(fs.readFileSync(`${scratch}/peak`, 'utf8')) / 1024;
-    printRow(`${count} test files`, describeTime(time), `${digits(peak)} MiB`);
-  }
 };

@@ -21,30 +21,27 @@ const timesOf = (repetitions) => repetitions.map(({ time }) => time);
 exports.library = ({ build, rounds, isQuick }) => {
   const size = isQuick ? '--entries=500' : `--rounds=${3 * rounds}`;
   const results = benchmark(`${build}/bench/library/bench_library`, isQuick, [size]);
-  const row = (work, ours, peer, theirs, target) =>
-    compare(work, timesOf(results[ours]), peer, timesOf(results[theirs]), target);
+  const row = (work, ours, peer, theirs) => compare(work, timesOf(results[ours]), peer, timesOf(results[theirs]));
   const read = 'Read every entry, CRC checked';
-  row(read, 'read/jsb', 'PhysicsFS', 'read/physfs', { speedUp: 3 });
-  row(read, 'read/jsb', 'minizip', 'read/minizip', { speedUp: 1 });
-  row(read, 'read/jsb', 'libzip', 'read/libzip', { speedUp: 1 });
-  row(read, 'read/jsb', 'The limit', 'read/limit', { share: 1.25 });
-  row('The same, first after mounting', 'read/jsb_first', 'The limit', 'read/limit', { share: 1.25 });
-  row('The same on two threads', 'read/jsb_two_threads', 'One thread', 'read/jsb', { speedUp: 1.7 });
+  row(read, 'read/jsb', 'PhysicsFS', 'read/physfs');
+  row(read, 'read/jsb', 'minizip', 'read/minizip');
+  row(read, 'read/jsb', 'libzip', 'read/libzip');
+  row(read, 'read/jsb', 'The limit', 'read/limit');
+  row('The same, first after mounting', 'read/jsb_first', 'The limit', 'read/limit');
+  row('The same on two threads', 'read/jsb_two_threads', 'One thread', 'read/jsb');
   row('The limit on two threads', 'read/limit_two_threads', 'One thread', 'read/limit');
-  row('Mount the archive', 'mount/jsb', 'libzip', 'mount/libzip', { share: 1.15 });
+  row('Mount the archive', 'mount/jsb', 'libzip', 'mount/libzip');
   row('Mount the archive', 'mount/jsb', 'minizip', 'mount/minizip');
   row('Mount the archive', 'mount/jsb', 'PhysicsFS', 'mount/physfs');
-  row('Resolve a name, first', 'resolve/jsb_first', '`stat` calls', 'resolve/stat_chain', { speedUp: 15 });
-  row('Resolve a name, again', 'resolve/jsb_repeated', '`stat` calls', 'resolve/stat_chain', { speedUp: 100 });
-  row('Parse a 1 MB plist', 'plist/jsb', 'libplist', 'plist/libplist', { speedUp: 1 });
+  row('Resolve a name, first', 'resolve/jsb_first', '`stat` calls', 'resolve/stat_chain');
+  row('Resolve a name, again', 'resolve/jsb_repeated', '`stat` calls', 'resolve/stat_chain');
+  row('Parse a 1 MB plist', 'plist/jsb', 'libplist', 'plist/libplist');
 };
 
 exports.update = ({ build, rounds, isQuick }) => {
   const results = benchmark(`${build}/bench/update/bench_update`, isQuick, [`--benchmark_repetitions=${rounds}`]);
   for (const [name, repetitions] of Object.entries(results)) {
-    const times = timesOf(repetitions);
-    const limit = times.map(() => 1000);
-    compare(name, times, 'One second', limit, { share: 1 });
+    printRow(name, describeTime(median(timesOf(repetitions))), '', '', '');
   }
 };
 

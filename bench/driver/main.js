@@ -7,7 +7,8 @@ const os = require('node:os');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
 const { calls } = require('./calls.js');
-const { games, reads, skeletons, start, testGrowth, tests } = require('./command.js');
+const { games, reads, skeletons, start, tests } = require('./command.js');
+const { commandGrowth } = require('./growth.js');
 const { library, libraryGrowth, update } = require('./library.js');
 const { printHeader } = require('./measure.js');
 const { painting } = require('./painting.js');
@@ -22,7 +23,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const groups = values.growth
-  ? { libraryGrowth, testGrowth }
+  ? { libraryGrowth, commandGrowth }
   : { library, update, calls, reads, start, tests, games, skeletons, painting };
 const chosen = values.only ?? Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
@@ -43,7 +44,7 @@ const settings = {
 
 console.log(`${os.cpus().length} × ${os.cpus()[0].model}, Node ${process.versions.node}`);
 if (values.growth) printHeader('Work', 'Time', 'Peak memory');
-else printHeader('Work', 'jsb', 'Beside', 'Its time', 'Ratio (quartiles)', 'Target');
+else printHeader('Work', 'jsb', 'Beside', 'Its time', 'Ratio (quartiles)');
 try {
   for (const name of chosen) groups[name](settings);
 } finally {

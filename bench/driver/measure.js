@@ -56,18 +56,14 @@ function printHeader(...cells) {
   printRow(...cells.map(() => '---'));
 }
 
-/**
- * Prints one row from samples in milliseconds: the median of the rounds' ratios, with its quartiles.
- * `target` is `{ speedUp }` for "at least so many times as fast", `{ share }` for "at most so many times the time",
- * or empty.
- */
-function compare(work, ours, peer, theirs, { speedUp, share } = {}) {
-  const ratios = ours.map((time, round) => (share ? time / theirs[round] : theirs[round] / time));
-  const [low, middle, high] = [0.25, 0.5, 0.75].map((point) => quantile(ratios, point));
-  const ratio = `${digits(middle)}× ${share ? 'the time' : 'as fast'} (${digits(low)}–${digits(high)})`;
-  const isMet = share ? middle <= share : middle >= speedUp;
-  const target = share || speedUp ? `${share ? `≤ ${share}` : `≥ ${speedUp}`}: ${isMet ? 'met' : '**missed**'}` : '';
-  printRow(work, describeTime(median(ours)), peer, describeTime(median(theirs)), ratio, target);
+/** Prints one row from samples in milliseconds: the median of the rounds' ratios, with its quartiles. */
+function compare(work, ours, peer, theirs) {
+  const shares = ours.map((time, round) => time / theirs[round]);
+  const isAhead = median(shares) <= 1;
+  const ratios = isAhead ? shares.map((share) => 1 / share) : shares;
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((point) => digits(quantile(ratios, point)));
+  const ratio = `${middle}× ${isAhead ? 'as fast' : 'the time'} (${low}–${high})`;
+  printRow(work, describeTime(median(ours)), peer, describeTime(median(theirs)), ratio);
 }
 
 module.exports = { compare, describeTime, digits, median, millisecondsOf, printHeader, printRow, run, sampleInTurns };

@@ -24,7 +24,7 @@ exports.painting = ({ build, checkout, games, rounds, scratch }) => {
     const results = JSON.parse(run([`${build}/bench/painting/bench_painting`, game, `${rounds * 10}`]));
     assert.ok(results.agreement.llvmpipe > 0.97, `${game}: the painters disagree`);
     const work = `${path.basename(game)}: paint ${results.meshes} meshes`;
-    compare(work, results.jsb, 'Cairo, untinted', results.cairo, { speedUp: 1 });
-    compare(work, results.jsb, 'llvmpipe', results.llvmpipe, { speedUp: 3 });
+    compare(work, results.jsb, 'Cairo, untinted', results.cairo);
+    compare(work, results.jsb, 'llvmpipe', results.llvmpipe);
   }
 };

@@ -86,4 +86,13 @@ function reorder(count, moves) {
   );
 }
 
-module.exports = { addGettersAndSetters, addNoOps, addViews, findKey, reorder, split };
+/** Of an armature's or a skeleton's bones, slots, constraints or skins. */
+const MOST_PARTS = 4096;
+
+/** Throws if one of those lists of a file is too long. @type {(json: any, lists: string) => void} */
+function checkPartCounts(json, lists) {
+  const long = split(lists).find((list) => json[list]?.length > MOST_PARTS);
+  if (long) throw new Error(`its list "${long}" is longer than the limit of ${MOST_PARTS}`);
+}
+
+module.exports = { addGettersAndSetters, addMethod, checkPartCounts, addNoOps, addViews, findKey, reorder, split };

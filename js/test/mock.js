@@ -5,7 +5,7 @@
  * @typedef {{type: 'incomplete' | 'return' | 'throw', value: unknown}} MockResult
  * @typedef {{calls: unknown[][], contexts: unknown[], instances: unknown[], invocationCallOrder: number[],
  *   results: MockResult[], lastCall?: unknown[]}} MockRecord
- * @typedef {{name: string, implementation?: Function, once: Function[]}} MockBehaviour
+ * @typedef {{name: string, implementation?: Function, once: Function[], onceUsed: number}} MockBehaviour
  * @typedef {{restore: () => void, replaceValue: (value: unknown) => Replaced}} Replaced
  */
 
@@ -29,7 +29,7 @@ function recordOf(mock) {
 
 /** @param {Function} mock */
 function behaviourOf(mock) {
-  if (!behaviours.has(mock)) behaviours.set(mock, { name: 'jest.fn()', once: [] });
+  if (!behaviours.has(mock)) behaviours.set(mock, { name: 'jest.fn()', once: [], onceUsed: 0 });
   return /** @type {MockBehaviour} */ (behaviours.get(mock));
 }
 
@@ -48,9 +48,10 @@ function invoke(mock, receiver, args) {
   record.instances.push(receiver);
   record.invocationCallOrder.push(++callCount);
   record.results.push(result);
-  const { once, implementation } = behaviourOf(mock);
+  const behaviour = behaviourOf(mock);
+  const { once, onceUsed, implementation } = behaviour;
   try {
-    result.value = (once.shift() ?? implementation)?.apply(receiver, args);
+    result.value = (onceUsed < once.length ? once[behaviour.onceUsed++] : implementation)?.apply(receiver, args);
     result.type = 'return';
     return result.value;
   } catch (thrown) {
@@ -105,7 +106,7 @@ for (const [name, make] of Object.entries(IMPLEMENTATIONS)) {
 function withImplementation(mock, implementation, callback) {
   const previous = behaviourOf(mock);
   const restore = () => void behaviours.set(mock, previous);
-  behaviours.set(mock, { name: previous.name, implementation, once: [] });
+  behaviours.set(mock, { name: previous.name, implementation, once: [], onceUsed: 0 });
   const result = callback();
   return typeof result?.then === 'function' ? result.then(restore) : restore();
 }

@@ -1,55 +1,11 @@
 const { near, step, timeline, writeFile } = requireModule('./support.js');
+const { dragonBonesBinary, heroData } = requireModule('./samples.js');
 
 const TYPES = 'fadeIn fadeInComplete fadeOut fadeOutComplete start loopComplete complete frameEvent soundEvent'.split(
   ' ',
 );
 const ATLAS = JSON.stringify({ width: 32, height: 32, SubTexture: [{ name: 'box', x: 16, width: 16, height: 16 }] });
 const factory = dragonBones.CCFactory.getInstance();
-
-const heroData = () => ({
-  name: 'hero',
-  bone: [{ name: 'root' }, { name: 'arm', parent: 'root', length: 10, transform: { x: 10 } }],
-  slot: [{ name: 'hand', parent: 'arm' }],
-  skin: [{ slot: [{ name: 'hand', display: [{ name: 'box' }] }] }],
-  animation: [
-    {
-      name: 'walk',
-      duration: 16,
-      playTimes: 0,
-      frame: [
-        { duration: 8, events: [{ name: 'left' }] },
-        { duration: 8, events: [{ name: 'right', ints: [2] }] },
-      ],
-      bone: [
-        {
-          name: 'arm',
-          translateFrame: [
-            { duration: 16, tweenEasing: 0 },
-            { duration: 0, x: 64 },
-          ],
-        },
-      ],
-    },
-    {
-      name: 'attack',
-      duration: 8,
-      frame: [
-        { duration: 4 },
-        { duration: 4, sound: 'swish', events: [{ name: 'hit', bone: 'arm', strings: ['hard'] }] },
-        { duration: 0, event: 'done' },
-      ],
-      bone: [
-        {
-          name: 'arm',
-          rotateFrame: [
-            { duration: 8, tweenEasing: 0 },
-            { duration: 0, rotate: 90 },
-          ],
-        },
-      ],
-    },
-  ],
-});
 
 let display;
 function build(...armature) {
@@ -197,20 +153,7 @@ test('a slot shows an image, a mesh, a bounding box or another armature, which p
 });
 
 describe('a binary skeleton', () => {
-  const bytesOf = (array) => [...new Uint8Array(array.buffer)];
-  const animation = [{ name: 'attack', duration: 8, offset: [0, 0, 0], action: 7, bone: { arm: [12, 0] } }];
-  const header = {
-    frameRate: 16,
-    offset: [0, 0, 0, 0, 0, 0, 0, 16, 16, 18, 34, 28],
-    armature: [{ ...heroData(), animation, actions: [{ type: 10, name: 'hit' }] }],
-  };
-  const json = [...JSON.stringify(header)].map((letter) => letter.charCodeAt(0));
-  const bytes = [
-    ...[68, 66, 68, 84, 0, 0, 0, 1, ...bytesOf(new Uint32Array([json.length])), ...json],
-    ...bytesOf(new Float32Array([0, 0, Math.PI / 2, 0])),
-    ...bytesOf(new Int16Array([0, 1, 8, 0, 0, 0, 4, 1, 0])),
-    ...bytesOf(new Uint16Array([100, 0, 2, 2, 0, 0, 2, 100, 0, 2, 0, 0, 4, 6])),
-  ];
+  const bytes = dragonBonesBinary();
 
   test('plays as its JSON would', () => {
     const arm = build(writeFile('hero.dbbin', bytes)).getBone('arm');
@@ -234,4 +177,15 @@ test('bones that hang from one another are refused', () => {
       ],
     }),
   ).toThrow('its bone a hangs from itself');
+});
+
+test('an armature that shows itself in many slots is built once', () => {
+  const names = [...'abcdef'];
+  const armature = build({
+    ...heroData(),
+    slot: names.map((name) => ({ name, parent: 'arm' })),
+    skin: [{ slot: names.map((name) => ({ name, display: [{ name: 'hero', type: 'armature' }] })) }],
+  });
+  step(1);
+  expect(armature.slots.map((slot) => slot.childArmature)).toEqual(names.map(() => null));
 });

@@ -1,4 +1,5 @@
 const { loadSpine, near, playSpine, spineHero, step, writeFile } = requireModule('./support.js');
+const { spineBinary } = requireModule('./samples.js');
 
 const placeOf = (bone) => [bone.worldX, bone.worldY];
 const tipOf = (bone) => [bone.worldX + bone.a * bone.data.length, bone.worldY + bone.c * bone.data.length];
@@ -176,33 +177,7 @@ describe('the parts to draw', () => {
 });
 
 describe('a binary skeleton', () => {
-  const float = (...values) =>
-    values.flatMap((value) => [...new Uint8Array(new Float32Array([value]).buffer)].reverse());
-  const text = (ascii) => [ascii.length + 1, ...[...ascii].map((letter) => letter.charCodeAt(0))];
-  const WHITE = [255, 255, 255, 255];
-  const bytes = [
-    ...[text('hash'), text('3.8.99'), float(0, 0, 16, 16), 0, [2, text('box'), text('hit')]],
-    ...[
-      2,
-      [text('root'), float(0, 0, 0, 1, 1, 0, 0, 0), 0, 0],
-      [text('arm'), 0, float(0, 10, 0, 1, 1, 0, 0, 10), 0, 0],
-    ],
-    ...[1, [text('hand'), 1, WHITE, WHITE, 1, 0], 0, 0, 0],
-    ...[1, [0, 1, [1, 0, 0, 0, float(0, 0, 0, 1, 1, 16, 16), WHITE]], 0],
-    ...[1, [2, 0, float(0), 0, 0]],
-    ...[
-      1,
-      text('attack'),
-      0,
-      [1, 1, 1, 0, 2, [float(0, 0), 0], float(0.5, 90)],
-      0,
-      0,
-      0,
-      0,
-      0,
-      [1, float(0.25), 0, 5, float(0), 1, text('hard')],
-    ],
-  ].flat(Infinity);
+  const bytes = spineBinary();
 
   test('plays as its JSON would', () => {
     const hero = playSpine(writeFile('hero.bin', bytes));
@@ -245,4 +220,13 @@ test('JSON that names what it lacks is refused, and a file may have a byte-order
   expect(() => loadSpine({ ...spineHero(), slots: [] })).toThrow('it names "hand", which is not among its slots');
   const marked = [0xef, 0xbb, 0xbf, ...[...JSON.stringify(spineHero())].map((letter) => letter.charCodeAt(0))];
   expect(playSpine(writeFile('hero.json', marked)).findAnimation('walk').getDuration()).toBe(1);
+});
+
+test.each([
+  ['{"bones": [{"name": "a // b"},]}', 'JSON allows no trailing comma'],
+  ['// Edited\r\n{"bones": []}', 'JSON allows no comments'],
+  ['{"bones": [] /* none */}', 'JSON allows no comments'],
+  [{ bones: new Array(4097).fill({ name: 'a' }) }, 'its list "bones" is longer than the limit of 4096'],
+])('what cannot be read is refused with its cause, case %#', (source, cause) => {
+  expect(() => loadSpine(source)).toThrow(cause);
 });

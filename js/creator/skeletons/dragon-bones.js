@@ -22,7 +22,6 @@ const { readSkeleton } = require('./sources.js');
 
 /** @typedef {InstanceType<typeof armatures.Armature>} Armature */
 
-/** An armature that shows itself, at any remove, stops here. */
 const DEEPEST_NESTING = 16;
 
 class WorldClock {
@@ -163,11 +162,11 @@ class BaseFactory {
   buildArmature(name, key = '', skinName = '', atlasName = '') {
     const data = this.getArmatureData(name, key);
     if (!data) warn(`DragonBones: there is no armature "${name}" in ${key}`);
-    return data && this.#build(data, skinName, atlasName || key, 0);
+    return data && this.#build(data, skinName, atlasName || key, []);
   }
 
-  /** @type {(data: any, skinName: string, atlasName: string, depth: number) => Armature} */
-  #build(data, skinName, atlasName, depth) {
+  /** @type {(data: any, skinName: string, atlasName: string, outer: any[]) => Armature} */
+  #build(data, skinName, atlasName, outer) {
     const atlases = this.#atlases.get(atlasName);
     const armature = new armatures.Armature(data, {
       warn: (message) => warn(`DragonBones: ${message}`),
@@ -175,8 +174,10 @@ class BaseFactory {
       findTexture: (name) =>
         (atlases ?? [...this.#atlases.values()].flat()).map((atlas) => atlas.getTexture(name)).find(Boolean),
       buildChild: (name) => {
-        const child = depth < DEEPEST_NESTING && data.parent.getArmature(name);
-        return child ? this.#build(child, '', atlasName, depth + 1) : null;
+        const child = outer.length < DEEPEST_NESTING && data.parent.getArmature(name);
+        // An armature that shows itself, at any remove, would never end.
+        if (child === data || outer.includes(child)) return null;
+        return child ? this.#build(child, '', atlasName, [...outer, data]) : null;
       },
     });
     new CCArmatureDisplay().dbInit(armature);

@@ -2,7 +2,7 @@
 // The native objects that play a Spine skeleton for its component: in real time, or in one of the cached modes.
 
 const { warn } = require('native:log');
-const { addNoOps, split } = require('../../skeleton/members.js');
+const { addMethod, addNoOps, split } = require('../../skeleton/members.js');
 const { readSkeletonData } = require('../../skeleton/spine/data.js');
 const { Skeleton } = require('../../skeleton/spine/skeleton.js');
 const { Animation } = require('../../skeleton/spine/timelines.js');
@@ -99,7 +99,7 @@ for (const name of split(`setSkin getAttachment setAttachment setToSetupPose set
   const value = function (...args) {
     return this.skeleton[name](...args);
   };
-  Object.defineProperty(SkeletonRenderer.prototype, name, { value, writable: true, configurable: true });
+  addMethod(SkeletonRenderer, name, value);
 }
 
 /** Creator 2.0 and 2.1 have this one. It gives an animation's first events in the next frame. */
@@ -197,8 +197,7 @@ for (const kind of split('Start Interrupt End Dispose Event Complete')) {
       void (entry && (entry.listeners[kind.toLowerCase()] = listener));
   }
 }
-for (const [name, value] of Object.entries(playing))
-  Object.defineProperty(SpineAnimation.prototype, name, { value, writable: true, configurable: true });
+for (const [name, value] of Object.entries(playing)) addMethod(SpineAnimation, name, value);
 
 /** From Creator 2.2, an animation is applied within the call that sets it. */
 class SkeletonAnimation extends SpineAnimation {

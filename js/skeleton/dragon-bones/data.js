@@ -1,7 +1,7 @@
 'use strict';
 // DragonBones' data, from the JSON of versions 4 and 5. Every armature of an asset shares it.
 
-const { addGettersAndSetters, addNoOps } = require('../members.js');
+const { addGettersAndSetters, addNoOps, checkPartCounts } = require('../members.js');
 const plane = require('../plane.js');
 const { readActionKeys, readColor, readTimelines } = require('./timelines.js');
 const { BaseObject, BoundingBoxData, Transform, UserData, matrixOf, readActions } = require('./values.js');
@@ -189,6 +189,7 @@ class ArmatureData extends BaseObject {
     super();
     this.parent = parent;
     this.name = json.name;
+    checkPartCounts(json, 'bone slot ik skin');
     this.type = 0;
     this.frameRate = json.frameRate || parent.frameRate;
     this.aabb = { x: 0, y: 0, width: 0, height: 0, ...json.aabb };

@@ -1,7 +1,7 @@
 'use strict';
 // A Spine skeleton's data, from the JSON of versions 3.5 to 3.8. Every skeleton of an asset shares it.
 
-const { addGettersAndSetters, split } = require('../members.js');
+const { addGettersAndSetters, checkPartCounts, split } = require('../members.js');
 const { readAtlas } = require('./atlas.js');
 const { readAttachment } = require('./attachments.js');
 const { Color } = require('./color.js');
@@ -339,6 +339,7 @@ function readSkeletonData(json, { atlas = '', scale = 1 } = {}) {
     imagesPath: images,
     audioPath: audio,
   });
+  checkPartCounts(json, 'bones slots ik transform path skins');
   readBonesAndSlots(data, json, scale);
   readConstraints(data, json, scale);
   readSkins(data, json, { scale, regions: readAtlas(atlas), findSlot: (name) => data.find('slots', name) });

@@ -1,6 +1,7 @@
 #include "runtime/script/engine/Isolate.h"
 
 #include <libplatform/libplatform.h>
+#include <sys/resource.h>
 
 #include <atomic>
 #include <cstdlib>
@@ -27,9 +28,17 @@ constexpr std::size_t kLargestYoungSize = std::size_t{96} << 20;
 /// V8 collects after 64 MiB more of external memory.
 constexpr std::int64_t kExternalMemoryThatCollects = std::int64_t{65} << 20;
 
+/// V8 takes it that there is a megabyte. With less, endless recursion would crash and not throw.
+void fitScriptsIntoSmallStack() {
+  rlimit stack{};
+  if (::getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= (2U << 20)) return;
+  v8::V8::SetFlagsFromString(jsb::concat("--stack-size=", stack.rlim_cur / 1024 / 2).c_str());
+}
+
 v8::Platform* platform() {
   static v8::Platform* const started = [] {
     v8::V8::SetFlagsFromString(kV8Flags);
+    fitScriptsIntoSmallStack();
     v8::Platform* created = v8::platform::NewDefaultPlatform().release();
     v8::V8::InitializePlatform(created);
     v8::V8::Initialize();

@@ -110,6 +110,21 @@ BOOST_AUTO_TEST_CASE(limits_on_processor_time_and_file_size_leave_the_report) {
   BOOST_TEST(isTidy());
 }
 
+BOOST_AUTO_TEST_CASE(a_small_stack_and_ignored_children_change_nothing) {
+  scratch.write("deep.js", "(function deeper() { deeper(); })();");
+  BOOST_TEST(contains(shell("ulimit -s 512; jsb run deep.js").err, "Maximum call stack size exceeded"));
+  BOOST_TEST(shell("trap '' CHLD; jsb explore game --steps 2").status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(an_unusable_call_replaces_the_report_of_an_earlier_run) {
+  for (const char* call :
+       {"run absent --report", "explore absent --report", "test --game absent --reporter junit --output"}) {
+    scratch.write("report", "passed");
+    BOOST_TEST(shell(concat("jsb ", call, " report")).status == 2);
+    BOOST_TEST(contains(scratch.read("report"), "absent"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(an_empty_variable_is_one_that_is_not_set) {
   const std::string empty = "export TMPDIR= HOME= XDG_CACHE_HOME= JSB_KEY= PATH= TZ= LC_ALL= GITHUB_ACTIONS=; ";
   BOOST_TEST(shell(empty + "jsb run game").status == 0);
