@@ -210,6 +210,12 @@ draw::Picture Application::paint(const draw::DrawList& screen) {
   return _phone.painter.paintScreen(screen, readerOf(*_files));
 }
 
+se::Value Application::callModule(const char* module, const char* function, const se::ValueArray& arguments) {
+  se::Value result;
+  reportIfThrows([&] { result = _modules->require(module).toObject()->get(function).toObject()->invoke(arguments); });
+  return result;
+}
+
 void Application::interrupt(const std::string& reason) {
   const std::lock_guard lock(_interruptMutex);
   _interruption = reason;

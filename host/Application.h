@@ -74,6 +74,8 @@ class Application {
 
   /// Paints what the observer has collected, now or in an earlier frame. Throws jsb::Error.
   draw::Picture paint(const draw::DrawList& screen);
+  /// Calls a function of an embedded module. What it throws is reported as uncaught, and gives `undefined`.
+  se::Value callModule(const char* module, const char* function, const se::ValueArray& arguments);
 
   /// Stops the running script, or the wait for I/O, for good. Safe from any thread.
   void interrupt(const std::string& reason);

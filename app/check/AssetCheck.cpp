@@ -14,13 +14,7 @@ constexpr int kStalledFrames = 3600;
 }  // namespace
 
 se::Value AssetCheck::call(const char* function, const se::ValueArray& arguments) {
-  try {
-    return _application.modules().require("asset-check.js").toObject()->get(function).toObject()->invoke(arguments);
-  } catch (const se::ScriptException& exception) {
-    se::ScriptEngine& engine = _application.engine();
-    if (!engine.isTerminated()) engine.reportError(engine.describeError(exception.thrown()));
-    return {};
-  }
+  return _application.callModule("asset-check.js", function, arguments);
 }
 
 bool AssetCheck::isPossible() { return call("hasLoader").isTruthy(); }

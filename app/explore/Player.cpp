@@ -36,13 +36,7 @@ void Player::onStage(Application::Stage stage) {
 }
 
 se::Value Player::call(const char* function, const se::ValueArray& arguments) {
-  try {
-    return _application.modules().require("explorer.js").toObject()->get(function).toObject()->invoke(arguments);
-  } catch (const se::ScriptException& exception) {
-    se::ScriptEngine& engine = _application.engine();
-    if (!engine.isTerminated()) engine.reportError(engine.describeError(exception.thrown()));
-    return {};
-  }
+  return _application.callModule("explorer.js", function, arguments);
 }
 
 bool Player::hasEnded() const {

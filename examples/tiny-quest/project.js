@@ -4,14 +4,14 @@ cc.game._sceneInfos = ['Menu', 'Village', 'Forest', 'Settings', 'Ending'].map((n
 
 const player = { coins: 5, weapon: null };
 
-cc.components.Panel = class {
+cc.components.Panel = class Panel {
   onLoad() {
     window.art.show(this.node, undefined, { color: parseInt(`ff${this.color.match(/\w\w/g).reverse().join('')}`, 16) });
   }
 };
 
 /** A button with a caption, which loads a scene, opens or closes a dialog, or calls one of the methods below. */
-cc.components.Choice = class extends cc.Button {
+cc.components.Choice = class Choice extends cc.Button {
   onLoad() {
     Object.assign(this.node, { width: 170, height: 44 });
     super.onLoad();
@@ -37,7 +37,7 @@ cc.components.Choice = class extends cc.Button {
 };
 
 /** Takes the touches that would reach what lies behind it. */
-cc.components.Dialog = class {
+cc.components.Dialog = class Dialog {
   onLoad() {
     this.node.on('touchend', () => {});
     Promise.resolve().then(() => (this.node.active = false)); // Once its children have loaded.

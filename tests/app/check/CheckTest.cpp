@@ -31,10 +31,8 @@ struct Build {
       const saved = localStorage.getItem('HotUpdateSearchPaths');
       if (saved) jsb.fileUtils.setSearchPaths(JSON.parse(saved));
       for (const name of ['settings', 'engine', 'project', 'loaders']) require(`src/${name}.js`);
-      cc.game.run(() => setTimeout(() => {
-        cc.director.runSceneImmediate();
-        cc.director.loadScene('Level1');
-      }));)";
+      cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => console.log('the game is playing'));
+      cc.game.run(() => cc.director.loadScene('Level1'));)";
     addContent("art/英雄", "hero.png", imageOf(ImageFormat::Png, 16));
     addContent("art/sky", "sky.jpg", imageOf(ImageFormat::Jpeg, 32));
     addContent("music", "theme.mp3", silentMp3());

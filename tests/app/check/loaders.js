@@ -13,7 +13,6 @@
     getClassName: (it) =>
       it.type || Object.keys(classes).find((name) => [it, it.constructor].includes(classes[name])) || '',
   };
-  cc.director.runSceneImmediate = () => console.log('the game is playing');
 
   function buildNode({ name, components = [], calls, children = [] }, Type = cc.Node) {
     const node = new Type(name);

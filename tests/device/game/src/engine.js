@@ -167,10 +167,14 @@
     loadScene(name) {
       setTimeout(() => {
         const description = JSON.parse(jsb.fileUtils.getStringFromFile(`res/scenes/${name}.json`));
-        this.#scene = buildNode(description, Scene);
-        this.#invoke('onLoad');
-        this.emit(Director.EVENT_AFTER_SCENE_LAUNCH, this.#scene);
+        this.runSceneImmediate(buildNode(description, Scene));
       });
+    }
+
+    runSceneImmediate(scene) {
+      this.#scene = scene;
+      this.#invoke('onLoad');
+      this.emit(Director.EVENT_AFTER_SCENE_LAUNCH, scene);
     }
 
     mainLoop() {
