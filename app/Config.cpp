@@ -93,8 +93,7 @@ Config::Config(const std::vector<std::string_view>& arguments) {
     return true;
   };
   const std::string text = readFile(_path, kLargestConfig);
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    throw Error(_path + ": it is UTF-16; save it as UTF-8");
+  if (isUtf16(text)) throw Error(_path + ": it is UTF-16; save it as UTF-8");
   try {
     _values = ConfigJson::parse(text, limitDepth, true, true);
   } catch (const ConfigJson::exception& error) {

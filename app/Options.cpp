@@ -142,7 +142,7 @@ void addIgnoreErrorOption(Subcommand& command, std::vector<std::string>& pattern
 }
 
 void addVerdictOptions(Subcommand& command, RunOptions& options) {
-  command.option("--timeout SECONDS", options.timeoutSeconds, "Fail after this much real time (default 300; 0: never)");
+  command.option("--timeout SECONDS", options.timeoutSeconds, "Stop after this much real time (default 300; 0: never)");
   addIgnoreErrorOption(command, options.ignoredErrors);
   command.option("--report FILE", options.reportFile, "Write the result as JSON");
 }

@@ -14,7 +14,7 @@ namespace jsb {
 
 enum ExitStatus { kPassed = 0, kFailed = 1, kUnusable = 2 };
 
-/// The grammar of one subcommand. It keeps the parser's large header to one source file.
+/// The grammar of one subcommand. It keeps the parser's large header out of the subcommands' own files.
 /// Every target must outlive the parse: let the action own them.
 class Subcommand {
  public:

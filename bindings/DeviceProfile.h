@@ -42,7 +42,7 @@ struct DeviceProfile {
   void setLanguage(const std::string& tag);
   void addStub(const std::string& name);
   void setSafeArea(const std::string& insets);
-  /// Takes any of `screen`, `language`, `platform` and `safeArea` from the text of a JSON object.
+  /// Takes any of `screen`, `language`, `platform`, `safeArea` and `seed` from the text of a JSON object.
   void change(const std::string& json);
 };
 

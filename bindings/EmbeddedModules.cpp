@@ -38,6 +38,10 @@ se::Value EmbeddedModules::require(const std::string& name) {
   return _require.toObject()->invoke({se::Value(name)});
 }
 
+se::Value EmbeddedModules::call(const std::string& module, const char* function, const se::ValueArray& arguments) {
+  return require(module).toObject()->get(function).toObject()->invoke(arguments);
+}
+
 se::Value EmbeddedModules::fetch(const std::string& name) {
   if (const auto provider = _providers.find(name); provider != _providers.end()) return provider->second();
   const std::string_view source = embeddedScript(name);

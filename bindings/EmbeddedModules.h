@@ -24,6 +24,9 @@ class EmbeddedModules {
   /// The exports of "device/audio.js" or "native:loop", loaded on first use. Raises se::ScriptException.
   se::Value require(const std::string& name);
 
+  /// Calls one of those exports.
+  se::Value call(const std::string& module, const char* function, const se::ValueArray& arguments = {});
+
   /// Makes `require('native:NAME')` give what `make` returns, once.
   void provide(const std::string& name, std::function<se::Value()> make);
 

@@ -58,8 +58,7 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   } else {
     jsb_register_creator3(modules, global, services.install.nativeSide);
   }
-  if (!services.device.stubs.empty())
-    modules.require("device/stubs.js").toObject()->get("installStubs").toObject()->invoke({});
+  if (!services.device.stubs.empty()) modules.call("device/stubs.js", "installStubs");
   return modules;
 }
 

@@ -28,7 +28,7 @@ struct Services {
   const DeviceProfile& device;
   std::string scriptKey;
   Install install;
-  /// How many VMs ran before this one.
+  /// How many times the game has booted before.
   int boot = 0;
 };
 

@@ -4,5 +4,5 @@ void jsb_register_creator3(jsb::EmbeddedModules& modules, se::Object* global, js
   modules.expose(global, "spine", "creator/skeletons/spine.js");
   modules.expose(global, "dragonBones", "creator/skeletons/dragon-bones.js");
   const char* install = side == jsb::NativeSide::Creator3Nodes ? "installNodes" : "installMirrors";
-  modules.require("creator/v3/index.js").toObject()->get(install).toObject()->invoke({});
+  modules.call("creator/v3/index.js", install);
 }

@@ -212,7 +212,7 @@ draw::Picture Application::paint(const draw::DrawList& screen) {
 
 se::Value Application::callModule(const char* module, const char* function, const se::ValueArray& arguments) {
   se::Value result;
-  reportIfThrows([&] { result = _modules->require(module).toObject()->get(function).toObject()->invoke(arguments); });
+  reportIfThrows([&] { result = _modules->call(module, function, arguments); });
   return result;
 }
 

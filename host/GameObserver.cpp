@@ -69,13 +69,11 @@ std::string GameObserver::describeGap(const std::string& message, bool isFromEng
   return sentence.isString() ? sentence.toString() : "";
 }
 
-draw::DrawList GameObserver::collectScreen() {
-  return toDrawList(_modules.require("observer.js").toObject()->get("collectScreen").toObject()->invoke({}));
-}
+draw::DrawList GameObserver::collectScreen() { return toDrawList(_modules.call("observer.js", "collectScreen")); }
 
 std::string GameObserver::describeTree(TreeFormat format) {
   const char* question = format == TreeFormat::Json ? "treeJson" : "treeText";
-  return _modules.require("observer.js").toObject()->get(question).toObject()->invoke({}).toStringForce();
+  return _modules.call("observer.js", question).toStringForce();
 }
 
 }  // namespace jsb

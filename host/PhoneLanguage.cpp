@@ -9,10 +9,6 @@ namespace {
 /// No phone has ICU, however new its V8 is.
 constexpr const char* kNewestV8 = "999";
 
-se::Value callModule(Application& application, const char* module, const char* name, const se::ValueArray& arguments) {
-  return application.modules().require(module).toObject()->get(name).toObject()->invoke(arguments);
-}
-
 }  // namespace
 
 void PhoneLanguage::onStage(Application::Stage stage) {
@@ -58,14 +54,14 @@ std::string PhoneLanguage::phoneV8() const {
 void PhoneLanguage::hideNewerBuiltIns() {
   const std::string v8 = phoneV8();
   if (v8.empty() || std::exchange(_hasHidden, true)) return;
-  callModule(_application, "device/phone-built-ins.js", "limitTo", {se::Value(v8)});
+  _application.modules().call("device/phone-built-ins.js", "limitTo", {se::Value(v8)});
 }
 
 std::optional<Problem> PhoneLanguage::findNewerSyntax(const std::string& path, const std::string& source,
                                                       const std::string& v8) {
   if (v8.empty()) return std::nullopt;
   const se::Value found =
-      callModule(_application, "device/phone-syntax.js", "findNewer", {se::Value(source), se::Value(v8)});
+      _application.modules().call("device/phone-syntax.js", "findNewer", {se::Value(source), se::Value(v8)});
   if (!found.isObject()) return std::nullopt;
   se::Object* use = found.toObject();
   const StackFrame place{"", path, use->get("line").toInt32(), use->get("column").toInt32()};

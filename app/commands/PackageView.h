@@ -13,7 +13,7 @@ class PackageView {
   /// Adds the argument PACKAGE and the options. This object must outlive the parse.
   void addTo(Subcommand& command);
   /// Runs `command` on the files as a script would see them, and gives its exit status, or kUnusable if FileUtils has
-  /// logged an error. Throws a jsb::Error if the package or the alias file is unusable, or output was lost.
+  /// logged an error. Throws a jsb::Error if the package or the alias file is unusable.
   int inspect(const std::function<int(FileUtils&)>& command);
   /// Whether FileUtils has logged anything during `inspect`, which then is the reason for a failure.
   bool hasComplained() const { return _worstLogged != LogLevel::Debug; }

@@ -44,7 +44,7 @@ std::size_t Atlas::addScreen(const Sighting& sighting, const Position& position)
 bool Atlas::learn(const Sighting& sighting, Position& position) {
   scenes.insert(sighting.scenes.begin(), sighting.scenes.end());
   _listedScenes.insert(sighting.view.listedScenes.begin(), sighting.view.listedScenes.end());
-  _warnings.insert(sighting.warnings.begin(), sighting.warnings.end());
+  for (const std::string& warning : sighting.warnings) _warnings.emplace(withoutDigits(warning), warning);
   const bool isFruitful = addFunctions(sighting.functions);
   position.route.insert(position.route.end(), sighting.move.begin(), sighting.move.end());
   const bool hasFailed = !sighting.faults.empty();
@@ -100,7 +100,9 @@ bool Atlas::isWalledIn() const {
 }
 
 std::vector<std::string> Atlas::warnings() const {
-  std::vector<std::string> all(_warnings.begin(), _warnings.end());
+  std::vector<std::string> all;
+  all.reserve(_warnings.size());
+  for (const auto& warning : _warnings) all.push_back(warning.second);
   if (screens.empty() && !failures.empty()) all.emplace_back("nothing was played, since the game fails as it boots");
   if (isWalledIn()) all.emplace_back("the search ended early, since every move ran into a failure");
   for (std::size_t index = 0; screens.size() > 1 && index < screens.size(); ++index) {

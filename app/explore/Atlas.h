@@ -65,7 +65,8 @@ class Atlas {
   std::map<std::pair<std::string, std::string>, int> _fruitlessTries;
   std::map<std::string, int> _outingsInScene;
   std::set<std::string> _listedScenes;
-  std::set<std::string> _warnings;
+  /// By their text without its digits.
+  std::map<std::string, std::string> _warnings;
   int _fatalMovesInARow = 0;
 };
 

@@ -17,6 +17,13 @@ std::string formatTest(const Atlas::Failure& failure, std::uint64_t seed) {
     if (!move.code.empty()) text += concat("  ", move.code, '\n');
     if (move.frames > 0) text += concat("  await game.step(", move.frames, ");\n");
   }
+  // A test may pause its game, so this is the one fault that it must look for itself.
+  if (message.starts_with("the frames froze")) {
+    text +=
+        "  const frames = cc.director.getTotalFrames();\n  await game.step(20);\n"
+        "  if (cc.director.getTotalFrames() === frames) throw new Error(" +
+        quotedText(message) + ");\n";
+  }
   return text + "}, 60_000);\n";
 }
 

@@ -52,9 +52,13 @@ void Player::playFrame() {
 void Player::launch() {
   _watchdog.arm(kSecondsForAMove, concat("timeout: the boot is still going after ", kSecondsForAMove, " s"));
   _isRunning = _application.boot();
-  do playFrame();
-  while (_verdict.isLaunching() && !hasEnded());
+  playFrame();
+  awaitScene();
   if (std::optional<Problem> problem = _verdict.endLaunch()) _verdict.add(std::move(*problem));
+}
+
+void Player::awaitScene() {
+  while (_verdict.isLaunching() && !hasEnded()) playFrame();
 }
 
 bool Player::make(const Move& move) {
@@ -68,9 +72,14 @@ bool Player::make(const Move& move) {
   if (hasEnded()) return false;
   for (const std::string& event : sebind::fromValue<std::vector<std::string>>(std::exchange(found, {}))) {
     if (!hasEnded()) call("dispatch", {se::Value(event)});
+    _hasHadInput = true;
     playFrame();
   }
   for (int frame = 0; frame < move.frames; ++frame) playFrame();
+  awaitScene();
+  // Input may have paused the game on purpose.
+  const bool mayBePaused = _hasHadInput && _application.progress().boot.hasAdvanced;
+  if (!hasEnded()) _verdict.judgeEnding(mayBePaused ? Verdict::Pausing::Warns : Verdict::Pausing::Fails);
   return true;
 }
 
@@ -118,8 +127,7 @@ Sighting Player::takeNews() {
     fault.identity = fault.message.substr(0, fault.message.find('\n'));
     // The name of a lost file has digits that matter, and a hang is stopped at no certain place.
     if (problem.kind == Problem::Kind::LostFile || problem.kind == Problem::Kind::Stopped) continue;
-    std::erase_if(fault.identity, [](unsigned char character) { return std::isdigit(character) != 0; });
-    fault.identity += fault.stack.substr(0, fault.stack.find('\n'));
+    fault.identity = withoutDigits(fault.identity) + fault.stack.substr(0, fault.stack.find('\n'));
   }
   return news;
 }

@@ -7,7 +7,7 @@
 
 namespace jsb::explore {
 
-/// One fresh install, played move by move. It spends its frames exactly as a test with the moves' code would.
+/// One fresh install, played move by move. It spends its frames as a test with the moves' code would.
 class Player : Application::Listener {
  public:
   /// `coverage` may be null.
@@ -29,6 +29,7 @@ class Player : Application::Listener {
   void onStage(Application::Stage stage) override;
   se::Value call(const char* function, const se::ValueArray& arguments = {});
   void playFrame();
+  void awaitScene();
   void takeCoverage();
 
   Application& _application;
@@ -36,6 +37,7 @@ class Player : Application::Listener {
   se::Coverage* _coverage;
   FunctionsRun _functions;
   bool _isRunning = true;
+  bool _hasHadInput = false;
   Watchdog _watchdog;
 };
 

@@ -10,7 +10,7 @@
 namespace jsb::explore {
 
 /// js/player/moves.js says what the fields mean.
-struct Move {
+struct Move {  // NOLINT(bugprone-exception-escape): an empty json value cannot throw.
   std::string label;
   std::string code;
   int cost = 1;
@@ -30,6 +30,12 @@ struct View {
   std::set<std::string> listedScenes;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(View, scene, structure, moves, listedScenes)
+
+/// What is left of a message is the same whenever its cause comes.
+inline std::string withoutDigits(std::string text) {
+  std::erase_if(text, [](char character) { return character >= '0' && character <= '9'; });
+  return text;
+}
 
 struct Fault {
   /// The same whenever this fault comes, whatever numbers its message has.

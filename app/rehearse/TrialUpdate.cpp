@@ -121,7 +121,7 @@ void TrialUpdate::onEvent(const AssetsManager::Event& event) {
   using Code = AssetsManager::EventCode;
   if (pendingInterrupt() != 0) {
     _manager->cancelUpdate();
-    fail("interrupted");
+    fail(describeInterrupt());
   } else if (event.code == Code::AlreadyUpToDate) {
     const Manifest& remote = *_manager->getRemoteManifest();
     fail(concat(_folder, remote.text == _update.text ? kProjectManifest : kVersionManifest, ": version \"",

@@ -14,7 +14,7 @@ void forEachFile(const std::string& path, const std::function<void(const std::fi
 
 bool isTestFileName(std::string_view name);
 
-/// The `*.test.js` and `*.spec.js` files under the folders among `paths`, and the files among them: sorted, each once.
+/// The test files under the folders among `paths`, and the files among them: sorted, each once.
 std::vector<std::string> findTestFiles(const std::vector<std::string>& paths);
 
 /// Relative to the working folder, if it lies within.

@@ -20,8 +20,7 @@ std::string realFileAt(const std::string& path) {
 
 std::string readProjectFile(const std::string& path) {
   std::string text = readFile(path, kLargestProjectFile);
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    throw Error(path + ": it is UTF-16; save it as UTF-8");
+  if (isUtf16(text)) throw Error(path + ": it is UTF-16; save it as UTF-8");
   return text;
 }
 

@@ -22,6 +22,9 @@ std::enable_if_t<std::is_integral_v<Integer>> append(std::string& text, Integer 
 
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// Whether the text begins with the byte-order mark of UTF-16, as Windows may save it.
+inline bool isUtf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
+
 /// Joins strings, characters and numbers. A double is written in its shortest exact form.
 template <class... Parts>
 std::string concat(const Parts&... parts) {

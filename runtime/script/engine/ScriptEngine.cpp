@@ -42,8 +42,6 @@ void runCleanupHooks(std::vector<ScriptEngine::Hook>& hooks) {
   for (const ScriptEngine::Hook& hook : std::exchange(hooks, {})) logIfThrows("a cleanup hook", hook);
 }
 
-bool isUtf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
-
 ScriptError utf16Error(const std::string& name) {
   return {.kind = ScriptError::Kind::Unreadable, .message = jsb::concat("cannot load ", name, ": ", kUtf16Advice)};
 }
@@ -137,7 +135,7 @@ void ScriptEngine::cleanup() {
 bool ScriptEngine::evalString(const char* script, ssize_t length, Value* result, const char* fileName) {
   std::string source(script, length > 0 ? static_cast<std::size_t>(length) : std::strlen(script));
   const std::string name = fileName != nullptr ? fileName : "(no filename)";
-  if (isUtf16(source)) {
+  if (jsb::isUtf16(source)) {
     reportError(utf16Error(name));
     return false;
   }
@@ -152,7 +150,7 @@ std::optional<std::string> ScriptEngine::readScript(const std::string& path) {
   }
   const std::uint64_t errorsBefore = _runtime->errors.count();
   std::string source = files.onGetStringFromFile(path);
-  if (isUtf16(source)) reportError(utf16Error(files.onGetFullPath(path)));
+  if (jsb::isUtf16(source)) reportError(utf16Error(files.onGetFullPath(path)));
   if (_runtime->errors.count() != errorsBefore) return std::nullopt;
   if (source.empty() && !files.onCheckFileExist(path)) return std::nullopt;
   return source;
@@ -179,7 +177,7 @@ Value ScriptEngine::parseJson(std::string_view text) {
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   Value result;
   _runtime->enter(OnThrow::Raise, [&](v8::Local<v8::Context> context) {
-    if (isUtf16(text)) {
+    if (jsb::isUtf16(text)) {
       _runtime->isolate()->ThrowException(v8::Exception::SyntaxError(toV8(_runtime->isolate(), kUtf16Advice)));
       return false;
     }

@@ -1,3 +1,4 @@
+#include <boost/algorithm/string/erase.hpp>
 #include <csignal>
 #include <filesystem>
 #include <nlohmann/json.hpp>
@@ -44,7 +45,9 @@ struct Exploration {
       const Outcome replay =
           inFolder({"test", "jsb-explore/" + error["test"].get<std::string>(), "--game", "game.apk"});
       BOOST_TEST(replay.status == 1);
-      BOOST_TEST(contains(replay.out + replay.err, "    " + error["message"].get<std::string>()));
+      // The test's title has the message too.
+      BOOST_TEST(contains(boost::erase_all_copy(replay.out, "with no " + error["message"].get<std::string>()),
+                          error["message"].get<std::string>()));
     }
   }
 
@@ -119,6 +122,22 @@ BOOST_AUTO_TEST_CASE(quitting_and_restarting_do_not_end_the_search) {
     BOOST_TEST(found.report["steps"] == 100);
     BOOST_TEST(found.report["screens"] == 5);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_is_frozen_or_does_not_come_back_from_a_restart_fails) {
+  const Exploration frozen(tinyQuest("cc.game.pause();"));
+  BOOST_TEST(contains(frozen.outcome.err, "error: the frames froze"));
+  frozen.checkThatTestsRepeatTheErrors();
+
+  Tree game = gatheringDoes("localStorage.setItem('stuck', 1); cc.game.restart();");
+  game["src/project.js"] += "if (localStorage.getItem('stuck')) cc.director.loadScene = () => {};";
+  const Exploration stuck(game);
+  BOOST_TEST(contains(stuck.outcome.err, "error: no scene was running"));
+  stuck.checkThatTestsRepeatTheErrors();
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_its_player_pauses_passes) {
+  BOOST_TEST(Exploration(gatheringDoes("cc.game.pause();")).outcome.status == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_screen_that_nothing_leaves_is_a_warning) {

@@ -37,8 +37,9 @@ function joinScene(root, scene) {
 }
 
 /** @param {any} parent */
-function renumberChildren(parent) {
-  transformOf(parent).children.forEach((child, index) => (child.words[Word.SIBLING_INDEX] = index));
+function renumberChildren(parent, first = 0) {
+  const { children } = transformOf(parent);
+  for (let index = first; index < children.length; index++) children[index].words[Word.SIBLING_INDEX] = index;
   if (parent[STATE].hearsOrder) parent._onSiblingOrderChanged();
 }
 
@@ -49,7 +50,7 @@ function unlink(node, parent) {
   const index = siblings.lastIndexOf(transformOf(node));
   if (index < 0) return;
   siblings.splice(index, 1);
-  renumberChildren(parent);
+  renumberChildren(parent, index);
   parent._onChildRemoved(node);
 }
 

@@ -1,0 +1,138 @@
+#include "bindings/jsb_media.h"
+
+#include <jsb/Error.h>
+#include <jsb/sebind.h>
+#include <jsb/sebind/FileTypes.h>
+
+#include "runtime/base/Attempt.h"
+#include "runtime/base/Base64.h"
+#include "runtime/media/Font.h"
+#include "runtime/media/ImageWriter.h"
+#include "runtime/media/Length.h"
+#include "runtime/media/SystemFonts.h"
+#include "runtime/plist/Plist.h"
+
+template <>
+struct sebind::Converter<jsb::ImageSize> {
+  static se::Value to(jsb::ImageSize size) { return object_().value("width", size.width).value("height", size.height); }
+};
+
+namespace jsb {
+namespace {
+
+/// The images, fonts, sounds and JSON files that scripts load by path. The host hears of each that fails.
+class MediaFiles {
+ public:
+  MediaFiles(FileUtils& files, HostLink& link) : _files(files), _link(link) {}
+
+  bool hasSound(const std::string& path) {
+    const bool exists = _files.isFileExist(path);
+    if (!exists || _files.getFileSize(path) == 0) _link.onLoadFailure({LoadFailure::Kind::Media, path});
+    return exists;
+  }
+
+  std::optional<double> length(const std::string& path) {
+    const Data bytes = _files.getDataFromFile(path);
+    return readMediaLength(bytes.view());
+  }
+
+  bool saveImage(const Data& rgba, std::uint32_t width, std::uint32_t height, const std::string& path) {
+    const std::string extension = _files.getFileExtension(path);
+    if (extension != ".png" && extension != ".jpg") return false;
+    const std::string file =
+        encodeImage(extension == ".png" ? ImageFormat::Png : ImageFormat::Jpeg, {width, height}, rgba.view());
+    return !file.empty() && _files.writeStringToFile(file, path);
+  }
+
+  /// A list that cannot be read is left for the usual call to report.
+  Value parsePlist(const std::string& text, bool mayBeList) {
+    Value root = mayBeList ? valueOr(Value(), [&] { return plist::read(text); }) : Value();
+    if (root.getType() == Value::Type::VECTOR) return root;
+    return Value(_files.getValueMapFromData(text.data(), static_cast<int>(text.size())));
+  }
+
+  ImageSize imageSize(const std::string& path) {
+    const auto size = load(path, [&](const std::string& bytes) {
+      return isPhoneOnlyImage(bytes) ? std::nullopt : std::optional(readImageSize(path, bytes));
+    });
+    if (!size) throw Error(path + ": a phone reads this image's format, but jsb does not");
+    return *size;
+  }
+
+  /// A family that is loaded again takes over its place. The collector cannot see what a font holds, and would free the
+  /// old one late or never.
+  se::Value openFont(const std::string& family, const std::string& path) {
+    Font font = load(path, [&](std::string bytes) { return Font(path, std::move(bytes)); });
+    std::shared_ptr<Font>& place = _fonts[family];
+    if (place) {
+      *place = std::move(font);
+    } else {
+      place = std::make_shared<Font>(std::move(font));
+    }
+    return sebind::object_("font").function("advance", &Font::advance, place);
+  }
+
+  std::optional<double> systemAdvance(std::uint32_t character) {
+    if (!_latinFont) _latinFont = openLatinFont();
+    return _latinFont->advance(0, character);
+  }
+
+  Data readBytes(const std::string& path) {
+    return load(path, [&](const std::string& bytes) {
+      if (bytes.empty()) throw Error(path + ": the file is empty");
+      return Data(bytes);
+    });
+  }
+
+  std::string readLatestJson() {
+    return _files.isFileExist(_link.latestJsonFile) ? _files.getStringFromFile(_link.latestJsonFile) : "";
+  }
+
+  void refuseLatestJson(const std::string& cause) {
+    _link.onLoadFailure({LoadFailure::Kind::File, _link.latestJsonFile, _link.latestJsonFile + ": " + cause});
+  }
+
+ private:
+  template <class Decode>
+  std::invoke_result_t<Decode, std::string> load(const std::string& path, const Decode& decode) {
+    try {
+      std::string bytes;
+      if (_files.getContents(path, &bytes) != FileUtils::Status::OK) throw Error(path + ": the file cannot be read");
+      return decode(std::move(bytes));
+    } catch (const Error& error) {
+      _link.onLoadFailure({LoadFailure::Kind::Media, path, error.what()});
+      throw;
+    }
+  }
+
+  FileUtils& _files;
+  HostLink& _link;
+  std::map<std::string, std::shared_ptr<Font>> _fonts;
+  std::optional<Font> _latinFont;
+};
+
+}  // namespace
+
+se::Value bindMedia(FileUtils& files, HostLink& link) {
+  using Text = const std::string&;
+  const auto media = std::make_shared<MediaFiles>(files, link);
+  return sebind::object_("media")
+      .function("hasSound", &MediaFiles::hasSound, media)
+      .function("imageSizeOfFile", &MediaFiles::imageSize, media)
+      .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return readImageSize(name, bytes.view()); })
+      .function("imageSizeOfBase64",
+                [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
+      .function("systemAdvance", &MediaFiles::systemAdvance, media)
+      .function("fullPathOf", &FileUtils::fullPathForFilename, &files)
+      .function("readBytes", &MediaFiles::readBytes, media)
+      .function("openFont", &MediaFiles::openFont, media)
+      .function("readLatestJsonFile", &MediaFiles::readLatestJson, media)
+      .function("refuseLatestJsonFile", &MediaFiles::refuseLatestJson, media)
+      .function("encodeText", [](Text text) { return Data(text); })
+      .function("decodeText", [](const Data& bytes) { return std::string(bytes.view()); })
+      .function("lengthOf", &MediaFiles::length, media)
+      .function("saveImage", &MediaFiles::saveImage, media)
+      .function("parsePlist", &MediaFiles::parsePlist, media);
+}
+
+}  // namespace jsb
