@@ -13,7 +13,7 @@
 function* walk(engine, root) {
   const seen = new Set();
   const ahead = root ? [{ node: root, depth: 0 }] : [];
-  for (let entry; (entry = ahead.pop()); ) {
+  for (let entry; (entry = ahead.pop());) {
     if (seen.has(entry.node)) continue;
     seen.add(entry.node);
     yield entry;
@@ -22,19 +22,22 @@ function* walk(engine, root) {
 }
 
 /**
- * The path that `game.find` takes, which leaves the scene out. A node outside the scene has its whole ancestry.
+ * The node and its ancestors, without the scene. A node outside the scene has its whole ancestry.
  * @param {Engine} engine
  * @param {Node} node
  */
-function pathOf(engine, node) {
+function ancestryOf(engine, node) {
   const scene = engine.scene();
   const line = new Set([node]);
   for (const member of line) {
     const parent = engine.parent(member);
     if (parent && parent !== scene) line.add(parent);
   }
-  return [...line].reverse().map(engine.name).join('/');
+  return [...line];
 }
+
+/** The path that `game.find` takes. @type {(engine: Engine, node: Node) => string} */
+const pathOf = (engine, node) => ancestryOf(engine, node).reverse().map(engine.name).join('/');
 
 /**
  * A class that is not registered with the engine goes by its name in the source.
@@ -58,4 +61,4 @@ function describeNode(engine, node) {
   return `Node "${pathOf(engine, node)}"${bracketed(componentNames(engine, node))}`;
 }
 
-module.exports = { bracketed, componentNames, describeNode, pathOf, walk };
+module.exports = { ancestryOf, bracketed, componentNames, describeNode, pathOf, walk };

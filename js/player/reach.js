@@ -2,7 +2,7 @@
 // Whether a player can see and touch an active node. Each `why` gives a sentence, or '' if nothing is wrong.
 
 const { runningEngine } = require('../creator/index.js');
-const { pathOf, walk } = require('./nodes.js');
+const { ancestryOf, pathOf, walk } = require('./nodes.js');
 
 /**
  * @typedef {import('../creator/engine').Engine} Engine
@@ -21,29 +21,24 @@ const quoted = (node) => `"${pathOf(engine(), node)}"`;
 /** @param {Node} node */
 const labelOf = (node) => `The node ${quoted(node)}`;
 
-/** The node and its ancestors, without the scene. @param {Node} node */
-function lineOf(node) {
-  const line = new Set([node]);
-  for (const member of line) {
-    const parent = engine().parent(member);
-    if (parent && parent !== engine().scene()) line.add(parent);
-  }
-  return [...line];
-}
+/** @param {Node} node */
+const ancestry = (node) => ancestryOf(engine(), node);
 
 /** @param {Node | undefined} root */
 const activeFrom = (root) => Array.from(walk(engine(), root), ({ node }) => node).filter(engine().isActiveInScene);
 
+/** @param {Box} box */
+const hasSize = (box) => box.width >= 0.5 && box.height >= 0.5;
+
 /** A node that only groups others has no size, and its first part that has one stands for it. @param {Node} node */
-const shapeOf = (node) =>
-  activeFrom(node).find((part) => [engine().bounds(part)].some((box) => box.width >= 0.5 && box.height >= 0.5));
+const shapeOf = (node) => activeFrom(node).find((part) => hasSize(engine().bounds(part)));
 
 /** @param {Node} node */
 const touchPoint = (node) => engine().centre(shapeOf(node) ?? node);
 
 /** @param {Node} node */
 const masksOver = (node) =>
-  lineOf(node)
+  ancestry(node)
     .slice(1)
     .filter((member) => engine().hasRole(member, 'mask'));
 
@@ -65,7 +60,7 @@ function whyOutOfView(node, box) {
 function whyUnseen(node) {
   const shape = shapeOf(node);
   if (!shape) return `${labelOf(node)} has no size.`;
-  const line = lineOf(node);
+  const line = ancestry(node);
   if (line.reduce((product, member) => product * engine().opacity(member), 1) < LEAST_OPACITY) {
     const [faintest] = line.sort((a, b) => engine().opacity(a) - engine().opacity(b));
     return `${labelOf(node)} is transparent${faintest === node ? '' : `, because ${quoted(faintest)} is`}.`;
@@ -75,7 +70,7 @@ function whyUnseen(node) {
 
 /** A label is as enabled as the button that it is on. @param {Node} node */
 function whyDisabled(node) {
-  const control = lineOf(node).find((member) => engine().isInteractable(member) !== undefined);
+  const control = ancestry(node).find((member) => engine().isInteractable(member) !== undefined);
   if (!control || engine().isInteractable(control)) return '';
   return `${labelOf(node)} is disabled${control === node ? '' : `, because ${quoted(control)} is`}.`;
 }
@@ -84,14 +79,14 @@ function whyDisabled(node) {
 function whyCovered(node) {
   const point = touchPoint(node);
   const all = activeFrom(engine().scene());
-  const receiver = lineOf(node).find(engine().takesTouches);
+  const receiver = ancestry(node).find(engine().takesTouches);
   const cover = all
     .slice(all.indexOf(node) + 1)
     .reverse()
     .find(
       (other) =>
         engine().takesTouches(other) &&
-        !lineOf(other).includes(node) &&
+        !ancestry(other).includes(node) &&
         [other, ...masksOver(other)].every((member) => engine().hitTest(member, point)),
     );
   if (cover) return `${labelOf(node)} is covered by ${quoted(cover)}.`;

@@ -13,6 +13,7 @@ std::string inflate(Wrapping wrapping, std::string_view name, std::string_view p
   const auto decompress = wrapping == Wrapping::Gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
   const Handle<libdeflate_decompressor, libdeflate_free_decompressor> inflater(libdeflate_alloc_decompressor());
   if (!inflater) throw std::bad_alloc();
+  // The buffer grows with the data, since the size that gzip declares cannot be trusted.
   for (std::size_t capacity = (packed.size() + 1) * kUsualRatio;; capacity *= 4) {
     std::string bytes(std::min(capacity, limit), '\0');
     std::size_t size = 0;

@@ -105,8 +105,8 @@ Painter::Textures Painter::gatherTextures(const DrawList& list, Request& request
     Pending next{mesh.texture.get()};
     const Shared& known = textures[mesh.texture->key] = recall(mesh.texture->key);
     next.failure = failureOf([&] {
-      known ? charge(request.bytesLeft, "a texture", known->bitmap.size)
-            : void(next.finish = begin(*mesh.texture, request));
+      if (known) return charge(request.bytesLeft, "a texture", known->bitmap.size);
+      next.finish = begin(*mesh.texture, request);
     });
     if (!known || next.failure) pending.push_back(std::move(next));
   }

@@ -53,8 +53,6 @@ std::optional<std::string> decrypt(std::string_view bytes, std::string_view keyT
   return std::string(reinterpret_cast<const char*>(words.data()), length);
 }
 
-/// The buffer grows with the data, since the size that gzip declares cannot be trusted.
-
 }  // namespace
 
 std::string decodeJsc(std::string_view name, std::string_view bytes, std::string_view key) {

@@ -9,6 +9,7 @@
 #include <map>
 #include <optional>
 
+#include "runtime/base/ByteOrder.h"
 #include "runtime/base/Inflate.h"
 #include "runtime/base/Text.h"
 
@@ -27,40 +28,33 @@ bool isWithinLimit(ImageSize size) { return std::uint64_t{size.width} * size.hei
 
 const std::uint8_t* unsignedData(std::string_view bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
 
-std::uint32_t bigEndian16(std::string_view bytes, std::size_t offset) {
-  const std::uint8_t* at = unsignedData(bytes) + offset;
-  return at[0] << 8 | at[1];
-}
-
-std::uint32_t littleEndian32(std::string_view bytes, std::size_t offset) {
-  const std::uint8_t* at = unsignedData(bytes) + offset;
-  return at[0] | at[1] << 8 | at[2] << 16 | std::uint32_t{at[3]} << 24;
+ImageSize sizeOf(std::uint64_t width, std::uint64_t height) {
+  return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
 }
 
 /// The header gives the size twice: padded to whole blocks, then as it was.
 MaybeSize pkmSize(std::string_view bytes) {
   if (bytes.size() < kPkmHeaderBytes || !bytes.starts_with("PKM ")) return std::nullopt;
-  return ImageSize{bigEndian16(bytes, 12), bigEndian16(bytes, 14)};
+  return sizeOf(bigEndianAt(bytes, 12, 2), bigEndianAt(bytes, 14, 2));
 }
 
 /// Versions 3 and 2. Both put the height first.
 MaybeSize pvrSize(std::string_view bytes) {
   if (bytes.size() < kPvrHeaderBytes) return std::nullopt;
-  if (bytes.starts_with("PVR\x03")) return ImageSize{littleEndian32(bytes, 28), littleEndian32(bytes, 24)};
-  if (bytes.substr(44).starts_with("PVR!")) return ImageSize{littleEndian32(bytes, 8), littleEndian32(bytes, 4)};
+  if (bytes.starts_with("PVR\x03")) return sizeOf(littleEndianAt(bytes, 28, 4), littleEndianAt(bytes, 24, 4));
+  if (bytes.substr(44).starts_with("PVR!")) return sizeOf(littleEndianAt(bytes, 8, 4), littleEndianAt(bytes, 4, 4));
   return std::nullopt;
 }
 
-/// Each side takes three bytes.
 MaybeSize astcSize(std::string_view bytes) {
   if (bytes.size() < kAstcHeaderBytes || !bytes.starts_with("\x13\xAB\xA1\x5C")) return std::nullopt;
-  return ImageSize{littleEndian32(bytes, 7) & 0xFFFFFF, littleEndian32(bytes, 10) & 0xFFFFFF};
+  return sizeOf(littleEndianAt(bytes, 7, 3), littleEndianAt(bytes, 10, 3));
 }
 
 /// Creator 3 packs a compressed texture's mipmaps into one file: a count, each level's length, then the levels' files.
 std::string_view largestMipmap(std::string_view bytes) {
   if (bytes.size() < 8 || !bytes.starts_with("CMIP")) return bytes;
-  return bytes.substr(std::min<std::uint64_t>(8 + 4 * std::uint64_t{littleEndian32(bytes, 4)}, bytes.size()));
+  return bytes.substr(std::min<std::uint64_t>(8 + 4 * littleEndianAt(bytes, 4, 4), bytes.size()));
 }
 
 MaybeSize webpSize(std::string_view bytes) {
@@ -69,7 +63,7 @@ MaybeSize webpSize(std::string_view bytes) {
   if (!bytes.starts_with("RIFF") || !WebPGetInfo(unsignedData(bytes), bytes.size(), &width, &height)) {
     return std::nullopt;
   }
-  return ImageSize{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+  return sizeOf(width, height);
 }
 
 /// stb_image knows more formats than a phone loads, and takes almost anything for a TGA, so it sees only these two.
@@ -79,16 +73,13 @@ MaybeSize pngOrJpegSize(std::string_view bytes) {
   int height = 0;
   const auto length = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
   if (!stbi_info_from_memory(unsignedData(bytes), length, &width, &height, nullptr)) return std::nullopt;
-  return ImageSize{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+  return sizeOf(width, height);
 }
 
 /// stb_image turns down a huge PNG as it does a damaged one. This tells the two apart, for the message.
 MaybeSize hugePngSize(std::string_view bytes) {
   if (bytes.size() < 24 || !bytes.starts_with("\x89PNG") || bytes.substr(12, 4) != "IHDR") return std::nullopt;
-  const auto side = [&](std::size_t offset) {
-    return bigEndian16(bytes, offset) << 16 | bigEndian16(bytes, offset + 2);
-  };
-  const ImageSize size{side(16), side(20)};
+  const ImageSize size = sizeOf(bigEndianAt(bytes, 16, 4), bigEndianAt(bytes, 20, 4));
   return isWithinLimit(size) ? std::nullopt : MaybeSize(size);
 }
 
@@ -97,24 +88,20 @@ MaybeSize tiffSize(std::string_view bytes) {
   const bool isLittle = bytes.starts_with("II*");
   if (!isLittle && !bytes.starts_with(std::string_view("MM\0*", 4))) return std::nullopt;
   const auto numberAt = [&](std::uint64_t offset, std::size_t width) {
-    std::uint32_t value = 0;
-    for (std::size_t i = 0; i < width && offset + width <= bytes.size(); ++i) {
-      value = value << 8 | unsignedData(bytes)[offset + (isLittle ? width - 1 - i : i)];
-    }
-    return value;
+    return offset + width > bytes.size() ? 0 : (isLittle ? littleEndianAt : bigEndianAt)(bytes, offset, width);
   };
   const std::uint64_t directory = numberAt(4, 4);
-  std::map<std::uint32_t, std::uint32_t> tags;
+  std::map<std::uint64_t, std::uint64_t> tags;
   for (std::uint64_t at = directory + 2, left = numberAt(directory, 2); left > 0; --left, at += 12) {
     tags.try_emplace(numberAt(at, 2), numberAt(at + 8, numberAt(at + 2, 2) == 3 ? 2 : 4));
   }
-  return ImageSize{tags[256], tags[257]};
+  return sizeOf(tags[256], tags[257]);
 }
 
 MaybeSize tgaSize(std::string_view bytes) {
   constexpr std::string_view kImageTypes = "\1\2\3\11\12\13";
   if (bytes.size() < kTgaHeaderBytes || kImageTypes.find(bytes[2]) == std::string_view::npos) return std::nullopt;
-  return ImageSize{littleEndian32(bytes, 12) & 0xFFFF, littleEndian32(bytes, 12) >> 16};
+  return sizeOf(littleEndianAt(bytes, 12, 2), littleEndianAt(bytes, 14, 2));
 }
 
 }  // namespace

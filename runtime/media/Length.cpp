@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "runtime/base/ByteOrder.h"
 #include "runtime/base/LateLibrary.h"
 
 namespace jsb {
@@ -49,17 +50,11 @@ std::optional<double> soundLength(std::string_view bytes) {
   return static_cast<double>(info.frames) / info.samplerate;
 }
 
-std::uint64_t bigEndianOf(std::string_view bytes) {
-  std::uint64_t value = 0;
-  for (const char byte : bytes) value = value << 8 | static_cast<unsigned char>(byte);
-  return value;
-}
-
 /// An MP4 file is boxes, each a length and a name. A length of 1 says that a longer one follows.
 std::string_view contentOfBox(std::string_view boxes, std::string_view name) {
   while (boxes.size() >= 16) {
-    const bool isLong = bigEndianOf(boxes.substr(0, 4)) == 1;
-    const std::uint64_t length = bigEndianOf(isLong ? boxes.substr(8, 8) : boxes.substr(0, 4));
+    const bool isLong = bigEndianAt(boxes, 0, 4) == 1;
+    const std::uint64_t length = isLong ? bigEndianAt(boxes, 8, 8) : bigEndianAt(boxes, 0, 4);
     const std::size_t header = isLong ? 16 : 8;
     if (length < header || length > boxes.size()) break;
     if (boxes.substr(4, 4) == name) return boxes.substr(header, length - header);
@@ -73,8 +68,8 @@ std::optional<double> mp4Length(std::string_view bytes) {
   const std::string_view header = contentOfBox(contentOfBox(bytes, "moov"), "mvhd");
   if (header.size() < 32) return std::nullopt;
   const std::size_t width = header[0] == 1 ? 8 : 4;
-  const auto rate = static_cast<double>(bigEndianOf(header.substr(4 + 2 * width, 4)));
-  const auto ticks = static_cast<double>(bigEndianOf(header.substr(8 + 2 * width, width)));
+  const auto rate = static_cast<double>(bigEndianAt(header, 4 + 2 * width, 4));
+  const auto ticks = static_cast<double>(bigEndianAt(header, 8 + 2 * width, width));
   return rate > 0 && ticks > 0 ? std::optional(ticks / rate) : std::nullopt;
 }
 

@@ -1,29 +1,17 @@
 #include "runtime/media/Wholeness.h"
 
 #include <array>
-#include <boost/endian/conversion.hpp>
 #include <cstdint>
+
+#include "runtime/base/ByteOrder.h"
 
 namespace jsb {
 namespace {
 
-/// Bytes past the end count as 0.
-std::uint64_t numberAt(std::string_view bytes, std::uint64_t at, std::uint64_t count) {
-  std::uint64_t value = 0;
-  for (std::uint64_t index = at; index < at + count; ++index) {
-    value = value << 8 | (index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0);
-  }
-  return value;
-}
-
-std::uint64_t littleWordAt(std::string_view bytes, std::uint64_t at) {
-  return boost::endian::endian_reverse(static_cast<std::uint32_t>(numberAt(bytes, at, 4)));
-}
-
 bool isWavCut(std::string_view bytes) {
-  for (std::uint64_t at = 12; at + 8 <= bytes.size(); at += 8 + (littleWordAt(bytes, at + 4) + 1) / 2 * 2) {
+  for (std::uint64_t at = 12; at + 8 <= bytes.size(); at += 8 + (littleEndianAt(bytes, at + 4, 4) + 1) / 2 * 2) {
     // A recorder that cannot seek leaves the length at its largest.
-    const std::uint64_t length = littleWordAt(bytes, at + 4);
+    const std::uint64_t length = littleEndianAt(bytes, at + 4, 4);
     if (bytes.substr(at, 4) == "data") return length < INT32_MAX && at + 8 + length > bytes.size();
   }
   return true;
@@ -34,10 +22,10 @@ bool isOggCut(std::string_view bytes) {
   constexpr std::uint64_t kEndOfStream = 4;
   bool hasEnded = false;
   for (std::uint64_t at = 0; bytes.substr(at).starts_with("OggS");) {
-    hasEnded = (numberAt(bytes, at + 5, 1) & kEndOfStream) != 0;
-    const std::uint64_t segments = numberAt(bytes, at + kHeader - 1, 1);
+    hasEnded = (byteAt(bytes, at + 5) & kEndOfStream) != 0;
+    const std::uint64_t segments = byteAt(bytes, at + kHeader - 1);
     std::uint64_t length = kHeader + segments;
-    for (std::uint64_t index = 0; index < segments; ++index) length += numberAt(bytes, at + kHeader + index, 1);
+    for (std::uint64_t index = 0; index < segments; ++index) length += byteAt(bytes, at + kHeader + index);
     if ((at += length) > bytes.size()) return true;
   }
   return !hasEnded;
@@ -45,7 +33,8 @@ bool isOggCut(std::string_view bytes) {
 
 bool isMp4Cut(std::string_view bytes) {
   for (std::uint64_t at = 0; at + 8 <= bytes.size();) {
-    const std::uint64_t length = numberAt(bytes, at, 4) == 1 ? numberAt(bytes, at + 8, 8) : numberAt(bytes, at, 4);
+    const std::uint64_t length =
+        bigEndianAt(bytes, at, 4) == 1 ? bigEndianAt(bytes, at + 8, 8) : bigEndianAt(bytes, at, 4);
     if (length > bytes.size() - at) return true;
     if (length < 8) break;
     at += length;
@@ -54,9 +43,10 @@ bool isMp4Cut(std::string_view bytes) {
 }
 
 bool isFontCut(std::string_view bytes) {
-  for (std::uint64_t table = 0; table < numberAt(bytes, 4, 2); ++table) {
+  for (std::uint64_t table = 0; table < bigEndianAt(bytes, 4, 2); ++table) {
     const std::uint64_t entry = 12 + 16 * table;
-    if (entry + 16 > bytes.size() || numberAt(bytes, entry + 8, 4) + numberAt(bytes, entry + 12, 4) > bytes.size())
+    if (entry + 16 > bytes.size() ||
+        bigEndianAt(bytes, entry + 8, 4) + bigEndianAt(bytes, entry + 12, 4) > bytes.size())
       return true;
   }
   return false;
@@ -80,10 +70,10 @@ std::uint64_t mp3FrameLength(std::uint64_t header) {
 bool isMp3Cut(std::string_view bytes) {
   std::uint64_t at = 0;
   if (bytes.starts_with("ID3")) {
-    for (std::uint64_t index = 6; index < 10; ++index) at = at << 7 | numberAt(bytes, index, 1);
+    for (std::uint64_t index = 6; index < 10; ++index) at = at << 7 | byteAt(bytes, index);
     at += 10;
   }
-  while (const std::uint64_t length = mp3FrameLength(numberAt(bytes, at, 4))) at += length;
+  while (const std::uint64_t length = mp3FrameLength(bigEndianAt(bytes, at, 4))) at += length;
   return at > bytes.size();
 }
 

@@ -20,6 +20,7 @@ using SocketEvent = Sockets::Event;
 
 constexpr std::chrono::seconds kHandshakePatience(10);
 constexpr std::size_t kLongestCloseReason = 123;
+constexpr int kMostStepsInPoll = 1000;
 
 /// What Sockets needs of a client, whether it has TLS or not.
 class SocketClient {
@@ -263,7 +264,9 @@ std::vector<Sockets::Event> Sockets::poll(std::chrono::microseconds patience) {
   asio::io_context& io = _state->io;
   io.restart();
   // A server that never pauses must not hold the frame for ever.
-  for (int steps = 0; steps < 1000 && io.poll_one() > 0;) ++steps;
+  for (int steps = 0; steps < kMostStepsInPoll; ++steps) {
+    if (io.poll_one() == 0) break;
+  }
   while (_state->events.empty() && io.run_one_until(deadline) > 0) continue;
   std::erase_if(_state->clients, [](const auto& client) { return client.second->isOver; });
   return std::exchange(_state->events, {});

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "runtime/base/ByteOrder.h"
 #include "runtime/base/Text.h"
 #include "runtime/plist/Plist.h"
 
@@ -90,9 +91,7 @@ class ReferenceWalk {
 
   uint64_t numberAt(uint64_t position, uint64_t width) const {
     if (width == 0 || width > 8 || position > _bytes.size() || width > _bytes.size() - position) failDamaged();
-    uint64_t number = 0;
-    for (const char byte : _bytes.substr(position, width)) number = number << 8 | static_cast<uint8_t>(byte);
-    return number;
+    return bigEndianAt(_bytes, position, width);
   }
 
   void spend(uint64_t cost) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/ByteOrder.h"
 #include "runtime/files/Limits.h"
 
 // Positions within the records are those of PKWARE's APPNOTE, sections 4.3.7, 4.3.12 to 4.3.16 and 4.6.9.
@@ -19,12 +20,6 @@ constexpr size_t kHeaderSize = 46;
 constexpr uint32_t kUtf8Flag = 1 << 11;
 constexpr uint32_t kUnicodePathField = 0x7075;
 constexpr uint32_t kUnknownField = 0xFFFF;
-
-uint64_t getLittleEndian(const std::string& bytes, size_t at, size_t width) {
-  uint64_t number = 0;
-  while (width-- > 0) number = number << 8 | static_cast<uint8_t>(bytes[at + width]);
-  return number;
-}
 
 void setLittleEndian(std::string& bytes, size_t at, size_t width, uint32_t number) {
   for (size_t i = 0; i < width; ++i) bytes[at + i] = static_cast<char>(number >> (8 * i));
@@ -49,9 +44,9 @@ std::optional<size_t> endRecordIn(const std::string& tail) {
 void mendUnicodePaths(std::string& bytes, size_t name, size_t fields, size_t end) {
   const uint32_t nameCrc = libdeflate_crc32(0, &bytes[name], fields - name);
   for (size_t field = fields, size = 0; field + 4 <= end; field += 4 + size) {
-    size = getLittleEndian(bytes, field + 2, 2);
-    if (getLittleEndian(bytes, field, 2) != kUnicodePathField || field + 4 + size > end) continue;
-    if (size > 5 && bytes[field + 4] == 1 && getLittleEndian(bytes, field + 5, 4) == nameCrc) {
+    size = littleEndianAt(bytes, field + 2, 2);
+    if (littleEndianAt(bytes, field, 2) != kUnicodePathField || field + 4 + size > end) continue;
+    if (size > 5 && bytes[field + 4] == 1 && littleEndianAt(bytes, field + 5, 4) == nameCrc) {
       std::fill(&bytes[name], &bytes[fields], '_');
       setLittleEndian(bytes, field + 5, 4, libdeflate_crc32(0, &bytes[name], fields - name));
       return;
@@ -62,13 +57,13 @@ void mendUnicodePaths(std::string& bytes, size_t name, size_t fields, size_t end
 
 void mendHeaders(std::string& bytes, size_t header) {
   while (header + kHeaderSize <= bytes.size() && bytes.compare(header, 4, "PK\1\2") == 0) {
-    const size_t fields = header + kHeaderSize + getLittleEndian(bytes, header + 28, 2);
-    const size_t comment = fields + getLittleEndian(bytes, header + 30, 2);
+    const size_t fields = header + kHeaderSize + littleEndianAt(bytes, header + 28, 2);
+    const size_t comment = fields + littleEndianAt(bytes, header + 30, 2);
     if (comment > bytes.size()) return;
     // With no mark, libzip still takes a name for UTF-8 if it is valid as that.
-    setLittleEndian(bytes, header + 8, 2, getLittleEndian(bytes, header + 8, 2) & ~kUtf8Flag);
+    setLittleEndian(bytes, header + 8, 2, littleEndianAt(bytes, header + 8, 2) & ~kUtf8Flag);
     mendUnicodePaths(bytes, header + kHeaderSize, fields, comment);
-    header = comment + getLittleEndian(bytes, header + 32, 2);
+    header = comment + littleEndianAt(bytes, header + 32, 2);
   }
 }
 
@@ -79,20 +74,20 @@ uint64_t declaredZip64Count(const ByteSource& source) {
   const size_t endRecord = endRecordIn(tail.bytes).value_or(0);
   if (endRecord < kZip64EndRecordSize + kZip64LocatorSize) return 0;
   const size_t zip64Record = endRecord - kZip64LocatorSize - kZip64EndRecordSize;
-  return tail.bytes.compare(zip64Record, 4, "PK\6\6") == 0 ? getLittleEndian(tail.bytes, zip64Record + 32, 8) : 0;
+  return tail.bytes.compare(zip64Record, 4, "PK\6\6") == 0 ? littleEndianAt(tail.bytes, zip64Record + 32, 8) : 0;
 }
 
 uint64_t endOfLocalHeader(const ByteSource& source, uint64_t lengths) {
   std::string bytes(4, '\0');
   source.readAt(lengths, bytes.data(), bytes.size());
-  return lengths + bytes.size() + getLittleEndian(bytes, 0, 2) + getLittleEndian(bytes, 2, 2);
+  return lengths + bytes.size() + littleEndianAt(bytes, 0, 2) + littleEndianAt(bytes, 2, 2);
 }
 
 std::optional<Excerpt> mendDirectory(const ByteSource& source) {
   const Excerpt tail = tailOf(source);
   const std::optional<size_t> endRecord = endRecordIn(tail.bytes);
   if (!endRecord) return std::nullopt;
-  const uint64_t directory = getLittleEndian(tail.bytes, *endRecord + 16, 4);
+  const uint64_t directory = littleEndianAt(tail.bytes, *endRecord + 16, 4);
   if (directory > source.size() || source.size() - directory > kMaxArchiveIndexSize) return std::nullopt;
 
   Excerpt mended = excerptFrom(source, std::min(directory, tail.start));
