@@ -6,6 +6,11 @@ const tipOf = (bone) => [bone.worldX + bone.a * bone.data.length, bone.worldY + 
 const ATLAS =
   '\uFEFF\r\na.png\r\nsize: 64,32\r\nbox\r\n  rotate: true\r\n  xy: 32, 0\r\n  size: 8, 16\r\n  orig: 16, 16\r\n  offset: 8, 0\r\n';
 
+test.each(['\n', '\r\n', '\r'])('an atlas may end its lines in %j', (end) => {
+  const hero = playSpine(spineHero(), ATLAS.replaceAll('\r\n', end));
+  expect(hero.findSlot('hand').attachment.regionOffsetX).toBe(8);
+});
+
 test('a bone that was found earlier follows the animation', () => {
   const hero = playSpine(spineHero());
   const arm = hero.findBone('arm');

@@ -19,7 +19,8 @@
  */
 exports.readAtlas = function readAtlas(text) {
   const regions = new Map();
-  for (const block of text.trim().split(/\r?\n\s*\n/)) {
+  const plain = text.replace(/\r\n?/g, '\n').trim();
+  for (const block of plain.split(/\n\s*\n/)) {
     /** @type {any[]} */
     const entries = [];
     for (const line of block.split('\n')) {

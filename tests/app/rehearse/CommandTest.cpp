@@ -67,7 +67,7 @@ struct TwoBuilds {
 
 BOOST_FIXTURE_TEST_SUITE(scripts, TwoBuilds)
 
-BOOST_AUTO_TEST_CASE(seeManifests) {
+BOOST_AUTO_TEST_CASE(see_manifests) {
   const Outcome outcome = runScript(R"(
     const text = '{"version":"2","packageUrl":"p","remoteManifestUrl":"m","remoteVersionUrl":"v","searchPaths":["a","b"]}';
     const manifest = new jsb.Manifest(text, '/root');
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(seeManifests) {
   BOOST_TEST(contains(outcome.err, "none: no such manifest"));
 }
 
-BOOST_AUTO_TEST_CASE(seeStatesEventsAndProgress) {
+BOOST_AUTO_TEST_CASE(see_states_events_and_progress) {
   ship({{"main.js", R"(
     const { State } = jsb.AssetsManager;
     let manager = new jsb.AssetsManager('', jsb.fileUtils.getWritablePath() + 'remote', (a, b) => (a - b) * 100);
@@ -114,13 +114,13 @@ BOOST_AUTO_TEST_CASE(seeStatesEventsAndProgress) {
 )");
 }
 
-BOOST_AUTO_TEST_CASE(updateThemselvesAndKeepTheUpdateForTheNextStart) {
+BOOST_AUTO_TEST_CASE(update_themselves_and_keep_the_update_for_the_next_start) {
   ship({{"main.js", main + kSelfUpdate}});
   BOOST_TEST(play({"--writable", scratch / "phone"}).out == "one\ntwo\n");
   BOOST_TEST(play({"--writable", scratch / "phone"}).out == "two\n");
 }
 
-BOOST_AUTO_TEST_CASE(takeAnUpdateOnlyUnderTheirOwnKey) {
+BOOST_AUTO_TEST_CASE(take_an_update_only_under_their_own_key) {
   ship({{"main.js", main + kSelfUpdate}, {"a.jsc", encryptScript("console.log('one')", "A")}});
   release({{"a.jsc", encryptScript("console.log('two')", "B")}});
   BOOST_TEST(play({"--key", "A"}).out == "one\n");
@@ -132,7 +132,7 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(commands, TwoBuilds)
 
-BOOST_AUTO_TEST_CASE(aGoodUpdateIsListedAndBooted) {
+BOOST_AUTO_TEST_CASE(a_good_update_is_listed_and_booted) {
   BOOST_TEST(runJsb({"manifest", scratch / "update", "--version", "1.10", "--url", kUpdateUrl + "v2"}).status == 0);
   scratch.writeApk("game.apk", readTree(scratch / "package"));
   const Outcome outcome = rehearse({}, "game.apk");
@@ -147,7 +147,7 @@ two
   BOOST_TEST(outcome.status == 0);
 }
 
-BOOST_AUTO_TEST_CASE(aMissingOrDamagedFileFails) {
+BOOST_AUTO_TEST_CASE(a_missing_or_damaged_file_fails) {
   Manifest manifest = release({{"b\x1b.txt", "b"}, {"c.zip", "no zip"}});
   manifest.assets["b\x1b.txt"].size = 7;
   scratch.writeFolder("update", {{"project.manifest", formatManifest(manifest)}, {"a.js", "console.log('2!!')"}});
@@ -163,7 +163,7 @@ BOOST_AUTO_TEST_CASE(aMissingOrDamagedFileFails) {
   BOOST_TEST(contains(failure(), "update/project.manifest: No such file"));
 }
 
-BOOST_AUTO_TEST_CASE(aFileThatOnlyOtherPlayersNeedIsAWarning) {
+BOOST_AUTO_TEST_CASE(a_file_that_only_other_players_need_is_a_warning) {
   std::filesystem::remove(scratch / "update/main.js");
   const Outcome outcome = rehearse();
   BOOST_TEST(contains(outcome.err, "warning: 1 file that this game has already would fail"));
@@ -173,7 +173,7 @@ BOOST_AUTO_TEST_CASE(aFileThatOnlyOtherPlayersNeedIsAWarning) {
   BOOST_TEST(contains(rehearse().err, "main.js: it is not a regular file"));
 }
 
-BOOST_AUTO_TEST_CASE(aManifestWithNoPackageUrlFailsOnce) {
+BOOST_AUTO_TEST_CASE(a_manifest_with_no_package_url_fails_once) {
   scratch.write("update/project.manifest", R"({"version": "2", "assets": {"a.js": {}, "new.txt": {}}})");
   BOOST_TEST(
       failure() ==
@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(aManifestWithNoPackageUrlFailsOnce) {
           scratch / "update/project.manifest: its packageUrl, '', is not an HTTP or HTTPS URL\nThe rehearsal failed\n");
 }
 
-BOOST_AUTO_TEST_CASE(aSizeThatIsNoIntegerIsAWarning) {
+BOOST_AUTO_TEST_CASE(a_size_that_is_no_integer_is_a_warning) {
   scratch.write("update/project.manifest",
                 R"({"version": "2", "packageUrl": "http://update.test", "assets": {"a.js": {"size": "18"}}})");
   const Outcome outcome = rehearse();
@@ -189,7 +189,7 @@ BOOST_AUTO_TEST_CASE(aSizeThatIsNoIntegerIsAWarning) {
   BOOST_TEST(outcome.status == 0);
 }
 
-BOOST_AUTO_TEST_CASE(aManifestThatCannotBeMeantIsAWarning) {
+BOOST_AUTO_TEST_CASE(a_manifest_that_cannot_be_meant_is_a_warning) {
   const auto warningFor = [&](const std::string& keys) {
     scratch.write("update/project.manifest", R"({"packageUrl": "http://update.test", )" + keys + "}");
     return rehearse().err;
@@ -201,7 +201,7 @@ BOOST_AUTO_TEST_CASE(aManifestThatCannotBeMeantIsAWarning) {
   BOOST_TEST(contains(warningFor(R"("version": "2", "assets": {"a%20b": {}})"), "will not find it as a b"));
 }
 
-BOOST_AUTO_TEST_CASE(aVersionThatIsNotNewerFails) {
+BOOST_AUTO_TEST_CASE(a_version_that_is_not_newer_fails) {
   scratch.write("update/version.manifest", R"({"version": "1"})");
   BOOST_TEST(contains(failure(), R"(version.manifest: version "1" is not newer than the game's "1.0")"));
   release({}, "0.9");
@@ -209,7 +209,7 @@ BOOST_AUTO_TEST_CASE(aVersionThatIsNotNewerFails) {
   BOOST_TEST(contains(failure(), R"(project.manifest: version "0.9" is not newer)"));
 }
 
-BOOST_AUTO_TEST_CASE(aFileThatTheGameDoesNotSeeFails) {
+BOOST_AUTO_TEST_CASE(a_file_that_the_game_does_not_see_fails) {
   ship({{"a.jsc", encryptScript("", "key")}});
   BOOST_TEST(
       contains(failure({"--key", "key"}), "a.js: the game does not see this updated file: @assets/a.jsc hides it"));
@@ -228,7 +228,7 @@ BOOST_AUTO_TEST_CASE(aFileThatTheGameDoesNotSeeFails) {
   BOOST_TEST(contains(errors, "error: main.js: the game does not see"));
 }
 
-BOOST_AUTO_TEST_CASE(anUpdateWhoseCodeNeverRunsFails) {
+BOOST_AUTO_TEST_CASE(an_update_whose_code_never_runs_fails) {
   main = kRestorePaths + "require('src/settings.1a2b3.js');";
   ship({{"src/settings.1a2b3.js", "require('a.js');"}});
   const std::string stale =
@@ -243,7 +243,7 @@ BOOST_AUTO_TEST_CASE(anUpdateWhoseCodeNeverRunsFails) {
   BOOST_TEST(contains(failure(), "none of the update's scripts ran, such as jsb-link/a.js; the game still ran "));
 }
 
-BOOST_AUTO_TEST_CASE(aGameThatFindsTheNewNamePassesAndAScriptThatWasNotReachedIsAWarning) {
+BOOST_AUTO_TEST_CASE(a_game_that_finds_the_new_name_passes_and_a_script_that_was_not_reached_is_a_warning) {
   main = kRestorePaths + "require(jsb.fileUtils.getStringFromFile('name.txt'));";
   ship({{"name.txt", "b.1a2b3.js"}, {"b.1a2b3.js", ";"}});
   release({{"name.txt", "b.4c5d6.js"}, {"b.4c5d6.js", ";"}});
@@ -255,7 +255,7 @@ BOOST_AUTO_TEST_CASE(aGameThatFindsTheNewNamePassesAndAScriptThatWasNotReachedIs
              "rehearsal passed\n");
 }
 
-BOOST_AUTO_TEST_CASE(aManifestThatNamesAnotherServerFails) {
+BOOST_AUTO_TEST_CASE(a_manifest_that_names_another_server_fails) {
   const auto releaseWith = [&](std::string Manifest::*key, const std::string& url) {
     Manifest manifest = release({});
     manifest.*key = url;
@@ -277,7 +277,7 @@ BOOST_AUTO_TEST_CASE(aManifestThatNamesAnotherServerFails) {
   BOOST_TEST(contains(rehearse().err, "it has no remoteManifestUrl"));
 }
 
-BOOST_AUTO_TEST_CASE(anotherVersionOfTheEngineIsAWarning) {
+BOOST_AUTO_TEST_CASE(another_version_of_the_engine_is_a_warning) {
   ship({{"src/cocos2d-jsb.js", "const engineVersion = '2.3.4'; cc.ENGINE_VERSION = engineVersion;"}});
   release({{"src/cocos2d-jsb.9f8e7.jsc", encryptScript("cc.ENGINE_VERSION=\"2.4.11\"", "key")}});
   BOOST_TEST(
@@ -287,14 +287,14 @@ BOOST_AUTO_TEST_CASE(anotherVersionOfTheEngineIsAWarning) {
   BOOST_TEST(lacks(rehearse().err, "engine"));
 }
 
-BOOST_AUTO_TEST_CASE(aScriptUnderAnotherKeyFails) {
+BOOST_AUTO_TEST_CASE(a_script_under_another_key_fails) {
   release({{"unused.jsc", encryptScript("run();", "B")}});
   const std::string errors = failure({"--key", "A"});
   BOOST_TEST(contains(errors, "error: unused.jsc: "));
   BOOST_TEST(contains(errors, "key"));
 }
 
-BOOST_AUTO_TEST_CASE(aGameThatBreaksFails) {
+BOOST_AUTO_TEST_CASE(a_game_that_breaks_fails) {
   release({{"a.js", "setTimeout(() => missing(), 50);"}});
   const std::string errors = failure();
   BOOST_TEST(contains(errors, "missing is not defined"));
@@ -302,7 +302,7 @@ BOOST_AUTO_TEST_CASE(aGameThatBreaksFails) {
   BOOST_TEST(contains(errors, "the game does not pass after the update"));
 }
 
-BOOST_AUTO_TEST_CASE(anEarlierInstallIsTheStartAndStaysAsItWas) {
+BOOST_AUTO_TEST_CASE(an_earlier_install_is_the_start_and_stays_as_it_was) {
   main += kSelfUpdate;
   ship({});
   release({});
@@ -320,7 +320,7 @@ BOOST_AUTO_TEST_CASE(anEarlierInstallIsTheStartAndStaysAsItWas) {
   BOOST_TEST((readTree(scratch / "pulled") == before));
 }
 
-BOOST_AUTO_TEST_CASE(aRenamedManifestIsFoundUnlessThereAreSeveral) {
+BOOST_AUTO_TEST_CASE(a_renamed_manifest_is_found_unless_there_are_several) {
   scratch.write("package/native/75/uuid.manifest", scratch.read("package/project.manifest"));
   std::filesystem::remove(scratch / "package/project.manifest");
   BOOST_TEST(rehearse().status == 0);
@@ -332,7 +332,7 @@ BOOST_AUTO_TEST_CASE(aRenamedManifestIsFoundUnlessThereAreSeveral) {
   BOOST_TEST(rehearse({"--manifest", "native/75/uuid.manifest"}).status == 0);
 }
 
-BOOST_AUTO_TEST_CASE(anUnusableCallExitsWithTwo) {
+BOOST_AUTO_TEST_CASE(an_unusable_call_exits_with_two) {
   BOOST_TEST(runJsb({"rehearse", scratch / "package", scratch / "none"}).status == 2);
   BOOST_TEST(rehearse({"--manifest", "none"}).status == 2);
   BOOST_TEST(rehearse({"--writable", scratch / "none"}).status == 2);

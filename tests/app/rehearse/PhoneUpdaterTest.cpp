@@ -26,16 +26,16 @@ void checkCaught(const Tree& added, const std::string& cause, std::string_view m
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(aManifestWithAByteOrderMark) {
+BOOST_AUTO_TEST_CASE(a_manifest_with_a_byte_order_mark) {
   checkCaught({{"a.txt", "a"}}, "project.manifest: it begins with a byte-order mark", kByteOrderMark);
 }
 
-BOOST_AUTO_TEST_CASE(aNameThatAPhoneDoesNotEscape) {
+BOOST_AUTO_TEST_CASE(a_name_that_a_phone_does_not_escape) {
   checkCaught({{"a#1.txt", "a"}}, "a#1.txt: a phone cuts its URL");
   checkCaught({{"a 1.txt", "a"}}, "a 1.txt: a phone never asks for a name with a space");
 }
 
-BOOST_AUTO_TEST_CASE(aZipThatAPhoneUnpacksWrongly) {
+BOOST_AUTO_TEST_CASE(a_zip_that_a_phone_unpacks_wrongly) {
   checkCaught({{"a.zip", zipOf({{"res\\a.txt", "a"}})}}, "a.zip: a phone keeps the backslash");
   const Scratch scratch;
   scratch.write("a.txt", std::string(1000, 'a'));

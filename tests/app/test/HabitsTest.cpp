@@ -3,6 +3,8 @@
 
 using namespace jsb::testing;
 
+BOOST_AUTO_TEST_SUITE(habits)
+
 BOOST_AUTO_TEST_CASE(a_snapshot_is_written_once_then_compared_then_updated) {
   const std::string stored = "__snapshots__/a.test.js.snap";
   const auto script = [](const std::string& value) {
@@ -115,3 +117,5 @@ BOOST_AUTO_TEST_CASE(github_gets_an_annotation_and_a_tests_own_text_is_no_comman
                "\n::error file=a.test.ts,line=2,col=9,title=a.test.ts › a%2C b%3A c::Error: 1%25%0A::error::forged"));
   BOOST_TEST(outcome.out.starts_with("::stop-commands::"));
 }
+
+BOOST_AUTO_TEST_SUITE_END()

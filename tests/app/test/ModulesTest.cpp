@@ -2,6 +2,8 @@
 
 using namespace jsb::testing;
 
+BOOST_AUTO_TEST_SUITE(modules)
+
 BOOST_AUTO_TEST_CASE(typescript_imports_helpers_json_aliases_and_packages) {
   const Project project({
       {"tsconfig.json", "\xEF\xBB\xBF{\r\n// Creator's\r\n\"extends\": [\"./temp/absent.json\", \"./base\"],\r\n}"},
@@ -102,3 +104,5 @@ BOOST_AUTO_TEST_CASE(tests_read_the_environment_and_the_game_does_not) {
   });
   BOOST_TEST(exited(runJsb({"test", "a.test.js", "--game", "game"}, {{"STAGE=beta"}, project.path()}), 0));
 }
+
+BOOST_AUTO_TEST_SUITE_END()

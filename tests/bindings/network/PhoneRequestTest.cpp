@@ -43,23 +43,23 @@ struct PhoneOnline {
 
 BOOST_FIXTURE_TEST_SUITE(phone_requests, PhoneOnline)
 
-BOOST_AUTO_TEST_CASE(anyStatusLoadsAndHandlersGetNoEvent) {
+BOOST_AUTO_TEST_CASE(any_status_loads_and_handlers_get_no_event) {
   BOOST_TEST(play("watch('GET', 'status?code=500').send();") == "1,loadstart1,4,load4,loadend4 500");
 }
 
-BOOST_AUTO_TEST_CASE(aFailureNeverReachesTheLastState) {
+BOOST_AUTO_TEST_CASE(a_failure_never_reaches_the_last_state) {
   BOOST_TEST(play("watch('GET', 'http://offline.test/').send();") == "1,loadstart1,error1,loadend1 0");
   BOOST_TEST(play("watch('GET', 'silent', { timeout: 50 }).send();") == "1,loadstart1,timeout1,loadend0 0");
 }
 
-BOOST_AUTO_TEST_CASE(aUsedRequestRepeatsItsFirstUrl) {
+BOOST_AUTO_TEST_CASE(a_used_request_repeats_its_first_url) {
   BOOST_TEST(play(R"(
     const again = { then() { this.then = null; show(this.open('GET', site + 'echo')); this.send(); } };
     watch('GET', 'http://offline.test/', again).send();)") ==
              "1,loadstart1,error1,loadend1 0 | false | loadstart1,error1,loadend1 0");
 }
 
-BOOST_AUTO_TEST_CASE(aPlainPackageMaySendAgainAfterAnErrorToo) {
+BOOST_AUTO_TEST_CASE(a_plain_package_may_send_again_after_an_error_too) {
   BOOST_TEST(printedBy(R"(
     const request = new XMLHttpRequest();
     let errors = 0;
@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(aPlainPackageMaySendAgainAfterAnErrorToo) {
     request.send();)") == "3");
 }
 
-BOOST_AUTO_TEST_CASE(headersAndTextAreAsAPhoneGivesThem) {
+BOOST_AUTO_TEST_CASE(headers_and_text_are_as_a_phone_gives_them) {
   server.files.write("marked.json", "\xEF\xBB\xBF{}");
   BOOST_TEST(play(R"(
     watch('GET', 'marked.json', { onloadend() {
@@ -81,25 +81,25 @@ BOOST_AUTO_TEST_CASE(headersAndTextAreAsAPhoneGivesThem) {
              R"("text" undefined undefined 2005 | 65279 "" true false)");
 }
 
-BOOST_AUTO_TEST_CASE(patchIsSentOnlyFromCreator381) {
+BOOST_AUTO_TEST_CASE(patch_is_sent_only_from_creator_3_8_1) {
   const std::string script = "watch('PATCH', 'echo', { onloadend() { show(this.responseText); } }).send('a');";
   BOOST_TEST(play(script, "3.8.0") == "");
   BOOST_TEST(play(script, "3.8.1") == R"("PATCH - - a")");
 }
 
-BOOST_AUTO_TEST_CASE(downloadsAreInflatedAndEveryRequestNamesItsAgent) {
+BOOST_AUTO_TEST_CASE(downloads_are_inflated_and_every_request_names_its_agent) {
   BOOST_TEST(play("download(site + 'gzip?bytes=5');") == R"("aaaaa")");
   BOOST_TEST(contains(play("download(site + 'agent');"), "jsb"));
   BOOST_TEST(contains(play("watch('GET', 'agent', { onloadend() { show(this.responseText); } }).send();"), "jsb"));
 }
 
-BOOST_AUTO_TEST_CASE(aFailedDownloadHasThePhonesCodes) {
+BOOST_AUTO_TEST_CASE(a_failed_download_has_the_phones_codes) {
   BOOST_TEST(play("download(site + 'missing');", "2.2.0") == "-3 -2");
   BOOST_TEST(play("download(site + 'missing');", "2.1.4") == "-3 404");
   BOOST_TEST(play("download('http://offline.test/a');") == "-3 0");
 }
 
-BOOST_AUTO_TEST_CASE(creator2SendsNoHeadersWithADownload) {
+BOOST_AUTO_TEST_CASE(creator_2_sends_no_headers_with_a_download) {
   const std::string script = "download(site + 'echo', { 'X-Note': 'hello' });";
   BOOST_TEST(play(script) == R"("GET - - ")");
   BOOST_TEST(play(script, "3.8.5") == R"("GET hello - ")");

@@ -34,7 +34,7 @@ struct ScriptsOnline {
 
 BOOST_FIXTURE_TEST_SUITE(scripts, ScriptsOnline)
 
-BOOST_AUTO_TEST_CASE(offlineEveryClassFailsOnALaterTickWithOneWarning) {
+BOOST_AUTO_TEST_CASE(offline_every_class_fails_on_a_later_tick_with_one_warning) {
   server.takeRequests();
   const Outcome outcome = runScript(kWatch + "const host = '" + server.otherHost + "';" + R"(
     watch('GET', `http://${host}/a`).send();
@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(offlineEveryClassFailsOnALaterTickWithOneWarning) {
   BOOST_TEST(server.takeRequests() == "");
 }
 
-BOOST_AUTO_TEST_CASE(requestsGiveEachKindOfResponseInOrder) {
+BOOST_AUTO_TEST_CASE(requests_give_each_kind_of_response_in_order) {
   server.files.writeFolder("", {{"data.json", "\xEF\xBB\xBF{\"a\":\"é\"}"}, {"bytes", std::string("\0\xFF", 2)}});
   const Outcome outcome = play(R"(
     watch('GET', site + 'silent', { timeout: 100 }).send();
@@ -79,7 +79,7 @@ OK 14 null
   BOOST_TEST(outcome.err == "");
 }
 
-BOOST_AUTO_TEST_CASE(aHandlerThatThrowsFailsTheRunButNotTheLaterEvents) {
+BOOST_AUTO_TEST_CASE(a_handler_that_throws_fails_the_run_but_not_the_later_events) {
   const Outcome outcome = play(R"(
     watch('GET', site + 'missing', { onprogress: () => null.bar }).send();
     Object.assign(new WebSocket('ws://localhost'), { onerror: () => null.link, onclose: () => console.log('closed') });)");
@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(aHandlerThatThrowsFailsTheRunButNotTheLaterEvents) {
   for (const char* cause : {"'bar'", "'link'"}) BOOST_TEST(contains(outcome.err, cause));
 }
 
-BOOST_AUTO_TEST_CASE(aDownloaderOutlivesItsVariableAndSendsHeaders) {
+BOOST_AUTO_TEST_CASE(a_downloader_outlives_its_variable_and_sends_headers) {
   const Outcome outcome = play(R"(
     let downloader = new jsb.Downloader({ countOfMaxProcessingTasks: 1, timeoutInSeconds: 5, tempFileNameSuffix: '.x' });
     downloader.setOnTaskProgress((task, ...bytes) => console.log(bytes.join()));
@@ -100,7 +100,7 @@ BOOST_AUTO_TEST_CASE(aDownloaderOutlivesItsVariableAndSendsHeaders) {
   BOOST_TEST(outcome.out == "TypeError\n9,9,9\nid GET hi - \n");
 }
 
-BOOST_AUTO_TEST_CASE(aTimeoutOrARestartAbandonsAStalledTransfer) {
+BOOST_AUTO_TEST_CASE(a_timeout_or_a_restart_abandons_a_stalled_transfer) {
   const Outcome stalled = play("watch('GET', site + 'silent').send();", {"--timeout", "0.5"});
   BOOST_TEST(stalled.status == 1);
   BOOST_TEST(contains(stalled.err, "timeout: the run is still going"));
@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(aTimeoutOrARestartAbandonsAStalledTransfer) {
   BOOST_TEST(restarted.status == 0);
 }
 
-BOOST_AUTO_TEST_CASE(aTestScriptsRepliesDelaysAndFailures) {
+BOOST_AUTO_TEST_CASE(a_test_scripts_replies_delays_and_failures) {
   const Scratch scratch;
   const Outcome outcome = runJsb({"test", scratch.write("replies.test.js", kWatch + R"(
     const ask = (url, body) => new Promise((onloadend) => watch('POST', url, { onloadend }).send(body));

@@ -56,7 +56,7 @@ struct SocketsOnline {
 
 BOOST_FIXTURE_TEST_SUITE(sockets, SocketsOnline)
 
-BOOST_AUTO_TEST_CASE(textBytesAndLargeMessagesGoBothWays) {
+BOOST_AUTO_TEST_CASE(text_bytes_and_large_messages_go_both_ways) {
   for (const char* socket : {"new WebSocket(ws)", "new WebSocket(wss, [], 'ca.pem')"}) {
     BOOST_TEST(play(concat("talk(", socket, R"(, 'é\0字', new Uint8Array([1, 255, 3]).subarray(1), 'a'.repeat(1 << 20),
                                           new Uint8Array(1 << 20).fill(7).buffer, 'pieces');)")) ==
@@ -64,19 +64,19 @@ BOOST_AUTO_TEST_CASE(textBytesAndLargeMessagesGoBothWays) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(aClosingServerGivesItsCodeFromCreator361) {
+BOOST_AUTO_TEST_CASE(a_closing_server_gives_its_code_from_creator_3_6_1) {
   BOOST_TEST(play("talk(new WebSocket(ws), 'bye');", "3.6.1") == "open 1 | close 3 4001 true");
   BOOST_TEST(play("talk(new WebSocket(ws), 'bye');", "3.6.0") == "open 1 | close 3 undefined undefined");
 }
 
-BOOST_AUTO_TEST_CASE(aDroppedLinkGivesTheEventsOfEachPhone) {
+BOOST_AUTO_TEST_CASE(a_dropped_link_gives_the_events_of_each_phone) {
   const std::string script = "talk(new WebSocket(ws), 'drop');";
   BOOST_TEST(play(script, "2.4.6") == "open 1 | close 3 undefined undefined");
   BOOST_TEST(play(script) == "open 1 | error 3 | close 3 2 false");
   BOOST_TEST(play(script, "3.8.5", {"--platform", "ios"}) == "open 1 | error 3 | close 3 0 true");
 }
 
-BOOST_AUTO_TEST_CASE(whatCannotConnectGivesAnErrorAndThenCloses) {
+BOOST_AUTO_TEST_CASE(what_cannot_connect_gives_an_error_and_then_closes) {
   const std::string notAllowed = "'ws://" + Loopback::get().otherHost + "'";
   Loopback::get().takeRequests();
   // They are a host that is not allowed, an unknown certificate, a server of another kind, and no URL at all.
@@ -86,12 +86,12 @@ BOOST_AUTO_TEST_CASE(whatCannotConnectGivesAnErrorAndThenCloses) {
   BOOST_TEST(Loopback::get().takeRequests() == "");
 }
 
-BOOST_AUTO_TEST_CASE(aMessagePastTheLimitEndsTheSocket) {
+BOOST_AUTO_TEST_CASE(a_message_past_the_limit_ends_the_socket) {
   BOOST_TEST(play("talk(new WebSocket(ws), 'flood');") == "open 1 | error 3 | close 3 2 false");
   BOOST_TEST(play("talk(new WebSocket(ws), new ArrayBuffer((64 << 20) + 1));") == "open 1 | error 3 | close 3 2 false");
 }
 
-BOOST_AUTO_TEST_CASE(aSocketHasOnlyThePhonesMembers) {
+BOOST_AUTO_TEST_CASE(a_socket_has_only_the_phones_members) {
   const std::string script = R"(
     const socket = new WebSocket(ws, ['a', 'b']);
     show(socket.addEventListener, socket.binaryType, socket.onopen, socket.protocol, socket.OPEN, socket.URL === ws);
@@ -101,12 +101,12 @@ BOOST_AUTO_TEST_CASE(aSocketHasOnlyThePhonesMembers) {
   BOOST_TEST(play(script) == R"(undefined undefined undefined "" 1 true | "a, b" ["type","target"])");
 }
 
-BOOST_AUTO_TEST_CASE(closingWhileConnectingNeverOpens) {
+BOOST_AUTO_TEST_CASE(closing_while_connecting_never_opens) {
   BOOST_TEST(play("const socket = talk(new WebSocket(ws)); socket.close(); show(socket.readyState);") ==
              "2 | error 3 | close 3 2 false");
 }
 
-BOOST_AUTO_TEST_CASE(noSocketOutlivesARestart) {
+BOOST_AUTO_TEST_CASE(no_socket_outlives_a_restart) {
   BOOST_TEST(play(R"(
     const socket = new WebSocket(ws + '/counted');
     const isFirst = !localStorage.getItem('again');
@@ -116,14 +116,14 @@ BOOST_AUTO_TEST_CASE(noSocketOutlivesARestart) {
     socket.onmessage = ({ data }) => (data === '1' ? (show(data), close()) : socket.send('count'));)") == R"("1")");
 }
 
-BOOST_AUTO_TEST_CASE(aPlainPackageConnectsWithABrowsersMembers) {
+BOOST_AUTO_TEST_CASE(a_plain_package_connects_with_a_browsers_members) {
   BOOST_TEST(printedBy(concat("const socket = new WebSocket('ws://", servers.plain, R"(');
     socket.addEventListener('open', () => socket.send('drop'));
     socket.addEventListener('close', (event) => console.log(event.code, typeof SocketIO));)"),
                        {"--allow-net", servers.plain}) == "1006 undefined");
 }
 
-BOOST_AUTO_TEST_CASE(socketIoExchangesUnparsedText) {
+BOOST_AUTO_TEST_CASE(socket_io_exchanges_unparsed_text) {
   BOOST_TEST(play(R"(
     const client = listen(SocketIO.connect(io + '?ignored', {}), 'error', 'said', 'message');
     client.emit('say', 'too early');
@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(socketIoExchangesUnparsedText) {
              R"(error Client not yet connected | said "é",{"in":"/"} | said 1048589 | message "hi" | null)");
 }
 
-BOOST_AUTO_TEST_CASE(socketIoHasNamespaces) {
+BOOST_AUTO_TEST_CASE(socket_io_has_namespaces) {
   BOOST_TEST(play(R"(
     const chat = SocketIO.connect(io + '/chat');
     chat.on('connect', () => chat.emit('say'));
@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(socketIoHasNamespaces) {
              R"("",{"in":"/chat"} | "members only")");
 }
 
-BOOST_AUTO_TEST_CASE(socketIoDisconnectsTwiceWhenTheServerSaysSo) {
+BOOST_AUTO_TEST_CASE(socket_io_disconnects_twice_when_the_server_says_so) {
   BOOST_TEST(play(R"(
     const client = SocketIO.connect(io);
     let count = 0;
@@ -154,7 +154,7 @@ BOOST_AUTO_TEST_CASE(socketIoDisconnectsTwiceWhenTheServerSaysSo) {
     client.on('disconnect', () => ++count === 2 && (show(count), close()));)") == "2");
 }
 
-BOOST_AUTO_TEST_CASE(aFailedSocketIoHandshakeGivesAnErrorAndThenDisconnects) {
+BOOST_AUTO_TEST_CASE(a_failed_socket_io_handshake_gives_an_error_and_then_disconnects) {
   const Loopback& http = Loopback::get();
   BOOST_TEST(play("listen(SocketIO.connect('" + http.httpHost + "'), 'connect', 'error', 'disconnect');", "2.4.6",
                   {"--allow-net", http.httpHost}) == "error null | disconnect null");

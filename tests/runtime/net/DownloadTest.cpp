@@ -57,7 +57,7 @@ struct Downloads : Online {
 
 BOOST_FIXTURE_TEST_SUITE(downloads, Downloads)
 
-BOOST_AUTO_TEST_CASE(aFailureLeavesTheOldFile) {
+BOOST_AUTO_TEST_CASE(a_failure_leaves_the_old_file) {
   scratch.write("writable/d/file", "old");
   BOOST_TEST(download("missing") == "-3 " + server.url("missing") + ": HTTP 404 Not Found\n");
   BOOST_TEST(contains(download("huge"), "larger than the limit of 4 GiB"));
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(aFailureLeavesTheOldFile) {
   BOOST_TEST(holdsOnly("old"));
 }
 
-BOOST_AUTO_TEST_CASE(aPartThatWasNotAskedForIsNotTheFile) {
+BOOST_AUTO_TEST_CASE(a_part_that_was_not_asked_for_is_not_the_file) {
   scratch.write("writable/d/file", "old");
   for (const char* range : {"bytes%200-3/9", "bytes%205-8/9", "bytes%200-8/9", "bytes%200-3/*", ""}) {
     BOOST_TEST(contains(download(concat("part?range=", range)), "the server sent only a part of the file"));
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(aPartThatWasNotAskedForIsNotTheFile) {
   BOOST_TEST(download("part?range=bytes%200-3/4") == "4 of 4\n");
 }
 
-BOOST_AUTO_TEST_CASE(onlyARegularFileIsReplaced) {
+BOOST_AUTO_TEST_CASE(only_a_regular_file_is_replaced) {
   scratch.write("writable/d/file", "old");
   BOOST_REQUIRE(mkfifo((scratch / "writable/pipe").c_str(), 0600) == 0);
   BOOST_TEST(contains(download("echo", scratch / "writable/pipe"), "pipe: it is not a regular file"));
@@ -84,14 +84,14 @@ BOOST_AUTO_TEST_CASE(onlyARegularFileIsReplaced) {
   BOOST_TEST(server.takeRequests() == "");
 }
 
-BOOST_AUTO_TEST_CASE(aDroppedDownloadIsContinued) {
+BOOST_AUTO_TEST_CASE(a_dropped_download_is_continued) {
   BOOST_TEST(dropHalfway("ranged", "0123456789") == "01234");
   BOOST_TEST(download("ranged") == "5 of 10\n");
   BOOST_TEST(server.takeRequests() == "http /ranged bytes=5-\n");
   BOOST_TEST(holdsOnly("0123456789"));
 }
 
-BOOST_AUTO_TEST_CASE(aTagThatNamesNoUrlIsContinued) {
+BOOST_AUTO_TEST_CASE(a_tag_that_names_no_url_is_continued) {
   server.files.write("ranged", "0123456789");
   scratch.write("writable/d/file.tmp", "01234");
   scratch.write("writable/d/file.tmp.tag", "\"781e5e245d69b566979b86e28d23f2c7\"");
@@ -99,14 +99,14 @@ BOOST_AUTO_TEST_CASE(aTagThatNamesNoUrlIsContinued) {
   BOOST_TEST(holdsOnly("0123456789"));
 }
 
-BOOST_AUTO_TEST_CASE(aServerWithoutRangesSendsItAllAgain) {
+BOOST_AUTO_TEST_CASE(a_server_without_ranges_sends_it_all_again) {
   dropHalfway("plain", "0123456789");
   server.files.write("plain.whole", "");
   BOOST_TEST(download("plain") == "10 of 10\n");
   BOOST_TEST(holdsOnly("0123456789"));
 }
 
-BOOST_AUTO_TEST_CASE(halvesOfTwoVersionsAreNeverJoined) {
+BOOST_AUTO_TEST_CASE(halves_of_two_versions_are_never_joined) {
   server.files.writeFolder("", {{"careless.trusting", ""},
                                 {"nameless.untagged", ""},
                                 {"recent.untagged", ""},
@@ -121,7 +121,7 @@ BOOST_AUTO_TEST_CASE(halvesOfTwoVersionsAreNeverJoined) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(aDateNamesAVersionOfOneUrlOnly) {
+BOOST_AUTO_TEST_CASE(a_date_names_a_version_of_one_url_only) {
   for (const std::string name : {"first", "second"}) {
     server.files.writeFolder("", {{name + ".untagged", ""}, {name + ".date", "Mon, 01 Jan 2024 00:00:00 GMT"}});
   }
@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(aDateNamesAVersionOfOneUrlOnly) {
   BOOST_TEST(holdsOnly("abcdefghij"));
 }
 
-BOOST_AUTO_TEST_CASE(aLeftoverWithNoUsableTagIsNotContinued) {
+BOOST_AUTO_TEST_CASE(a_leftover_with_no_usable_tag_is_not_continued) {
   server.files.writeFolder("", {{"whatever", "abcdefghij"}, {"whatever.trusting", ""}});
   for (const std::string& tag : std::vector<std::string>{"none", "", "\"a\"", "a\rb\n" + server.url("whatever") + '\n',
                                                          std::string(2 * kMiB, 'x')}) {
@@ -144,21 +144,21 @@ BOOST_AUTO_TEST_CASE(aLeftoverWithNoUsableTagIsNotContinued) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(aRangeThatStopsShortIsNotTakenForTheRest) {
+BOOST_AUTO_TEST_CASE(a_range_that_stops_short_is_not_taken_for_the_rest) {
   dropHalfway("stingy", "0123456789");
   server.files.write("stingy.short", "");
   BOOST_TEST(download("stingy") == "10 of 10\n");
   BOOST_TEST(holdsOnly("0123456789"));
 }
 
-BOOST_AUTO_TEST_CASE(aLeftoverLongerThanTheFileIsDropped) {
+BOOST_AUTO_TEST_CASE(a_leftover_longer_than_the_file_is_dropped) {
   dropHalfway("brief", "new!");
   scratch.write("writable/d/file.tmp", "much too long");
   BOOST_TEST(download("brief") == "4 of 4\n");
   BOOST_TEST(holdsOnly("new!"));
 }
 
-BOOST_AUTO_TEST_CASE(aFaultLeavesTheOldFileOrTheNewAndARetrySucceeds) {
+BOOST_AUTO_TEST_CASE(a_fault_leaves_the_old_file_or_the_new_and_a_retry_succeeds) {
   server.files.write("moving.trusting", "");
   dropHalfway("moving", "0123456789");
   scratch.write("writable/d/file", "old");
@@ -173,7 +173,7 @@ BOOST_AUTO_TEST_CASE(aFaultLeavesTheOldFileOrTheNewAndARetrySucceeds) {
     BOOST_TEST(holdsOnly("abcdefghij"));
   };
   const Arguments command{std::filesystem::read_symlink("/proc/self/exe"),
-                          "--run_test=faultyDownload",
+                          "--run_test=faulty_download",
                           "--",
                           server.httpHost,
                           server.url("moving"),
@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(aFaultLeavesTheOldFileOrTheNewAndARetrySucceeds) {
   BOOST_TEST(injectFaults({command, scratch / "writable", prepare, check}) > 20);
 }
 
-BOOST_AUTO_TEST_CASE(oneDestinationTakesOneTask) {
+BOOST_AUTO_TEST_CASE(one_destination_takes_one_task) {
   server.files.write("once", "1");
   start(server.url("once"), scratch / "writable/d/file");
   start(server.url("once"), scratch / "writable/d/../d/file");
@@ -194,7 +194,7 @@ BOOST_AUTO_TEST_CASE(oneDestinationTakesOneTask) {
   BOOST_TEST(contains(download("once"), "file.tmp is in use by another download"));
 }
 
-BOOST_AUTO_TEST_CASE(nothingIsWrittenOutsideThePolicy) {
+BOOST_AUTO_TEST_CASE(nothing_is_written_outside_the_policy) {
   const LogCapture log;
   server.files.write("payload", "x");
   scratch.writeFolder("", {{"outside/kept", "kept"}, {"writable/", ""}});
@@ -214,7 +214,7 @@ BOOST_AUTO_TEST_CASE(nothingIsWrittenOutsideThePolicy) {
   BOOST_TEST(contains(log.text, "outside the allowed folders"));
 }
 
-BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfAWaitingTaskIsNotFollowed) {
+BOOST_AUTO_TEST_CASE(a_link_moved_into_the_path_of_a_waiting_task_is_not_followed) {
   const LogCapture log;
   scratch.writeFolder("", {{"outside/", ""}, {"writable/", ""}});
   network.replies().add("http://a.test/", {.response = {{200, "", {}}, "x"}, .delayMs = 1});
@@ -225,7 +225,7 @@ BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfAWaitingTaskIsNotFollowed) {
   BOOST_TEST(readTree(scratch / "outside").empty());
 }
 
-BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfARunningTaskIsNotFollowed) {
+BOOST_AUTO_TEST_CASE(a_link_moved_into_the_path_of_a_running_task_is_not_followed) {
   const Tree outside{{"file", "kept"}, {"file.tmp", "kept too"}, {"file.tmp.tag", "and this"}};
   scratch.writeFolder("outside", outside);
   server.files.write("held", "0123456789");
@@ -240,7 +240,7 @@ BOOST_AUTO_TEST_CASE(aLinkMovedIntoThePathOfARunningTaskIsNotFollowed) {
   BOOST_TEST((readTree(scratch / "outside") == outside));
 }
 
-BOOST_AUTO_TEST_CASE(aDownloadThatLandsButIsNeverReportedLeavesNoStaleLookup) {
+BOOST_AUTO_TEST_CASE(a_download_that_lands_but_is_never_reported_leaves_no_stale_lookup) {
   server.files.write("payload", "new");
   scratch.write("writable/old/a", "old");
   files.setSearchPaths({scratch / "writable/new", scratch / "writable/old"});
@@ -253,7 +253,7 @@ BOOST_AUTO_TEST_CASE(aDownloadThatLandsButIsNeverReportedLeavesNoStaleLookup) {
   BOOST_TEST(files.getStringFromFile("a") == "new");
 }
 
-BOOST_AUTO_TEST_CASE(aRefusedHostIsExplainedOnce) {
+BOOST_AUTO_TEST_CASE(a_refused_host_is_explained_once) {
   const LogCapture log;
   start("http://" + server.otherHost + "/a", scratch / "writable/a");
   start("http://" + server.otherHost + "/b", scratch / "writable/b");
@@ -262,7 +262,7 @@ BOOST_AUTO_TEST_CASE(aRefusedHostIsExplainedOnce) {
   BOOST_TEST(readTree(scratch / "writable").empty());
 }
 
-BOOST_AUTO_TEST_CASE(aNewFileIsFoundAtOnce) {
+BOOST_AUTO_TEST_CASE(a_new_file_is_found_at_once) {
   server.files.write("fresh", "new");
   scratch.write("writable/behind/file", "old");
   files.setSearchPaths({scratch / "writable/d", scratch / "writable/behind"});
@@ -274,7 +274,7 @@ BOOST_AUTO_TEST_CASE(aNewFileIsFoundAtOnce) {
 BOOST_AUTO_TEST_SUITE_END()
 
 // The process that meets the faults.
-BOOST_AUTO_TEST_CASE(faultyDownload, *boost::unit_test::disabled()) {
+BOOST_AUTO_TEST_CASE(faulty_download, *boost::unit_test::disabled()) {
   char** arguments = boost::unit_test::framework::master_test_suite().argv;
   FileUtils files;
   Network network({.allowedHosts = {arguments[1]}});

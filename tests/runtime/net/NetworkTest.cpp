@@ -25,7 +25,7 @@ struct ScopedVariable {
 
 BOOST_AUTO_TEST_SUITE(urls)
 
-BOOST_AUTO_TEST_CASE(areTakenApartAndPutTogetherInOneSpelling) {
+BOOST_AUTO_TEST_CASE(are_taken_apart_and_put_together_in_one_spelling) {
   const auto spelling = [](std::string_view text) {
     const auto url = Url::parse(text);
     return url ? url->hostAndPort() + " " + url->text() : "none";
@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_CASE(areTakenApartAndPutTogetherInOneSpelling) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(resolveALocation) {
+BOOST_AUTO_TEST_CASE(resolve_a_location) {
   const auto resolved = [](std::string_view location) {
     const auto url = Url::parse("https://a.test:8/d/f?q")->resolve(location);
     return url ? url->text() : "none";
@@ -56,9 +56,9 @@ BOOST_AUTO_TEST_CASE(resolveALocation) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_AUTO_TEST_SUITE(withNoSocket)
+BOOST_AUTO_TEST_SUITE(with_no_socket)
 
-BOOST_AUTO_TEST_CASE(aServedFolderAnswersItsUrlsAndNothingOutsideIt) {
+BOOST_AUTO_TEST_CASE(a_served_folder_answers_its_urls_and_nothing_outside_it) {
   const Scratch scratch;
   scratch.writeFolder("", {{"a/x y.txt", "A"}, {"a/d/é", "E"}, {"b/f", "B"}, {"secret", "S"}});
   std::filesystem::create_symlink(scratch / "secret", scratch / "a/link");
@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(aServedFolderAnswersItsUrlsAndNothingOutsideIt) {
   BOOST_TEST(contains(get("v10/x y.txt"), "update.test:80 is offline"));
 }
 
-BOOST_AUTO_TEST_CASE(senselessOptionsAreRefused) {
+BOOST_AUTO_TEST_CASE(senseless_options_are_refused) {
   const auto refusal = [](const NetworkOptions& options) { return errorOf([&] { Network{options}; }); };
   BOOST_TEST(refusal({.allowedHosts = {"http://a.test"}}) ==
              "the allowed host 'http://a.test' is not HOST or HOST:PORT");
@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(senselessOptionsAreRefused) {
   BOOST_TEST(contains(refusal({.served = {{"http://a.test", "no-such-folder"}}}), "no-such-folder: No such file"));
 }
 
-BOOST_AUTO_TEST_CASE(scriptedRepliesRunOnTheVirtualClock) {
+BOOST_AUTO_TEST_CASE(scripted_replies_run_on_the_virtual_clock) {
   Network network;
   EventLoop loop;
   Transfers transfers(network, loop, 1);
@@ -108,7 +108,7 @@ BOOST_AUTO_TEST_CASE(scriptedRepliesRunOnTheVirtualClock) {
   BOOST_TEST(network.replies().answered().size() == 4U);
 }
 
-BOOST_AUTO_TEST_CASE(aLongDownloadShowsProgressOnATerminalAndErasesIt) {
+BOOST_AUTO_TEST_CASE(a_long_download_shows_progress_on_a_terminal_and_erases_it) {
   int screen = -1;
   int terminal = -1;
   BOOST_REQUIRE(openpty(&screen, &terminal, nullptr, nullptr, nullptr) == 0);
@@ -128,9 +128,9 @@ BOOST_AUTO_TEST_CASE(aLongDownloadShowsProgressOnATerminalAndErasesIt) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(realServers, Online)
+BOOST_FIXTURE_TEST_SUITE(real_servers, Online)
 
-BOOST_AUTO_TEST_CASE(aBodyIsInflatedWholeOrRefused) {
+BOOST_AUTO_TEST_CASE(a_body_is_inflated_whole_or_refused) {
   for (const char* query : {"as=GZIP&body=gzip", "as=x-gzip&body=twice", "as=deflate&body=zlib", "as=utf-8&body=plain",
                             "as=gzip,%20aws-chunked&body=gzip", "as=identity&body=plain"}) {
     BOOST_TEST(get(concat("encoded?", query)) == "200 text", query);
@@ -141,13 +141,13 @@ BOOST_AUTO_TEST_CASE(aBodyIsInflatedWholeOrRefused) {
   BOOST_TEST(contains(get("encoded?as=br&body=brotli"), "the response, in br, cannot be read by a phone"));
 }
 
-BOOST_AUTO_TEST_CASE(aLongHeaderArrivesOrItsLimitIsNamed) {
+BOOST_AUTO_TEST_CASE(a_long_header_arrives_or_its_limit_is_named) {
   BOOST_TEST(get("long-header?bytes=100000") == "200 body");
   BOOST_TEST(contains(get("long-header?bytes=150000"), "a header is longer than the limit of 100 KiB"));
   BOOST_TEST(network.fetch({server.url("folded")}, kMiB, {}).head.header("x-note") == "one two: three");
 }
 
-BOOST_AUTO_TEST_CASE(requestsAndResponsesArriveWhole) {
+BOOST_AUTO_TEST_CASE(requests_and_responses_arrive_whole) {
   server.files.write("a b.txt", std::string("a\0b", 3));
   BOOST_TEST(get("a b.txt") == std::string("200 a\0b", 7));
   BOOST_TEST(get("missing") == "404 nothing here");
@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(requestsAndResponsesArriveWhole) {
   BOOST_TEST(fetchText(network, {server.url("a b.txt"), "HEAD"}) == "200 ");
 }
 
-BOOST_AUTO_TEST_CASE(headerTextStaysText) {
+BOOST_AUTO_TEST_CASE(header_text_stays_text) {
   const auto send = [&](const std::string& method, const HttpHeaders& headers) {
     return fetchText(network, {server.url("echo"), method, headers});
   };
@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(headerTextStaysText) {
   BOOST_TEST(server.takeRequests() == "");
 }
 
-BOOST_AUTO_TEST_CASE(aCertificateMustBeTrustedAndForTheHost) {
+BOOST_AUTO_TEST_CASE(a_certificate_must_be_trusted_and_for_the_host) {
   const std::string url = "https://" + server.httpsHost + "/echo";
   BOOST_TEST(contains(fetchText(network, {url}), "error 60: " + url + ": SSL certificate problem"));
   BOOST_TEST(server.takeRequests() == "");
@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(aCertificateMustBeTrustedAndForTheHost) {
   BOOST_TEST(contains(fetchText(named, {"https://" + byName + "/echo"}), "error 60: "));
 }
 
-BOOST_AUTO_TEST_CASE(aHostThatIsNotAllowedIsNeverReached) {
+BOOST_AUTO_TEST_CASE(a_host_that_is_not_allowed_is_never_reached) {
   const std::string other = "http://" + server.otherHost + "/echo";
   const std::string refusal = server.otherHost + " is offline";
   BOOST_TEST(contains(fetchText(network, {other}), refusal));
@@ -192,7 +192,7 @@ BOOST_AUTO_TEST_CASE(aHostThatIsNotAllowedIsNeverReached) {
   BOOST_TEST(lacks(server.takeRequests(), "other"));
 }
 
-BOOST_AUTO_TEST_CASE(redirectsAreFollowedAsABrowserDoes) {
+BOOST_AUTO_TEST_CASE(redirects_are_followed_as_a_browser_does) {
   Network anyPort({.allowedHosts = {"127.0.0.1"}});
   const auto post = [&](const std::string& query) {
     return fetchText(anyPort, {server.url("redirect?" + query), "POST", {{"Authorization", "key"}}, "body"});
@@ -205,19 +205,19 @@ BOOST_AUTO_TEST_CASE(redirectsAreFollowedAsABrowserDoes) {
   BOOST_TEST(contains(get("loop"), "more than the limit of 20 redirects"));
 }
 
-BOOST_AUTO_TEST_CASE(aStallEnds) {
+BOOST_AUTO_TEST_CASE(a_stall_ends) {
   server.files.writeFolder("", {{"stalls", "half"}, {"stalls.stall", ""}});
   BOOST_TEST(
       contains(fetchText(network, {.url = server.url("stalls"), .idleTimeout = 100ms}), "sent nothing for 100 ms"));
   BOOST_TEST(contains(fetchText(network, {.url = server.url("silent"), .timeout = 100ms}), "error 28: "));
 }
 
-BOOST_AUTO_TEST_CASE(aResponsePastTheLimitIsRefused) {
+BOOST_AUTO_TEST_CASE(a_response_past_the_limit_is_refused) {
   BOOST_TEST(contains(get("huge"), "larger than the limit of 256 MiB"));
   BOOST_TEST(contains(fetchText(network, {server.url("gzip?bytes=2000000")}, kMiB), "larger than the limit of 1 MiB"));
 }
 
-BOOST_AUTO_TEST_CASE(resultsComeInRequestOrderWithinOneTickAndWithinTheLimit) {
+BOOST_AUTO_TEST_CASE(results_come_in_request_order_within_one_tick_and_within_the_limit) {
   Transfers transfers(network, loop, 2);
   std::string order;
   for (const char* wait : {"150", "10", "20", "0"}) {
@@ -231,7 +231,7 @@ BOOST_AUTO_TEST_CASE(resultsComeInRequestOrderWithinOneTickAndWithinTheLimit) {
   BOOST_TEST(order == "150 10 20 0 ");
 }
 
-BOOST_AUTO_TEST_CASE(clearingTheLoopAbandonsAStalledTransfer) {
+BOOST_AUTO_TEST_CASE(clearing_the_loop_abandons_a_stalled_transfer) {
   std::string outcome;
   {
     Transfers transfers(network, loop, 1);

@@ -50,7 +50,7 @@ std::string withDeclaredSize(std::string zip, std::uint32_t size) {
 
 BOOST_FIXTURE_TEST_SUITE(checking, Shipped)
 
-BOOST_AUTO_TEST_CASE(aCheckGivesTheTotalsAndInstallsNothing) {
+BOOST_AUTO_TEST_CASE(a_check_gives_the_totals_and_installs_nothing) {
   release("2", {{"a", "a2"}, {"same", "s"}, {"d/.new", "new"}});
   BOOST_TEST(start().check() == "3");
   BOOST_TEST((phone->manager->getState() == State::ReadyToUpdate));
@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(aCheckGivesTheTotalsAndInstallsNothing) {
   BOOST_TEST(start().check() == "4");
 }
 
-BOOST_AUTO_TEST_CASE(eachFailureHasItsEvent) {
+BOOST_AUTO_TEST_CASE(each_failure_has_its_event) {
   BOOST_TEST(start().check() == "1");
   BOOST_TEST(contains(phone->messages, "project.manifest: HTTP 404"));
   scratch.writeFolder("server", {{"version.manifest", "<html>"}, {"project.manifest", "[]"}});
@@ -80,7 +80,7 @@ BOOST_AUTO_TEST_CASE(eachFailureHasItsEvent) {
   BOOST_TEST(contains(log.text, "@assets/project.manifest: not UTF-8 JSON"));
 }
 
-BOOST_AUTO_TEST_CASE(aGameMayCompareVersionsAndSupplyTheRemoteManifest) {
+BOOST_AUTO_TEST_CASE(a_game_may_compare_versions_and_supply_the_remote_manifest) {
   const auto remote = std::make_shared<Manifest>(release("0.5", {{"a", "a0"}}));
   start().manager->setVersionCompareHandle([](auto& local, auto& other) { return local == other ? 0 : -1; });
   BOOST_TEST(!phone->manager->loadRemoteManifest(remote));
@@ -90,14 +90,14 @@ BOOST_AUTO_TEST_CASE(aGameMayCompareVersionsAndSupplyTheRemoteManifest) {
   BOOST_TEST(phone->update() == "6 8");
 }
 
-BOOST_AUTO_TEST_CASE(aVersionWithNoChangedFileFinishes) {
+BOOST_AUTO_TEST_CASE(a_version_with_no_changed_file_finishes) {
   release("2", {{"a", "a1"}, {"same", "s"}});
   BOOST_TEST(start().check() == "3");
   BOOST_TEST(phone->update() == "8");
   BOOST_TEST(start().check() == "4");
 }
 
-BOOST_AUTO_TEST_CASE(aStoreUpgradeDropsAnOlderUpdate) {
+BOOST_AUTO_TEST_CASE(a_store_upgrade_drops_an_older_update) {
   installVersion("1.5", {{"a", "a1.5"}});
   publish(scratch, "package", "2.0", {{"a", "a2"}});
   BOOST_TEST(start().files.getStringFromFile("a") == "a1.5");
@@ -107,14 +107,14 @@ BOOST_AUTO_TEST_CASE(aStoreUpgradeDropsAnOlderUpdate) {
   BOOST_TEST(readTree(scratch / "writable").empty());
 }
 
-BOOST_AUTO_TEST_CASE(anUpdateWithADamagedManifestIsDroppedAndFetchedAgain) {
+BOOST_AUTO_TEST_CASE(an_update_with_a_damaged_manifest_is_dropped_and_fetched_again) {
   installVersion("2", {{"a", "a2"}, {"b", "b2"}});
   scratch.write("writable/hot/project.manifest", "{\"vers");
   BOOST_TEST(installVersion("3", {{"a", "a1"}, {"c", "c3"}}) == "c=c3 ");
   BOOST_TEST(contains(log.text, "dropping the update"));
 }
 
-BOOST_AUTO_TEST_CASE(aManifestsSearchPathsGoToTheFront) {
+BOOST_AUTO_TEST_CASE(a_manifests_search_paths_go_to_the_front) {
   Manifest manifest = release("2", {{"x/f", "x"}, {"y/f", "y"}});
   manifest.searchPaths = {"x", "y"};
   replaceManifest(manifest);
@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(installing, Shipped)
 
-BOOST_AUTO_TEST_CASE(aChangedZipYieldsToAnUnchangedListedFileAndToAnUnchangedLaterZip) {
+BOOST_AUTO_TEST_CASE(a_changed_zip_yields_to_an_unchanged_listed_file_and_to_an_unchanged_later_zip) {
   const std::string later = zipOf({{"both", "later"}});
   installVersion("2", {{"listed", "own"}, {"same", "s"}, {"z.zip", later}});
   const std::string changed = zipOf({{"listed", "zip"}, {"same", "zip"}, {"both", "zip"}, {"new", "zip"}});
@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(aChangedZipYieldsToAnUnchangedListedFileAndToAnUnchangedLat
              "both=later listed=own new=zip ");
 }
 
-BOOST_AUTO_TEST_CASE(tryingAgainFromEachFailureDoesNotDeepenTheStack) {
+BOOST_AUTO_TEST_CASE(trying_again_from_each_failure_does_not_deepen_the_stack) {
   release("2", {{"a", "a2"}});
   start().check();
   const Workspace takenByAnotherUpdater(phone->files, phone->storage);
@@ -150,14 +150,14 @@ BOOST_AUTO_TEST_CASE(tryingAgainFromEachFailureDoesNotDeepenTheStack) {
   BOOST_TEST(failures == 20'000);
 }
 
-BOOST_AUTO_TEST_CASE(droppedFilesGoAndTheGamesOwnStay) {
+BOOST_AUTO_TEST_CASE(dropped_files_go_and_the_games_own_stay) {
   installVersion("2", {{"b", "b2"}, {"file", "f"}, {"folder/f", "f"}, {"kept #?%.x", "k"}});
   scratch.write("writable/hot/own", "mine");
   BOOST_TEST(installVersion("3", {{"file/f", "f"}, {"folder", "f"}, {"kept #?%.x", "k"}}) ==
              "file/f=f folder=f kept #?%.x=k own=mine ");
 }
 
-BOOST_AUTO_TEST_CASE(filesMovedIntoAZipStayAndLeaveWithIt) {
+BOOST_AUTO_TEST_CASE(files_moved_into_a_zip_stay_and_leave_with_it) {
   installVersion("2", {{"a.json", "listed"}});
   const std::string zip = zipOf({{"a.json", "zipped"}, {"d/b", "b"}});
   BOOST_TEST(installVersion("3", {{"all.zip", zip}}) == "a.json=zipped d/b=b ");
@@ -167,7 +167,7 @@ BOOST_AUTO_TEST_CASE(filesMovedIntoAZipStayAndLeaveWithIt) {
   BOOST_TEST(installVersion("6", {{"d/b", "listed"}}) == "d/b=listed ");
 }
 
-BOOST_AUTO_TEST_CASE(aBadZipLeavesTheOldVersionAndARetrySucceeds) {
+BOOST_AUTO_TEST_CASE(a_bad_zip_leaves_the_old_version_and_a_retry_succeeds) {
   release("2", {{"a", "a2"}, {"all.zip", ""}});
   BOOST_TEST(contains(refusal("3 6 10 7 9"), "all.zip: cannot unzip"));
   release("2", {{"a", "a2"}, {"all.zip", zipOf({{"z", "z"}})}});
@@ -176,7 +176,7 @@ BOOST_AUTO_TEST_CASE(aBadZipLeavesTheOldVersionAndARetrySucceeds) {
   BOOST_TEST(phone->installed() == "a=a2 z=z ");
 }
 
-BOOST_AUTO_TEST_CASE(onlyFailedAssetsAreFetchedAgain) {
+BOOST_AUTO_TEST_CASE(only_failed_assets_are_fetched_again) {
   release("2", {{"a", "a2"}, {"b", "b2"}});
   scratch.write("server/b", "damaged");
   BOOST_TEST(contains(refusal("3 6 7 9"), "b: wrong hash"));
@@ -186,7 +186,7 @@ BOOST_AUTO_TEST_CASE(onlyFailedAssetsAreFetchedAgain) {
   BOOST_TEST(phone->installed() == "a=a2 b=b2 ");
 }
 
-BOOST_AUTO_TEST_CASE(tagsAndLatin1DigestsAreAccepted) {
+BOOST_AUTO_TEST_CASE(tags_and_latin1_digests_are_accepted) {
   Manifest manifest = release("2", {{"tag", "t"}, {"upper", "abc"}, {"x", "\xE9"}, {"y", "\xE9"}});
   manifest.assets["tag"].md5 = "build 7";
   manifest.assets["upper"].md5 = "900150983CD24FB0D6963F7D28E17F72";
@@ -196,7 +196,7 @@ BOOST_AUTO_TEST_CASE(tagsAndLatin1DigestsAreAccepted) {
   BOOST_TEST(log.text == describeLatin1Digest(manifest.assets["x"]) + '\n');
 }
 
-BOOST_AUTO_TEST_CASE(aGamesOwnCallbackDecides) {
+BOOST_AUTO_TEST_CASE(a_games_own_callback_decides) {
   release("2", {{"d/a", "a2"}});
   scratch.write("server/d/a", "not what was hashed");
   bool verdict = false;
@@ -210,7 +210,7 @@ BOOST_AUTO_TEST_CASE(aGamesOwnCallbackDecides) {
   BOOST_TEST(phone->update() == "6 8");
 }
 
-BOOST_AUTO_TEST_CASE(aScriptUnderAnotherKeyIsRefused) {
+BOOST_AUTO_TEST_CASE(a_script_under_another_key_is_refused) {
   const std::string foreign = encryptScript("run();", "other");
   release("2", {{"src/a.jsc", foreign}});
   BOOST_TEST(contains(refusal(), "src/a.jsc: "));
@@ -220,7 +220,7 @@ BOOST_AUTO_TEST_CASE(aScriptUnderAnotherKeyIsRefused) {
   BOOST_TEST(contains(installVersion("4", {{"a.jsc", encryptScript("run();", "key")}}), "a.jsc="));
 }
 
-BOOST_AUTO_TEST_CASE(aCancelledUpdateCarriesOnLater) {
+BOOST_AUTO_TEST_CASE(a_cancelled_update_carries_on_later) {
   release("2", {{"a", "a2"}, {"b", "b2"}});
   start().manager->setEventCallback([&](const AssetsManager::Event& event) {
     phone->record(event);
@@ -231,7 +231,7 @@ BOOST_AUTO_TEST_CASE(aCancelledUpdateCarriesOnLater) {
   BOOST_TEST(phone->update() == "6 8");
 }
 
-BOOST_AUTO_TEST_CASE(aGamesWriteThatIsUnderWayIsKept) {
+BOOST_AUTO_TEST_CASE(a_games_write_that_is_under_way_is_kept) {
   release("2", {{"a", "a2"}});
   start().files.setTaskQueue(phone->loop.tasks());
   phone->manager->setEventCallback([&](const AssetsManager::Event& event) {
@@ -244,7 +244,7 @@ BOOST_AUTO_TEST_CASE(aGamesWriteThatIsUnderWayIsKept) {
   BOOST_TEST(readTree(phone->storage).size() == 52U);
 }
 
-BOOST_AUTO_TEST_CASE(twoUpdatersNeverMixTheirVersions) {
+BOOST_AUTO_TEST_CASE(two_updaters_never_mix_their_versions) {
   release("2", {{"a", "a2"}});
   Phone late(scratch.path());
   late.check();
@@ -261,7 +261,7 @@ BOOST_AUTO_TEST_CASE(twoUpdatersNeverMixTheirVersions) {
   BOOST_TEST(phone->installed() == "a=a3 b=b3 ");
 }
 
-BOOST_AUTO_TEST_CASE(halvesOfTwoVersionsAreNeverJoined) {
+BOOST_AUTO_TEST_CASE(halves_of_two_versions_are_never_joined) {
   Loopback& server = Loopback::get();
   publish(scratch, "package", "1", {}, server.url("game"));
   const auto attempt = [&](const std::string& version, const std::string& content, bool drops) {
@@ -290,7 +290,7 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(guards, Shipped)
 
-BOOST_AUTO_TEST_CASE(anAssetCannotLeaveTheStorageFolder) {
+BOOST_AUTO_TEST_CASE(an_asset_cannot_leave_the_storage_folder) {
   Manifest manifest = release("2", {{"x", "x"}});
   const Asset asset = manifest.assets["x"];
   const auto refusalOf = [&](const std::string& path) {
@@ -307,7 +307,7 @@ BOOST_AUTO_TEST_CASE(anAssetCannotLeaveTheStorageFolder) {
   BOOST_TEST(!scratch.has("writable/x"));
 }
 
-BOOST_AUTO_TEST_CASE(aZipCannotLeaveItOrPassALimit) {
+BOOST_AUTO_TEST_CASE(a_zip_cannot_leave_it_or_pass_a_limit) {
   const auto refusalOf = [&](const std::string& zip) {
     release("2", {{"all.zip", zip}});
     return refusal("3 10 7 9");
@@ -324,7 +324,7 @@ BOOST_AUTO_TEST_CASE(aZipCannotLeaveItOrPassALimit) {
   BOOST_TEST(contains(refusalOf(zipOf(wide)), "the limit of 200000 folders"));
 }
 
-BOOST_AUTO_TEST_CASE(linksAreNotWrittenThrough) {
+BOOST_AUTO_TEST_CASE(links_are_not_written_through) {
   scratch.writeFolder("", {{"outside/f", "kept"}, {"writable/hot/", ""}});
   release("2", {{"d/f", "new"}});
   start().check();
@@ -336,7 +336,7 @@ BOOST_AUTO_TEST_CASE(linksAreNotWrittenThrough) {
   BOOST_TEST((readTree(scratch / "outside") == Tree{{"f", "kept"}}));
 }
 
-BOOST_AUTO_TEST_CASE(aStorageFolderOutsideThePolicyIsLeftAlone) {
+BOOST_AUTO_TEST_CASE(a_storage_folder_outside_the_policy_is_left_alone) {
   release("2", {{"a", "a2"}});
   const Tree outside{{"project.manifest", R"({"version": "0"})"}};
   scratch.writeFolder("outside", outside);

@@ -63,7 +63,7 @@ const std::vector<std::string> kWithThreads{"127.0.0.1"};
 
 BOOST_FIXTURE_TEST_SUITE(callbacks, Meddling)
 
-BOOST_AUTO_TEST_CASE(mayCallBackIntoTheManager) {
+BOOST_AUTO_TEST_CASE(may_call_back_into_the_manager) {
   const std::map<std::string, Action> calls{
       {"update", [](Phone& phone) { phone.manager->update(); }},
       {"check", [](Phone& phone) { phone.manager->checkUpdate(); }},
@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(mayCallBackIntoTheManager) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(hearNothingAfterTheyCancel) {
+BOOST_AUTO_TEST_CASE(hear_nothing_after_they_cancel) {
   std::optional<std::string> heard;
   const auto cancel = [&](Phone& phone) {
     const bool hasBegun = phone.manager->getState() != AssetsManager::State::Uninited;
@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(hearNothingAfterTheyCancel) {
   atEachCallback(update, cancel, [&](Phone& phone) { BOOST_TEST(phone.events == heard.value_or("3 6 6 8")); });
 }
 
-BOOST_AUTO_TEST_CASE(cannotLeadTheUpdateOutByMovingALink) {
+BOOST_AUTO_TEST_CASE(cannot_lead_the_update_out_by_moving_a_link) {
   const std::string key = Workspace::readyName("d/changed", remote.assets["d/changed"]);
   const std::string zipKey = Workspace::readyName("d/new.zip", remote.assets["d/new.zip"]);
   const Tree outside{

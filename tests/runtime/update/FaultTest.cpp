@@ -70,9 +70,9 @@ BOOST_AUTO_TEST_CASE(child, *boost::unit_test::disabled()) {
   BOOST_TEST(!events.empty());
 }
 
-BOOST_FIXTURE_TEST_CASE(anInstallLeavesTheOldVersionOrTheNew, Interrupted) { BOOST_TEST(injectAll() > 100); }
+BOOST_FIXTURE_TEST_CASE(an_install_leaves_the_old_version_or_the_new, Interrupted) { BOOST_TEST(injectAll() > 100); }
 
-BOOST_FIXTURE_TEST_CASE(droppingAStaleUpdateLeavesAllOfItOrNone, Interrupted) {
+BOOST_FIXTURE_TEST_CASE(dropping_a_stale_update_leaves_all_of_it_or_none, Interrupted) {
   publish(scratch, "package", "4", {});
   BOOST_TEST(injectAll() > 20);
 }

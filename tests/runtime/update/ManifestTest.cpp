@@ -19,7 +19,7 @@ std::string parseError(const std::string& text) {
 
 BOOST_AUTO_TEST_SUITE(manifests)
 
-BOOST_AUTO_TEST_CASE(knownKeysAreReadAndTheRestIgnored) {
+BOOST_AUTO_TEST_CASE(known_keys_are_read_and_the_rest_ignored) {
   const Manifest manifest = parsed(R"({"version": "1.2", "packageUrl": "http://a.test/p", "remoteVersionUrl": 5,
     "own": {"version": "9", "assets": {"x": {}}, "x": {"md5": "no"}}, "searchPaths": ["a", 1, ["no"], "b/"],
     "assets": {"plain": {}, "wrong": 3, "odd": {"size": "9", "md5": 7, "compressed": 1, "more": {"md5": "no"}},
@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(knownKeysAreReadAndTheRestIgnored) {
   BOOST_TEST(parsed("{}").loaded);
 }
 
-BOOST_AUTO_TEST_CASE(areReadAsPeopleSaveThem) {
+BOOST_AUTO_TEST_CASE(are_read_as_people_save_them) {
   BOOST_TEST(parsed("\xEF\xBB\xBF{\r\n\t\"version\": \"版本\"\r\n}").version == "版本");
   BOOST_TEST(contains(parseError(std::string("\xFF\xFE{\0}\0", 6)), "m: not UTF-8 JSON"));
   BOOST_TEST(contains(parseError("{\n\"version\": \"1\",\n}"), "line 3"));
@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(areReadAsPeopleSaveThem) {
   BOOST_TEST(parseError("[{}]") == "m: not a JSON object");
 }
 
-BOOST_AUTO_TEST_CASE(pastALimitAreRefused) {
+BOOST_AUTO_TEST_CASE(past_a_limit_are_refused) {
   const auto nested = [](std::size_t arrays) {
     return "{\"a\":" + std::string(arrays, '[') + std::string(arrays, ']') + "}";
   };
@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(pastALimitAreRefused) {
   BOOST_TEST(parseError(assets) == "m: it lists more than the limit of 1000000 assets");
 }
 
-BOOST_AUTO_TEST_CASE(versionsCompareByNumberElseByByte) {
+BOOST_AUTO_TEST_CASE(versions_compare_by_number_else_by_byte) {
   using Pair = std::pair<const char*, const char*>;
   for (const auto& [older, newer] : {Pair{"1.9", "1.10"}, Pair{"1", "1.0.0.1"}, Pair{"v10", "v9"}, Pair{"", "0"},
                                      Pair{"2", "a"}, Pair{"1.2-rc", "1.3"}, Pair{"20240101120000", "20240101120001"}}) {
@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(versionsCompareByNumberElseByByte) {
   BOOST_TEST(compareVersions("1.2.3.4.5", "1.2.3.4.6") == 0);
 }
 
-BOOST_AUTO_TEST_CASE(aDiffAppliedToOneManifestGivesTheOther) {
+BOOST_AUTO_TEST_CASE(a_diff_applied_to_one_manifest_gives_the_other) {
   std::mt19937 random(5);
   const auto randomManifest = [&] {
     Manifest manifest;
@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(aDiffAppliedToOneManifestGivesTheOther) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(areWrittenInOrderWithDotFiles) {
+BOOST_AUTO_TEST_CASE(are_written_in_order_with_dot_files) {
   const Scratch scratch;
   scratch.writeFolder("", {{"b/é \"q\".js", "abc"}, {".hidden", ""}});
   for (int time = 0; time < 2; ++time) writeManifests(scratch.path(), "1.1", "https://update.test/v");
@@ -117,7 +117,7 @@ BOOST_AUTO_TEST_CASE(areWrittenInOrderWithDotFiles) {
 )");
 }
 
-BOOST_AUTO_TEST_CASE(areNotWrittenForFilesThatNoGameCouldFetch) {
+BOOST_AUTO_TEST_CASE(are_not_written_for_files_that_no_game_could_fetch) {
   const auto refusal = [](const std::string& name, const std::string& url = kUpdateUrl) {
     const Scratch scratch;
     scratch.write("update/" + name, "");
