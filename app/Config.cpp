@@ -92,8 +92,7 @@ Config::Config(const std::vector<std::string_view>& arguments) {
     if (depth > kDeepestConfig) throw Error(concat(_path, ": it is nested more than ", kDeepestConfig, " deep"));
     return true;
   };
-  const std::string text = readFile(_path, kLargestConfig);
-  if (isUtf16(text)) throw Error(_path + ": it is UTF-16; save it as UTF-8");
+  const std::string text = readUtf8File(_path, kLargestConfig);
   try {
     _values = ConfigJson::parse(text, limitDepth, true, true);
   } catch (const ConfigJson::exception& error) {

@@ -24,12 +24,12 @@ std::optional<int> streamAt(const std::string& path) {
   return std::nullopt;
 }
 
+}  // namespace
+
 void makeFoldersFor(const std::string& path) {
-  std::error_code ignored;  // The write says what is wrong.
+  std::error_code ignored;
   fs::create_directories(fs::path(path).parent_path(), ignored);
 }
-
-}  // namespace
 
 void writeOutputFile(const std::string& path, std::string_view text) {
   const std::optional<int> stream = streamAt(path);

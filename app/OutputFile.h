@@ -5,6 +5,9 @@
 
 namespace jsb {
 
+/// Makes the folders that a file lacks. It does not fail, since the write that follows says what is wrong.
+void makeFoldersFor(const std::string& path);
+
 /// Writes a file that the user named. It is written in place, so it may be a pipe, a device or a link.
 /// If standard output or error already leads there, the text follows theirs. Throws jsb::Error.
 void writeOutputFile(const std::string& path, std::string_view text);

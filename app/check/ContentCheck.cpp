@@ -1,13 +1,12 @@
 #include "app/check/ContentCheck.h"
 
-#include <atomic>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <filesystem>
 #include <nlohmann/json.hpp>
-#include <thread>
 
 #include "host/Game.h"
 #include "runtime/base/Attempt.h"
+#include "runtime/base/Parallel.h"
 #include "runtime/base/Text.h"
 #include "runtime/media/Font.h"
 #include "runtime/media/ImageDecoder.h"
@@ -58,15 +57,11 @@ void checkContent(FileUtils& files, ContentFile& file) {
 }  // namespace
 
 void checkContents(FileUtils& files, std::vector<ContentFile>& contents) {
-  std::atomic<std::size_t> next = 0;
-  const auto checkSome = [&] {
-    for (std::size_t at = next++; at < contents.size(); at = next++) {
+  shareAmongCores(contents.size(), [&](const auto& next) {
+    for (std::size_t at = next(); at < contents.size(); at = next()) {
       contents[at].fault = failureOf([&] { checkContent(files, contents[at]); }).value_or("");
     }
-  };
-  std::vector<std::jthread> helpers(std::clamp(std::thread::hardware_concurrency(), 1U, 8U) - 1);
-  for (std::jthread& helper : helpers) helper = std::jthread(checkSome);
-  checkSome();
+  });
 }
 
 }  // namespace jsb

@@ -191,7 +191,7 @@ void GameRun::saveScreenshot() {
     _application.engine().resume();
     const draw::Picture picture = _application.paint(_application.observer().collectScreen());
     writeOutputFileAndFolders(_options.screenshotFile, encodeImage(ImageFormat::Png, picture.bitmap));
-    for (const std::string& omission : picture.omissions) logWarning("in the screenshot, " + omission);
+    picture.warnOfOmissions();
   });
   if (failure) _verdict.add({Problem::Kind::Unusable, "--screenshot: " + *failure});
   _report.isUnusable |= failure.has_value();

@@ -30,7 +30,7 @@ void EvidenceCollector::bindTo(sebind::object_& native) {
 
 Data EvidenceCollector::takeScreenshot(const std::string& path) {
   const draw::Picture picture = paintNow();
-  for (const std::string& omission : picture.omissions) logWarning("in the screenshot, " + omission);
+  picture.warnOfOmissions();
   const std::string png = encodeImage(ImageFormat::Png, picture.bitmap);
   if (!path.empty()) writeOutputFileAndFolders(path, png);
   return Data(png);

@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
+#include "app/OutputFile.h"
 #include "runtime/base/File.h"
-#include "runtime/base/Text.h"
 
 namespace jsb::test {
 namespace {
@@ -18,20 +18,15 @@ std::string realFileAt(const std::string& path) {
   return std::filesystem::is_regular_file(path, error) ? std::filesystem::canonical(path, error) : "";
 }
 
-std::string readProjectFile(const std::string& path) {
-  std::string text = readFile(path, kLargestProjectFile);
-  if (isUtf16(text)) throw Error(path + ": it is UTF-16; save it as UTF-8");
-  return text;
-}
+std::string readProjectFile(const std::string& path) { return readUtf8File(path, kLargestProjectFile); }
 
 /// Empty text removes the file, and its folder if that is left empty.
 void writeProjectFile(const std::string& path, const std::string& text) {
-  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-  std::error_code ignored;  // The write says what is wrong.
-  create_directories(folder, ignored);
+  makeFoldersFor(path);
   if (!text.empty()) return writeFileAtomically(path, text);
+  std::error_code ignored;
   std::filesystem::remove(path, ignored);
-  std::filesystem::remove(folder, ignored);
+  std::filesystem::remove(std::filesystem::path(path).parent_path(), ignored);
 }
 
 se::Value makeProcess() {

@@ -51,11 +51,10 @@ Screenshots::Result Screenshots::match(const Check& check, const draw::Picture& 
   const std::string stem = stemFor(check);
   const std::string path = _storedFolder / (stem + ".png");
   const auto store = [&] {
-    std::error_code ignored;  // The write says what is wrong.
-    create_directories(std::filesystem::path(path).parent_path(), ignored);
+    makeFoldersFor(path);
     writeFileAtomically(path, encodeImage(ImageFormat::Png, picture.bitmap));
     log(LogLevel::Info, "wrote the screenshot " + path);
-    for (const std::string& omission : picture.omissions) logWarning("in the screenshot, " + omission);
+    picture.warnOfOmissions();
     return Result{true, ""};
   };
   const bool mayReplace = _options.updatesSnapshots && !check.isNegated;

@@ -21,6 +21,9 @@ function* walk(engine, root) {
   }
 }
 
+/** Those of a walk that are active in the scene. @type {(engine: Engine, root: Node | undefined) => Node[]} */
+const activeFrom = (engine, root) => Array.from(walk(engine, root), ({ node }) => node).filter(engine.isActiveInScene);
+
 /**
  * The node and its ancestors, without the scene. A node outside the scene has its whole ancestry.
  * @param {Engine} engine
@@ -61,4 +64,4 @@ function describeNode(engine, node) {
   return `Node "${pathOf(engine, node)}"${bracketed(componentNames(engine, node))}`;
 }
 
-module.exports = { ancestryOf, bracketed, componentNames, describeNode, pathOf, walk };
+module.exports = { activeFrom, ancestryOf, bracketed, componentNames, describeNode, pathOf, walk };

@@ -3,7 +3,7 @@
 
 const { awaitedCall } = require('../device/recorder.js');
 const { inputBox } = require('../device/system.js');
-const { pathOf, walk } = require('./nodes.js');
+const { activeFrom, pathOf } = require('./nodes.js');
 
 /** @typedef {import('../creator/engine').Engine} Engine */
 /** @typedef {import('../creator/engine').Node} Node */
@@ -13,12 +13,6 @@ const window = /** @type {any} */ (globalThis);
 const DIALOG_NAME = /dialog|popup|alert/i;
 
 /**
- * @param {Engine} engine
- * @param {Node | undefined} root
- */
-const activeNodes = (engine, root) => Array.from(walk(engine, root), ({ node }) => node).filter(engine.isActiveInScene);
-
-/**
  * A dialog blocks touches in the middle of the screen, or has a dialog's name and a button.
  * @param {Engine} engine
  * @param {Node} node
@@ -26,9 +20,7 @@ const activeNodes = (engine, root) => Array.from(walk(engine, root), ({ node }) 
 function isDialog(engine, node) {
   const middle = { x: window.innerWidth / 2, y: window.innerHeight / 2 };
   if (engine.hasRole(node, 'blocker') && engine.hitTest(node, middle)) return true;
-  return (
-    DIALOG_NAME.test(engine.name(node)) && activeNodes(engine, node).some((part) => engine.hasRole(part, 'button'))
-  );
+  return DIALOG_NAME.test(engine.name(node)) && activeFrom(engine, node).some((part) => engine.hasRole(part, 'button'));
 }
 
 /**
@@ -36,7 +28,7 @@ function isDialog(engine, node) {
  * @returns {string[]} A clause for each kind of obstacle that is there.
  */
 exports.findObstacles = function findObstacles(engine) {
-  const nodes = activeNodes(engine, engine.scene());
+  const nodes = activeFrom(engine, engine.scene());
   const video = nodes.find((node) => engine.hasRole(node, 'video'));
   const webView = nodes.find((node) => engine.hasRole(node, 'web view'));
   const dialog = nodes.find((node) => isDialog(engine, node));

@@ -2,7 +2,7 @@
 // Whether a player can see and touch an active node. Each `why` gives a sentence, or '' if nothing is wrong.
 
 const { runningEngine } = require('../creator/index.js');
-const { ancestryOf, pathOf, walk } = require('./nodes.js');
+const { activeFrom, ancestryOf, pathOf } = require('./nodes.js');
 
 /**
  * @typedef {import('../creator/engine').Engine} Engine
@@ -24,14 +24,11 @@ const labelOf = (node) => `The node ${quoted(node)}`;
 /** @param {Node} node */
 const ancestry = (node) => ancestryOf(engine(), node);
 
-/** @param {Node | undefined} root */
-const activeFrom = (root) => Array.from(walk(engine(), root), ({ node }) => node).filter(engine().isActiveInScene);
-
 /** @param {Box} box */
 const hasSize = (box) => box.width >= 0.5 && box.height >= 0.5;
 
 /** A node that only groups others has no size, and its first part that has one stands for it. @param {Node} node */
-const shapeOf = (node) => activeFrom(node).find((part) => hasSize(engine().bounds(part)));
+const shapeOf = (node) => activeFrom(engine(), node).find((part) => hasSize(engine().bounds(part)));
 
 /** @param {Node} node */
 const touchPoint = (node) => engine().centre(shapeOf(node) ?? node);
@@ -78,7 +75,7 @@ function whyDisabled(node) {
 /** A touch goes to the last node in the tree's order that listens there. @param {Node} node */
 function whyCovered(node) {
   const point = touchPoint(node);
-  const all = activeFrom(engine().scene());
+  const all = activeFrom(engine(), engine().scene());
   const receiver = ancestry(node).find(engine().takesTouches);
   const cover = all
     .slice(all.indexOf(node) + 1)

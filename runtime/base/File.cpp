@@ -84,6 +84,12 @@ std::string readFile(const std::string& path, std::uint64_t limit) {
   throw Error(concat("cannot read ", path, ": it is over the limit of ", describeSize(limit)));
 }
 
+std::string readUtf8File(const std::string& path, std::uint64_t limit) {
+  std::string text = readFile(path, limit);
+  if (isUtf16(text)) throw Error(path + ": it is UTF-16; save it as UTF-8");
+  return text;
+}
+
 void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode) {
   const std::optional<mode_t> oldMode = modeOfReplaced(path);
   const std::string temporary = temporarySibling(path);

@@ -41,6 +41,9 @@ void writeAll(int fd, std::string_view bytes, std::string_view path);
 /// Refuses a file of more than `limit` bytes.
 std::string readFile(const std::string& path, std::uint64_t limit = std::uint64_t{1} << 30);
 
+/// The same for a file that a user wrote. It also refuses UTF-16.
+std::string readUtf8File(const std::string& path, std::uint64_t limit);
+
 /// Writes a temporary file beside `path`, flushes it and renames it, so a failure or a kill leaves the old content.
 /// A new file gets `mode`, less the umask; a replaced one keeps its own. A pipe or a device is refused.
 void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode = 0666);

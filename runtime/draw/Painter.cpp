@@ -1,14 +1,15 @@
 #include "runtime/draw/Painter.h"
 
 #include <jsb/Error.h>
+#include <jsb/Log.h>
 
 #include <unordered_set>
 #include <utility>
 
 #include "runtime/base/Attempt.h"
+#include "runtime/base/Parallel.h"
 #include "runtime/base/Text.h"
 #include "runtime/draw/Lanes.h"
-#include "runtime/draw/Parallel.h"
 #include "runtime/draw/Rasterizer.h"
 #include "runtime/media/ImageDecoder.h"
 
@@ -169,6 +170,10 @@ void Painter::remember(const std::string& key, const Shared& picture) {
     _places.erase(_cache.back().first);
     _cache.pop_back();
   }
+}
+
+void Picture::warnOfOmissions() const {
+  for (const std::string& omission : omissions) logWarning("in the screenshot, " + omission);
 }
 
 }  // namespace jsb::draw

@@ -11,6 +11,8 @@ struct Picture {
   Bitmap bitmap;
   /// A sentence for each thing that is shown wrongly or not at all, each once.
   std::vector<std::string> omissions = {};
+
+  void warnOfOmissions() const;
 };
 
 /// The most that decoded textures take up between pictures.

@@ -1,8 +1,8 @@
 #include "runtime/draw/Rasterizer.h"
 
+#include "runtime/base/Parallel.h"
 #include "runtime/draw/Blend.h"
 #include "runtime/draw/Lanes.h"
-#include "runtime/draw/Parallel.h"
 #include "runtime/draw/Sampler.h"
 
 namespace jsb::draw {

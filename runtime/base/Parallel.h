@@ -5,7 +5,7 @@
 #include <future>
 #include <vector>
 
-namespace jsb::draw {
+namespace jsb {
 
 /// Calls `work(next)` on each of several cores, and waits for them. `next()` gives each number below `count` to one of
 /// them, and then numbers from `count` up.
@@ -21,4 +21,4 @@ void shareAmongCores(std::size_t count, const Work& work) {
   for (std::future<void>& helper : helpers) helper.get();
 }
 
-}  // namespace jsb::draw
+}  // namespace jsb
