@@ -42,7 +42,7 @@ include(third_party/V8.cmake)
 include(third_party/Acorn.cmake)
 include(third_party/Fonts.cmake)
 
-foreach(service base loop plist files jsc sourcemap storage media draw net update script)
+foreach(service base android loop plist files jsc sourcemap storage media draw net update script)
   add_subdirectory(runtime/${service})
 endforeach()
 add_subdirectory(bindings)

@@ -13,7 +13,7 @@ namespace {
 std::string percentEscaped(std::string_view text, std::string_view special) {
   constexpr std::string_view kDigits = "0123456789ABCDEF";
   std::string escaped;
-  for (const char character : printable(text)) {
+  for (const char character : withoutControls(text)) {
     special.find(character) == special.npos ? escaped += character
                                             : escaped += concat('%', kDigits[character / 16], kDigits[character % 16]);
   }
@@ -36,8 +36,6 @@ std::string placeProperties(std::string_view place) {
 }
 
 }  // namespace
-
-bool isUnderGithubActions() { return environmentValue("GITHUB_ACTIONS") == "true"; }
 
 void annotate(std::FILE* stream, LogLevel level, std::string_view place, std::string_view title,
               std::string_view message) {

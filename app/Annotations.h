@@ -8,13 +8,11 @@
 // GitHub Actions reads commands from a step's output. Elsewhere, nothing here prints anything.
 namespace jsb {
 
-bool isUnderGithubActions();
-
 /// Shows a message on the workflow's page, and at its line in a pull request. `place` is "file:line:column", or empty.
 void annotate(std::FILE* stream, LogLevel level, std::string_view place, std::string_view title,
               std::string_view message);
 
-/// While it lives, nothing that a test or a game prints is taken for a command.
+/// While it lives, nothing is taken for a command. It is for text that `printable` may not change, or never sees.
 class MutedWorkflowCommands {
  public:
   explicit MutedWorkflowCommands(std::FILE* stream);

@@ -1,4 +1,4 @@
-jsb_library(app PUBLIC jsb::host PRIVATE PkgConfig::jsb_pugixml ${CMAKE_DL_LIBS})
+jsb_library(app PUBLIC jsb::host PRIVATE PkgConfig::jsb_pugixml PkgConfig::jsb_libdeflate ${CMAKE_DL_LIBS})
 # A plug-in takes jsb's code from the program that loads it. These are the mangled names of the API's namespaces.
 foreach(names _ZN2se* _ZNK2se* _ZNO2se* _ZT?N2se* _ZN6sebind* _ZNK6sebind* _ZT?N6sebind* _ZN3jsb* _ZNK3jsb* _ZT?N3jsb* _Z?jsb_* _Z??jsb_* __jsbObj)
   target_link_options(jsb_app INTERFACE LINKER:--export-dynamic-symbol=${names})

@@ -3,10 +3,12 @@
 #include <CLI/CLI.hpp>
 #include <array>
 #include <boost/algorithm/string/join.hpp>
+#include <set>
 
 #include "app/Config.h"
 #include "app/Interrupts.h"
 #include "app/Options.h"
+#include "app/OutputGuard.h"
 #include "app/Streams.h"
 #include "app/commands/Commands.h"
 #include "runtime/base/Attempt.h"
@@ -59,12 +61,41 @@ std::vector<std::string> longOptionsOf(const CLI::App& command) {
   return names;
 }
 
-/// For the first word that looks like an option and is none.
-std::string suggestOption(const CLI::App& command) {
-  for (const std::string& word : command.remaining()) {
-    if (word.starts_with("--")) return suggestion(word.substr(0, word.find('=')), longOptionsOf(command));
+/// It shows no value, since one that follows a misspelt `--key` is a secret.
+std::string describeUnexpected(const CLI::App& all) {
+  const std::vector<std::string> words = all.remaining(true);
+  const auto option = std::ranges::find_if(words, [](const std::string& word) { return word.starts_with('-'); });
+  const CLI::App& command = all.get_subcommands().empty() ? all : *all.get_subcommands().front();
+  if (option != words.end()) {
+    const std::string name = option->substr(0, option->find_first_of("=: "));
+    return concat("The following argument was not expected: ", name, suggestion(name, longOptionsOf(command)));
   }
-  return "";
+  // A key with a space in it, and no quotes around it, leaves its second half over.
+  const CLI::Option* key = command.get_option_no_throw("--key");
+  if (key != nullptr && !key->empty()) return "There is an argument too many; a key with a space needs quotes";
+  return "The following argument was not expected: " + words.at(0);
+}
+
+/// Every option that takes a path is an input, but for these. The folders of outputs guard their own files.
+void checkOutputsOf(const CLI::App& command, const std::string& configFile) {
+  const std::set<std::string> outputFiles{"--report", "--screenshot", "--output"};
+  const std::set<std::string> otherFolders{"--output",    "--results-dir", "--coverage-dir",
+                                           "--cache-dir", "--allow-read",  "--allow-write"};
+  std::vector<NamedPath> outputs;
+  std::vector<NamedPath> inputs{{"--config", configFile}};
+  for (const CLI::Option* option : command.get_options()) {
+    const std::string name = option->get_name();
+    const std::string kind = option->get_type_name();
+    const bool isOutput = kind == "FILE" && outputFiles.contains(name);
+    const bool isPath = option->get_positional() || kind == "FILE" || kind == "PACKAGE" || kind.ends_with("DIR");
+    if (!isOutput && (!isPath || otherFolders.contains(name))) continue;
+    for (const std::string& text : option->results()) {
+      const std::size_t start = kind.find('=') == std::string::npos ? 0 : text.find('=') + 1;
+      if (!text.empty()) (isOutput ? outputs : inputs).push_back({name, text.substr(start)});
+    }
+    if (name == "PATH" && option->empty()) inputs.push_back({name, "."});
+  }
+  checkOutputs(outputs, inputs);
 }
 
 /// A script for bash, and for zsh after `bashcompinit`. Any word that is no command or option completes as a file.
@@ -121,13 +152,14 @@ int parseAndRun(int argc, const char* const* argv, const Extensions& extensions)
     return parser.exit(request);
   } catch (const CLI::ParseError& error) {
     const auto given = parser.get_subcommands();
-    throw Error(concat(error.what(), given.empty() ? "" : suggestOption(*given[0]), "\nSee `jsb ",
+    throw Error(concat(parser.remaining(true).empty() ? error.what() : describeUnexpected(parser), "\nSee `jsb ",
                        given.empty() ? "" : given[0]->get_name() + ' ', "--help`."));
   }
   if (config && !config->isEmpty() && !parser.get_subcommands().empty()) {
     config->checkKeys(WholeGrammar(extensions).parser);
     config->apply(*parser.get_subcommands().front());
   }
+  if (config && !parser.get_subcommands().empty()) checkOutputsOf(*parser.get_subcommands().front(), config->path());
   if (chosen) return chosen();
   printLine(stderr, parser.help());
   return kUnusable;

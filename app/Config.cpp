@@ -33,7 +33,11 @@ std::map<std::string, const CLI::Option*> optionsOf(const CLI::App& command) {
 
 std::map<std::string, const CLI::Option*> optionsOfAll(const CLI::App& all) {
   std::map<std::string, const CLI::Option*> options;
-  for (const CLI::App* command : all.get_subcommands({})) options.merge(optionsOf(*command));
+  for (const CLI::App* command : all.get_subcommands({})) {
+    for (const auto& [key, option] : optionsOf(*command)) {
+      if (!options.contains(key) || mayRepeat(*option)) options[key] = option;
+    }
+  }
   return options;
 }
 
@@ -44,7 +48,7 @@ CLI::Option* lonePackageOf(CLI::App& command) {
 
 ConfigJson schemaOfDevices() {
   return ConfigJson::parse(R"({
-    "description": "Every test file runs once under each of these",
+    "description": "Every test file runs once under each of these, and --device names one",
     "type": ["array", "object"],
     "items": {"$ref": "#/definitions/device", "required": ["name"]},
     "additionalProperties": {"$ref": "#/definitions/device"}
@@ -96,8 +100,10 @@ Config::Config(const std::vector<std::string_view>& arguments) {
   try {
     _values = ConfigJson::parse(text, limitDepth, true, true);
   } catch (const ConfigJson::exception& error) {
-    const std::string_view cause = error.what();
+    std::string_view cause = error.what();
     const bool mayBeComma = cause.find("unexpected '}'") != cause.npos || cause.find("unexpected ']'") != cause.npos;
+    // What the parser quotes may be the key.
+    cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
     throw Error(
         concat(_path, ": ", cause.substr(cause.find(' ') + 1), mayBeComma ? "; JSON allows no trailing comma" : ""));
   }
@@ -126,7 +132,8 @@ std::vector<std::string> Config::wordsOf(const std::string& key, const std::stri
   std::vector<std::string> words;
   for (const ConfigJson& item : isRepeatable&& value.is_array() ? value : ConfigJson::array({value})) {
     if (!item.is_string() && !item.is_number())
-      throw Error(concat(_path, ": \"", key, "\" takes ", valueName, ", not ", item.dump()));
+      throw Error(concat(_path, ": \"", key, "\" takes ", valueName, ", not ",
+                         key == "key" ? concat("JSON's ", item.type_name()) : item.dump()));
     std::string& word = words.emplace_back(item.is_string() ? item.get<std::string>() : item.dump());
     const bool isPath = valueName.ends_with("DIR") || valueName == "FILE" || valueName == "PACKAGE";
     const std::size_t start = valueName.find('=') == std::string::npos ? 0 : word.find('=') + 1;
@@ -160,6 +167,8 @@ void Config::apply(CLI::App& command) const {
   const CLI::Option* reporter = command.get_option_no_throw("--reporter");
   const bool hasReporter = _values.contains("reporter") || (reporter != nullptr && reporter->count() > 0);
   if (hasReporter != (reporter != nullptr)) ungiven.erase("output");
+  // A list of devices is for `test`, which alone plays on several.
+  if (reporter == nullptr && _values.value("device", ConfigJson()).is_array()) ungiven.erase("device");
   for (const auto& [key, option] : ungiven) {
     const ConfigJson& value = _values[key];
     if (key == "devices") {

@@ -24,6 +24,8 @@ class Config {
   void apply(CLI::App& command) const;
   /// Throws a jsb::Error for a key that none of the subcommands of `all` has.
   void checkKeys(const CLI::App& all) const;
+  /// "" if there is no file.
+  const std::string& path() const { return _path; }
   bool isEmpty() const { return _values.empty(); }
 
   /// The JSON Schema of the file, from the options of all the subcommands.

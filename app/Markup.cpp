@@ -9,7 +9,7 @@
 namespace jsb {
 
 std::string portable(std::string_view text) {
-  const auto valid = nlohmann::json::parse(quotedText(printable(text))).get<std::string>();
+  const auto valid = nlohmann::json::parse(quotedText(withoutControls(text))).get<std::string>();
   return boost::replace_all_copy(boost::replace_all_copy(valid, "\uFFFE", "\\ufffe"), "\uFFFF", "\\uffff");
 }
 

@@ -2,11 +2,6 @@
 
 #include <sched.h>
 
-#include <algorithm>
-#include <array>
-
-#include "app/Plugin.h"
-#include "host/ErrorFilter.h"
 #include "runtime/base/Environment.h"
 #include "runtime/base/Text.h"
 
@@ -25,36 +20,6 @@ std::string defaultCacheFolder() {
   if (const std::string folder = environmentValue("XDG_CACHE_HOME"); folder.starts_with('/')) return folder + "/jsb";
   const std::string home = environmentValue("HOME");
   return home.starts_with('/') ? home + "/.cache/jsb" : "";
-}
-
-/// As "$A|$B" or "($A)" has when a variable is not set.
-bool hasEmptyPart(const std::string& pattern) {
-  const std::string whole = concat('(', pattern, ')');
-  return std::ranges::any_of(std::array{"||", "(|", "|)", "()"},
-                             [&](const char* gap) { return whole.find(gap) != whole.npos; });
-}
-
-void addNetworkOptions(Subcommand& command, NetworkOptions& network) {
-  const auto serve = [&network](const std::string& text) {
-    const std::size_t mark = text.find('=');
-    if (mark == std::string::npos) throw Error(concat('"', text, "\" is not URL_PREFIX=DIR"));
-    network.served.emplace_back(text.substr(0, mark), text.substr(mark + 1));
-  };
-  command.option("--allow-net HOST[:PORT]", network.allowedHosts, "Let scripts reach this host");
-  command.option("--serve URL_PREFIX=DIR", serve, "Answer these URLs from a folder, with no socket (repeatable)");
-}
-
-void addDeviceOptions(Subcommand& command, DeviceProfile& device) {
-  const auto into = [&device](auto set) -> Subcommand::Parser { return std::bind_front(set, &device); };
-  command.option("--stub NAME", into(&DeviceProfile::addStub),
-                 "Define a global that accepts every call, for a native SDK (repeatable)");
-  command.option("--platform NAME", into(&DeviceProfile::setPlatform),
-                 "android (the default), ios, ipad, windows, macos or linux");
-  command.option("--screen WIDTHxHEIGHT", into(&DeviceProfile::setScreen), "In pixels (default 1280x720)");
-  command.option("--language TAG", into(&DeviceProfile::setLanguage), "Such as zh-CN (default en-US)");
-  command.option("--safe-area T,R,B,L", into(&DeviceProfile::setSafeArea),
-                 "The pixels that a notch hides at each edge");
-  command.option("--seed N", device.seed, "The seed of Math.random (default 0)");
 }
 
 }  // namespace
@@ -91,19 +56,6 @@ void addKeyOption(Subcommand& command, std::string& key) {
   command.option("--key KEY", key, "The XXTEA key of .jsc files (default: $JSB_KEY)");
 }
 
-void addApplicationOptions(Subcommand& command, ApplicationOptions& options, const Extensions& extensions) {
-  options.extensions = extensions;
-  addKeyOption(command, options.key);
-  command.option("--allow-read DIR", options.allowRead, "Let scripts read this folder");
-  command.option("--allow-write DIR", options.allowWrite, "Let scripts read and write this folder");
-  addNetworkOptions(command, options.network);
-  command.option("--prelude FILE", options.preludes, "Run this script before the builtin");
-  const auto plugIn = [&options](const std::string& file) { loadPlugin(nonEmpty(file), options.extensions); };
-  command.option("--plugin FILE", plugIn, "Load native bindings from this shared library (repeatable)");
-  addDeviceOptions(command, options.device);
-  command.flag("--real-time", options.realTime, "Follow the wall clock, not the virtual one");
-}
-
 std::string EngineOptions::chosenCacheFolder() const {
   return noCache ? "" : cacheFolder.empty() ? defaultCacheFolder() : cacheFolder;
 }
@@ -130,20 +82,8 @@ void addEngineOptions(Subcommand& command, EngineOptions& options) {
   command.flag("--inspect-brk", "9229", inspect(true), "Likewise, but wait for it and pause at the first line");
 }
 
-void addIgnoreErrorOption(Subcommand& command, std::vector<std::string>& patterns) {
-  const auto add = [&patterns](const std::string& pattern) {
-    if (ErrorFilter({nonEmpty(pattern)}).ignores("") && hasEmptyPart(pattern)) {
-      throw Error(concat('"', pattern, "\" has an empty part, and so would match every message"));
-    }
-    patterns.push_back(pattern);
-  };
-  command.option("--ignore-error REGEX", add,
-                 "Logged errors and lost files that do not fail a Creator build (repeatable)");
-}
-
 void addVerdictOptions(Subcommand& command, RunOptions& options) {
   command.option("--timeout SECONDS", options.timeoutSeconds, "Stop after this much real time (default 300; 0: never)");
-  addIgnoreErrorOption(command, options.ignoredErrors);
   command.option("--report FILE", options.reportFile, "Write the result as JSON");
 }
 

@@ -1,18 +1,15 @@
 #pragma once
 
+#include <jsb/se/ScriptEngine.h>
+
 #include <cstdio>
 
 #include "app/Subcommand.h"
-#include "host/Application.h"
 #include "runtime/base/Restriction.h"
 
 // The options that subcommands share. Each add function registers a struct's options; the struct outlives the parse.
 
 namespace jsb {
-
-/// --allow-read, --allow-write, --allow-net, --serve, --key, --prelude, --plugin, --stub, --seed, --real-time and the
-/// phone's options. Not --writable, which means something else to each subcommand.
-void addApplicationOptions(Subcommand& command, ApplicationOptions& options, const Extensions& extensions);
 
 /// Names the option that lifts a restriction. It is the command's Adviser.
 std::string adviseOption(const Restriction& restriction);
@@ -38,11 +35,10 @@ void addCacheOptions(Subcommand& command, EngineOptions& options);
 /// Those, with --inspect and --inspect-brk.
 void addEngineOptions(Subcommand& command, EngineOptions& options);
 
-/// How long a run goes on, and what it forgives.
+/// How long a run goes on, and what it leaves behind.
 struct RunOptions {
   std::optional<std::uint64_t> frames;
   double timeoutSeconds = 300;
-  std::vector<std::string> ignoredErrors;
   std::string expectedScene;
   std::string reportFile;
   std::string screenshotFile;
@@ -50,12 +46,9 @@ struct RunOptions {
   std::FILE* logStream = stdout;
 };
 
-/// --timeout, --ignore-error and --report.
+/// --timeout and --report.
 void addVerdictOptions(Subcommand& command, RunOptions& options);
 /// Those, with --frames, --expect-scene and --screenshot.
 void addRunOptions(Subcommand& command, RunOptions& options);
-
-/// --ignore-error alone.
-void addIgnoreErrorOption(Subcommand& command, std::vector<std::string>& patterns);
 
 }  // namespace jsb

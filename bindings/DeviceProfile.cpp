@@ -43,6 +43,7 @@ void DeviceProfile::setPlatform(const std::string& name) {
   for (const Platform& known : kPlatforms) {
     if (strcasecmp(std::string(known.name).c_str(), name.c_str()) == 0) {
       platform = known;
+      hasChosenPlatform = true;
       return;
     }
     names += concat(names.empty() ? "" : ", ", known.name);
@@ -59,6 +60,7 @@ void DeviceProfile::setScreen(const std::string& size) {
   }
   width = across;
   height = down;
+  hasChosenScreen = true;
 }
 
 void DeviceProfile::setLanguage(const std::string& tag) {
@@ -99,6 +101,15 @@ void DeviceProfile::change(const std::string& json) {
       refuseUnknown(name, {"screen", "language", "platform", "safeArea", "seed"});
     }
   }
+}
+
+std::string DeviceProfile::asChanges() const {
+  return nlohmann::ordered_json{{"platform", platform.name},
+                                {"screen", concat(width, 'x', height)},
+                                {"language", language},
+                                {"safeArea", concat(safeArea[0], ',', safeArea[1], ',', safeArea[2], ',', safeArea[3])},
+                                {"seed", seed}}
+      .dump();
 }
 
 void DeviceProfile::addStub(const std::string& name) {

@@ -35,6 +35,9 @@ struct DeviceProfile {
   /// Globals, or paths such as `jsb.ads`, that accept every call.
   std::vector<std::string> stubs;
   std::uint64_t seed = 0;
+  /// Until these are chosen, the package decides.
+  bool hasChosenPlatform = false;
+  bool hasChosenScreen = false;
 
   // Each takes an option's text, and throws a jsb::Error that says what it wants.
   void setPlatform(const std::string& name);
@@ -44,6 +47,8 @@ struct DeviceProfile {
   void setSafeArea(const std::string& insets);
   /// Takes any of `screen`, `language`, `platform`, `safeArea` and `seed` from the text of a JSON object.
   void change(const std::string& json);
+  /// The changes that make any device this one, but for its stubs.
+  std::string asChanges() const;
 };
 
 }  // namespace jsb

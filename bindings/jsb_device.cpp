@@ -30,7 +30,7 @@ se::Value bindCaller(se::ScriptEngine& engine, const HostLink& link, const std::
       .function("makeComputedObject", [&](const se::Value& lookUp) { return se::makeComputedObject(engine, lookUp); });
 }
 
-se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int boot, bool isOnline) {
+se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int boot, const Network& network) {
   return sebind::object_("profile")
       .value("platform", profile.platform.code)
       .value("os", profile.platform.os)
@@ -41,7 +41,7 @@ se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int bo
       .value("seed", profile.seed)
       .value("isUnderTest", link.isUnderTest)
       .value("boot", boot)
-      .value("online", isOnline)
+      .function("isOnline", &Network::isOnline, &network)
       .function("isCreatorBuild", [&link] { return link.isCreatorBuild; })
       .function("isCreatorFrom", [&link](const std::string& version) { return link.isCreatorFrom(version); });
 }
@@ -83,7 +83,7 @@ void exposeBridge(EmbeddedModules& modules, se::Object* global, se::Object* ns, 
 void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, const jsb::Services& services) {
   const jsb::DeviceProfile& profile = services.device;
   modules.provide("profile", std::bind_front(jsb::bindProfile, std::cref(profile), std::cref(services.link),
-                                             services.boot, services.network.isOnline()));
+                                             services.boot, std::cref(services.network)));
   modules.provide("caller", std::bind_front(jsb::bindCaller, std::ref(modules.engine()), std::cref(services.link),
                                             services.install.savesFolder));
   modules.provide("media", std::bind_front(jsb::bindMedia, std::ref(services.files), std::ref(services.link)));

@@ -24,12 +24,12 @@ install(EXPORT jsb NAMESPACE jsb:: FILE jsbTargets.cmake DESTINATION ${package_f
 install(DIRECTORY include/jsb ${PROJECT_BINARY_DIR}/include/jsb TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/cocos-paths DESTINATION ${CMAKE_INSTALL_DATADIR}/jsb)
 install(FILES js/jsb.d.ts DESTINATION ${CMAKE_INSTALL_DATADIR}/jsb)
-install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
+install(FILES LICENSE README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
 
 # The libraries and fonts that are part of our binaries.
 install(FILES third_party/README.md DESTINATION ${licence_folder})
-foreach(package libboost-dev libcli11-dev nlohmann-json3-dev libstb-dev fonts-liberation2 fonts-wqy-microhei)
+foreach(package libboost-dev libcli11-dev nlohmann-json3-dev libprotozero-dev libstb-dev fonts-liberation2 fonts-wqy-microhei)
   file(REAL_PATH /usr/share/doc/${package}/copyright licence)
   install(FILES ${licence} DESTINATION ${licence_folder} RENAME LICENSE-${package}.txt OPTIONAL)
 endforeach()

@@ -53,6 +53,7 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
       _phone(_options),
       _files(makeFiles(_options.extensions)),
       _scripts(*_files, _options.key) {
+  _phone.options.device = _game.phone.complete(_options.device);
   _writablePath = _options.writable.empty() ? _temporary.emplace().path() : prepareWritableFolder(_options.writable);
   if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
   _phone.link.isCreatorBuild = _game.profile.generation != BuildProfile::Generation::Plain;

@@ -88,6 +88,8 @@ class Application {
 
   const Game& game() const { return _game; }
   Phone& phone() { return _phone; }
+  /// Which phone it was installed on, and why.
+  std::string describePhone() const { return _game.phone.describe(_options.device); }
   se::ScriptEngine& engine() const { return _engine; }
   FileUtils& files() const { return *_files; }
   const ScriptSource& scripts() const { return _scripts; }

@@ -4,8 +4,8 @@
 #include <jsb/FileUtils.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "host/BuildSettings.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/Path.h"
 #include "runtime/jsc/ScriptSource.h"
@@ -26,7 +26,6 @@ constexpr const char* kOptionalScripts =
 constexpr const char* kAssets =
     "@(res/@(import|raw-assets|raw-internal)/*|subpackages/*|assets/*/@(import/*|native/*|?(cc.)config*.json)|"
     "src/@(@(settings|import-map)*.json|effect*.bin|cocos-js/*))";
-constexpr const char* kCreator3Settings = "src/settings*.json";
 /// The builtin of Creator 3.6 and later.
 constexpr const char* kWebAdapter = "jsb-adapter/web-adapter.js";
 constexpr const char* kVersionsThatRun = "; jsb runs builds of Creator 2.x, and of 3.3 and later";
@@ -50,36 +49,14 @@ bool isNeededScript(std::string_view name) {
   return (name.ends_with(".js") || name.ends_with(".jsc")) && !matches(kOptionalScripts, name);
 }
 
-struct Creator3Settings {
-  /// Creator 3.0 states none.
-  std::string version;
-  bool usesPhysX = false;
-};
-
-/// A build folder may hold the settings of earlier builds too, so the newest version counts. Settings that do not parse
-/// are left for the boot to report.
-std::optional<Creator3Settings> readCreator3Settings(FileUtils& files, const FileUtils::Paths& sources) {
-  std::optional<Creator3Settings> newest;
-  for (const std::string& path : sources) {
-    if (!matches(kCreator3Settings, path)) continue;
-    const auto json = nlohmann::json::parse(files.getStringFromFile(path), nullptr, false);
-    if (!json.is_object()) return std::nullopt;
-    const auto textAt = [&json](const char* place) {
-      const nlohmann::json::json_pointer pointer(place);
-      return json.contains(pointer) && json[pointer].is_string() ? json[pointer].get<std::string>() : "";
-    };
-    const Creator3Settings settings{textAt("/CocosEngine"), textAt("/physics/physicsEngine") == "physics-physx"};
-    if (!newest || compareVersions(settings.version, newest->version) > 0) newest = settings;
-  }
-  return newest;
-}
-
-std::string refusalOf(const Creator3Settings& settings, NativeSide side) {
-  if (settings.version.empty() ? side == NativeSide::Creator3Mirrors : compareVersions(settings.version, "3.3") < 0) {
-    return concat("is a Cocos Creator ", settings.version.empty() ? "3.0" : settings.version,
+std::string refusalOf(const BuildSettings& settings, NativeSide side) {
+  const std::string version = settings.engineVersion();
+  if (version.empty() ? side == NativeSide::Creator3Mirrors : compareVersions(version, "3.3") < 0) {
+    return concat("is a Cocos Creator ", version.empty() ? "3.0" : version,
                   " build, and 3.0 to 3.2 have a native side of their own", kVersionsThatRun);
   }
-  return settings.usesPhysX ? "uses PhysX, which is native code that jsb lacks; Bullet, cannon.js and Box2D run" : "";
+  if (settings.physicsEngine() != "physics-physx") return "";
+  return "uses PhysX, which is native code that jsb lacks; Bullet, cannon.js and Box2D run";
 }
 
 }  // namespace
@@ -106,9 +83,9 @@ BuildProfile BuildProfile::of(const std::shared_ptr<const Package>& package, std
     profile.nativeSide = hasNativeNodes ? NativeSide::Creator3Nodes : NativeSide::Creator3Mirrors;
     profile.builtin = hasNativeNodes ? kWebAdapter : kBuiltin;
     profile.hasOwnBuiltin = true;  // jsb's own could not stand in for it.
-    if (const std::optional<Creator3Settings> settings = readCreator3Settings(files, sources)) {
-      profile.statedVersion = settings->version;
-      profile.refusal = refusalOf(*settings, profile.nativeSide);
+    if (const BuildSettings settings(files, ""); settings.isReadable()) {
+      profile.statedVersion = settings.engineVersion();
+      profile.refusal = refusalOf(settings, profile.nativeSide);
     }
     if (!files.isDirectoryExist("jsb-adapter")) {
       profile.refusal =

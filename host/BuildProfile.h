@@ -9,7 +9,7 @@
 
 namespace jsb {
 
-/// What kind of build a package is. All that jsb knows of the names of Creator's files is here.
+/// What kind of build a package is, and what the names of Creator's files mean.
 struct BuildProfile {
   enum class Generation { Plain, Creator1, Creator2, Creator3 };
 

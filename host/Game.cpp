@@ -10,7 +10,13 @@
 
 namespace jsb {
 
-Game Game::open(const std::string& path, const std::vector<std::string>& overlays) {
+Game Game::open(const std::string& path, const std::vector<std::string>& overlays, const std::string& key) {
+  Game game = mount(path, overlays);
+  game.phone = PhoneProfile(game.package, key);
+  return game;
+}
+
+Game Game::mount(const std::string& path, const std::vector<std::string>& overlays) {
   namespace fs = std::filesystem;
   std::string entry = BuildProfile::kUsualEntry;
   std::string folder;

@@ -17,7 +17,10 @@ void PhoneLanguage::onStage(Application::Stage stage) {
     _application.phone().link.creatorVersion = _application.game().profile.statedVersion;
     _hasHidden = false;
   }
-  if (stage == Application::Stage::Booting) hideNewerBuiltIns();
+  if (stage != Application::Stage::Booting) return;
+  if (_application.isCreatorBuild() && _application.phone().options.device.platform.os == "iOS")
+    _application.modules().call("device/phone-built-ins.js", "hideWebAssembly");
+  hideNewerBuiltIns();
 }
 
 void PhoneLanguage::onScriptRead(const std::string& name, const std::string& source) {

@@ -26,6 +26,8 @@ struct Problem {
     BadUpdate,
     /// An update that would send the game to another server from then on.
     RedirectingUpdate,
+    /// What was forgiven has left nothing to play.
+    Unplayed,
     /// The call or the package could not be used at all.
     Unusable,
   };

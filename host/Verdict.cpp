@@ -25,8 +25,8 @@ constexpr std::uint64_t kTicksToFirstFrame = 5;
 /// A plain script may log errors, and look for files, as it likes.
 bool needsCreator(Kind kind) { return kind == Kind::LoggedError || kind == Kind::LostFile; }
 
-/// A team may know better than jsb about these, but never about an exception or a game that stands still.
-bool mayBeIgnored(Kind kind) { return needsCreator(kind) || kind == Kind::RedirectingUpdate || kind == Kind::BadAsset; }
+/// A team may accept any fault of its game. But a run that was stopped, or never began, has shown nothing to accept.
+bool mayBeIgnored(Kind kind) { return kind != Kind::Stopped && kind != Kind::Unplayed && kind != Kind::Unusable; }
 
 std::string shortened(std::string message) {
   if (message.size() > kLongestMessage) message.replace(kLongestMessage, std::string::npos, "...");
@@ -59,6 +59,7 @@ void Verdict::onStage(Application::Stage stage) {
       warn(concat("the package has no ", BuildProfile::kBuiltin, ", without which a phone cannot start it"));
     }
     warnOfUnknownVersion(profile.statedVersion);
+    if (const std::string& oddity = _application.game().phone.warning(); !oddity.empty()) warn(oddity);
   } else if (progress.boot.hasHadScene) {
     if (std::exchange(_launchStart, std::nullopt)) warnOfUnknownVersion(progress.engineVersion.value_or(""));
   } else if (_launchStart && !_application.isCreatorBuild()) {
@@ -78,7 +79,27 @@ void Verdict::onLoadFailure(const LoadFailure& failure) {
 
 void Verdict::onUncaught(const se::ScriptError& error) {
   _lastUncaught = error.message;
-  add(withGap(describeUncaught(error)));
+  Problem problem = withGap(describeUncaught(error));
+  if (!isTheGames(error) || !forgive(problem, problem.message)) return keep(std::move(problem));
+  if (problem.kind == Kind::Exception) _tickOfForgivenThrow = _application.progress().ticks + 1;
+}
+
+/// A test's own errors are its assertions, and are never forgiven.
+bool Verdict::isTheGames(const se::ScriptError& error) const {
+  const auto thrower = std::ranges::find_if(
+      error.frames, [](const StackFrame& frame) { return !frame.file.empty() && !frame.file.starts_with("jsb:"); });
+  return _application.isGameRunning() &&
+         (thrower == error.frames.end() || !_application.phone().link.isTestScript(thrower->file));
+}
+
+bool Verdict::forgives(const se::ScriptError& error) const {
+  return isTheGames(error) && _filter.ignores(error.message);
+}
+
+bool Verdict::forgive(const Problem& problem, std::string_view text) {
+  const bool isIgnored = mayBeIgnored(problem.kind) && _filter.ignores(text);
+  if (isIgnored) warn("ignored error: " + problem.message);
+  return isIgnored;
 }
 
 void Verdict::onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments) {
@@ -116,17 +137,15 @@ void Verdict::onLog(LogLevel level, std::string_view text) {
 void Verdict::addLogged(Problem problem, std::string_view text) {
   // What fails a Creator build is shown once, with the verdict.
   if (!_application.isCreatorBuild() && !_filter.ignores(text)) _output(LogLevel::Error, text);
-  if (_application.isGameRunning() || _filter.ignores(text)) return add(std::move(problem), text);
-  keepWarning(problem.message);
+  if (forgive(problem, text)) return;
+  _application.isGameRunning() ? keep(std::move(problem)) : void(keepWarning(problem.message));
 }
 
 void Verdict::add(Problem problem) {
-  const std::string text = problem.message;
-  add(std::move(problem), text);
+  if (!forgive(problem, problem.message)) keep(std::move(problem));
 }
 
-void Verdict::add(Problem problem, std::string_view filteredText) {
-  if (mayBeIgnored(problem.kind) && _filter.ignores(filteredText)) return warn("ignored error: " + problem.message);
+void Verdict::keep(Problem problem) {
   if (counts(problem)) _hasBootFailed = true;
   problem.message = shortened(std::move(problem.message));
   problem.frames.resize(std::min(problem.frames.size(), kMostFramesKept));
@@ -168,7 +187,8 @@ bool Verdict::isLaunching() const {
 std::optional<Problem> Verdict::endLaunch() {
   const std::optional<std::uint64_t> start = std::exchange(_launchStart, std::nullopt);
   if (!start || !_application.isCreatorBuild()) return std::nullopt;
-  return Problem{Kind::NoScene, describeMissingScene(_application.progress().ticks - *start)};
+  Problem problem{Kind::NoScene, describeMissingScene(_application.progress().ticks - *start)};
+  return forgive(problem, problem.message) ? std::nullopt : std::optional(std::move(problem));
 }
 
 std::string Verdict::describeMissingScene(std::uint64_t ticks) const {
@@ -180,6 +200,10 @@ std::string Verdict::describeMissingScene(std::uint64_t ticks) const {
   message += ", because the engine never loaded";
   if (profile.engineBundle.empty()) return message;
   return concat(message, ", though the package has ", profile.engineBundle);
+}
+
+void Verdict::noteUnplayed(const std::string& cause) {
+  if (!hasFailed()) keep({Kind::Unplayed, cause + ", and ignoring the error leaves nothing to play"});
 }
 
 void Verdict::judgeEnding(Pausing pausing, const std::string& expectedScene) {
@@ -197,7 +221,12 @@ void Verdict::judgeEnding(Pausing pausing, const std::string& expectedScene) {
   if (isFrozen && !link.wantsClose && !isRestarting) {
     const std::string message = concat("the frames froze: the engine's count stood at ", boot.engineFrames,
                                        " for the last ", countOf(boot.stalledTicks, "tick"));
-    pausing == Pausing::Fails ? add({Kind::FrozenFrames, message}) : warn(message);
+    // Creator calls a timer that has thrown again in each tick, ahead of the frame. That is one fault, not two.
+    if (_tickOfForgivenThrow == progress.ticks) {
+      warn(message + ", since an ignored error is thrown in each of them");
+    } else {
+      pausing == Pausing::Fails ? add({Kind::FrozenFrames, message}) : warn(message);
+    }
   }
 
   if (!expectedScene.empty() && !progress.scenes.contains(expectedScene)) {

@@ -25,6 +25,10 @@ class Verdict : Application::Listener {
 
   /// For a problem that the application cannot know of. The filter applies as it does to any other.
   void add(Problem problem);
+  /// Whether the error would be forgiven, were it uncaught.
+  bool forgives(const se::ScriptError& error) const;
+  /// For a game that cannot go on. It fails, even if the problem that stopped it was forgiven.
+  void noteUnplayed(const std::string& cause);
   /// Keeps a warning for the report without showing it. False for a repeat.
   bool keepWarning(const std::string& message);
 
@@ -50,7 +54,10 @@ class Verdict : Application::Listener {
   void onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments) override;
   void onLog(LogLevel level, std::string_view text);
 
-  void add(Problem problem, std::string_view filteredText);
+  /// If the filter matches the text, the problem becomes a warning.
+  bool forgive(const Problem& problem, std::string_view text);
+  void keep(Problem problem);
+  bool isTheGames(const se::ScriptError& error) const;
   void addLogged(Problem problem, std::string_view text);
   Problem describeConsoleError(const std::string& text, const se::ValueArray& arguments);
   /// Adds to the message if the fault is jsb's own.
@@ -67,6 +74,7 @@ class Verdict : Application::Listener {
   std::optional<std::uint64_t> _launchStart;
   std::atomic<bool> _hasBootFailed = false;
   std::string _lastUncaught;
+  std::uint64_t _tickOfForgivenThrow = 0;
 
   mutable std::mutex _mutex;
   std::vector<Problem> _problems;

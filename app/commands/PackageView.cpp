@@ -39,7 +39,7 @@ void PackageView::addTo(Subcommand& command) {
 
 std::unique_ptr<FileUtils> PackageView::open() const {
   auto files = FileUtils::create();
-  files->setPackage(Game::open(_package, _overlays).package);
+  files->setPackage(Game::mount(_package, _overlays).package);
   AccessPolicy policy;
   for (const std::string& folder : _allowRead) policy.allowRead(folder);
   for (const std::string& folder : _searchPaths) {

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "app/Annotations.h"
 #include "app/commands/Commands.h"
 #include "app/commands/PackageView.h"
 #include "runtime/base/Terminal.h"
@@ -18,6 +19,7 @@ int printFile(FileUtils& files, const std::string& name) {
   if (status == FileStatus::NotExists || status == FileStatus::OpenFailed) return kFailed;
   if (status != FileStatus::OK) return kUnusable;
   if (::isatty(STDOUT_FILENO) != 0) bytes = printable(bytes);
+  const MutedWorkflowCommands muted(stderr);
   std::fwrite(bytes.data(), 1, bytes.size(), stdout);
   return kPassed;
 }

@@ -15,6 +15,7 @@ void checkPackage(const RunCall& call, GameRun& run) {
   run.underTimeLimit([&] { result = AssetCheck(application, run.verdict()).run(call.application.hasServers()); });
   if (!result && !run.verdict().hasFailed())
     run.verdict().add({Problem::Kind::NoScene, "the engine never came to load its assets"});
+  if (!result) run.verdict().noteUnplayed("the engine never came to load its assets");
   run.countAssets(result ? result->assetCount : 0);
   if (!result) return;
   std::fputs(describeSizes(application.files(), result->contents).c_str(), stdout);
@@ -26,9 +27,8 @@ void defineCheck(Subcommand& command, const Extensions& extensions) {
   const auto call = std::make_shared<RunCall>();
   call->run.logStream = stderr;
   command.argument("PACKAGE", call->package, "A folder, or an APK, AAB, IPA or zip");
-  addOverlayOption(command, call->overlays);
   addVerdictOptions(command, call->run);
-  addApplicationOptions(command, call->application, extensions);
+  call->addTo(command, extensions);
   addEngineOptions(command, call->engine);
   command.action([call] { return GameRun::perform(*call, std::bind_front(checkPackage, std::cref(*call))); });
 }

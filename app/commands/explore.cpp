@@ -5,6 +5,7 @@
 #include "app/Annotations.h"
 #include "app/Interrupts.h"
 #include "app/OutputFile.h"
+#include "app/OutputGuard.h"
 #include "app/commands/Commands.h"
 #include "app/explore/FailureTest.h"
 #include "app/explore/MapPage.h"
@@ -23,6 +24,9 @@ struct ExploreCall : RunCall {
   std::uint64_t steps = 500;
   std::size_t jobs = 1;
   std::string outputFolder = "jsb-explore";
+  /// Once the package is open.
+  std::optional<DeviceProfile> device;
+  std::string phone;
 };
 
 std::string describeReach(const Atlas& atlas) {
@@ -37,15 +41,20 @@ void showExploring(const std::string& line) {
 /// A test that an earlier search left would pass for one of this search.
 void prepareOutputFolder(const std::filesystem::path& folder) {
   checkOutputFileAndFolders(folder / "index.html");
+  checkFreeForOutput(folder / "index.html", "--output");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (fnmatch("failure-+([0-9]).test.js", entry.path().filename().c_str(), FNM_EXTMATCH) == 0) remove(entry.path());
+    if (fnmatch("failure-+([0-9]).test.js", entry.path().filename().c_str(), FNM_EXTMATCH) == 0 &&
+        isFreeForOutput(entry.path()))
+      remove(entry.path());
   }
 }
 
 void writeExploreReport(const Atlas& atlas, const ReportJson& errors, const std::vector<std::string>& warnings,
-                        const std::string& path) {
+                        const ExploreCall& call) {
+  const std::string& path = call.run.reportFile;
   if (path.empty()) return;
   const ReportJson report{{"ok", errors.empty() && pendingInterrupt() == 0},
+                          {"device", deviceJson(call.device)},
                           {"errors", errors},
                           {"warnings", warnings},
                           {"scenes", atlas.scenes},
@@ -59,30 +68,38 @@ int concludeExploring(const ExploreCall& call, const Atlas& atlas, bool isCutSho
   std::vector<std::string> warnings = atlas.warnings();
   if (isCutShort)
     warnings.push_back(concat("the search was stopped after ", atlas.steps, " of ", countOf(call.steps, "step")));
+  std::ranges::copy(call.filter.takeWarnings(), std::back_inserter(warnings));
   for (const std::string& warning : warnings) printLog(LogLevel::Warning, warning);
   ReportJson errors = ReportJson::array();
-  for (std::size_t index = 0; index < atlas.failures.size(); ++index) {
-    const Atlas::Failure& failure = atlas.failures[index];
-    const std::string file = folder / explore::testFileName(index);
-    writeOutputFile(file, explore::formatTest(failure, call.application.device.seed));
+  std::vector<explore::WrittenTest> tests;
+  std::size_t number = 0;
+  for (const Atlas::Failure& failure : atlas.failures) {
+    std::string name;
+    do name = concat("failure-", ++number, ".test.js");
+    while (!isFreeForOutput(folder / name));
+    const std::string file = folder / name;
+    tests.push_back({name, explore::formatTest(failure)});
+    writeOutputFile(file, signedScript(call.asComment(call.device.value_or(DeviceProfile())) + tests.back().code));
     printLog(LogLevel::Error,
              concat(failure.fault.message, "\n    ", file, " plays it in ", countOf(failure.route.size(), "step")));
-    errors.push_back(
-        {{"message", failure.fault.message}, {"stack", failure.fault.stack}, {"test", explore::testFileName(index)}});
+    errors.push_back({{"message", failure.fault.message}, {"stack", failure.fault.stack}, {"test", name}});
     annotate(stderr, LogLevel::Error, "", "jsb explore", failure.fault.message);
   }
-  writeOutputFile(folder / "index.html", explore::formatMapPage(atlas, call.package, call.application.device.seed));
-  writeExploreReport(atlas, errors, warnings, call.run.reportFile);
+  writeOutputFile(folder / "index.html",
+                  explore::formatMapPage(atlas, concat(call.package, " on ", call.phone), tests));
+  writeExploreReport(atlas, errors, warnings, call);
   const bool hasPassed = atlas.failures.empty();
   const char* word = !hasPassed ? "FAILED" : pendingInterrupt() != 0 ? "STOPPED" : "PASSED";
   printLine(stderr, concat(paint(stderr, hasPassed ? Colour::Green : Colour::Red, word), "  ", describeReach(atlas),
                            "; see ", printableLine((folder / "index.html").native())));
+  printLine(stderr, "        on " + call.phone);
   return hasPassed ? kPassed : kFailed;
 }
 
-int explorePackage(const ExploreCall& call) {
-  Game game = Game::open(call.package, call.overlays);
-  game.checkBootable();
+int explorePackage(ExploreCall& call) {
+  Game game = call.openOnOnePhone();
+  call.device = game.phone.complete(call.application.device);
+  call.phone = game.phone.describe(call.application.device);
   if (game.profile.generation == BuildProfile::Generation::Plain)
     throw Error(call.package + " is a plain script package, which has no screens");
   prepareOutputFolder(call.outputFolder);
@@ -111,13 +128,13 @@ int explorePackage(const ExploreCall& call) {
   return concludeExploring(call, atlas, isCutShort);
 }
 
-int exploreOrReportWhyNot(const ExploreCall& call) {
+int exploreOrReportWhyNot(ExploreCall& call) {
   checkOutputFile(call.run.reportFile);
   try {
     return explorePackage(call);
   } catch (const std::exception& error) {
     const ReportJson errors = ReportJson::array({{{"message", error.what()}, {"stack", ""}}});
-    writeExploreReport({}, errors, {}, call.run.reportFile);
+    writeExploreReport({}, errors, {}, call);
     throw;
   }
 }
@@ -136,9 +153,8 @@ void defineExplore(Subcommand& command, const Extensions& extensions) {
       "--output DIR", [call](const std::string& text) { call->outputFolder = nonEmpty(text); },
       "Where the page and the tests go (default jsb-explore)");
   addJobsOption(command, call->jobs);
-  addOverlayOption(command, call->overlays);
   addVerdictOptions(command, call->run);
-  addApplicationOptions(command, call->application, extensions);
+  call->addTo(command, extensions);
   addCacheOptions(command, call->engine);
   command.action([call] { return exploreOrReportWhyNot(*call); });
 }

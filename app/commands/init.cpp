@@ -68,7 +68,7 @@ int initialize(const InitCall& call) {
   nlohmann::ordered_json config{{"$schema", "./node_modules/jsb-runtime/config.schema.json"}};
   std::string_view test = kFirstTestWithNoGame;
   if (!call.game.empty()) {
-    const Game game = Game::open(call.game, {});
+    const Game game = Game::mount(call.game, {});
     game.checkBootable();
     test = game.profile.generation == BuildProfile::Generation::Plain ? kTestOfPlainPackage : kTestOfCreatorBuild;
     config["game"] = call.game.starts_with('/')

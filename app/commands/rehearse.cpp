@@ -44,7 +44,7 @@ void rehearse(const RehearseCall& call, GameRun& run) {
   if (disk::inspect(call.updateFolder).kind != FileKind::Directory) throw Error(call.updateFolder + ": no such folder");
   Verdict& verdict = run.verdict();
   const std::optional<InstalledUpdate> update = applyUpdate(call, run.application(), verdict);
-  if (!update) return;
+  if (!update) return verdict.noteUnplayed("the update was not installed");
 
   warnOfNewEngine(*update, run.application());
   UpdateVisibilityCheck visibility(run.application(), *update);
@@ -56,7 +56,7 @@ void rehearse(const RehearseCall& call, GameRun& run) {
   if (!verdict.hasFailed()) run.underTimeLimit([&] { judgeUpdatedAssets(*update, run.application(), verdict); });
 }
 
-int rehearseAndConclude(const RehearseCall& call) {
+int rehearseAndConclude(RehearseCall& call) {
   const int status = GameRun::perform(call, std::bind_front(rehearse, std::cref(call)));
   if (status == kPassed) printLine(stderr, paint(stderr, Colour::Green, "The rehearsal passed"));
   if (status == kFailed) printLine(stderr, paint(stderr, Colour::Red, "The rehearsal failed"));

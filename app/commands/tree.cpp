@@ -1,3 +1,5 @@
+#include <boost/algorithm/string/replace.hpp>
+
 #include "app/commands/Commands.h"
 #include "app/run/GameRun.h"
 #include "runtime/base/Terminal.h"
@@ -13,7 +15,8 @@ void playAndPrintTree(const TreeCall& call, GameRun& run) {
   using Format = GameObserver::TreeFormat;
   run.play([&] {
     const std::string tree = run.application().observer().describeTree(call.wantsJson ? Format::Json : Format::Text);
-    printLine(stdout, call.wantsJson ? tree : printable(tree));
+    // No line of the JSON begins as a workflow command does, but a text in it may hold the older form of one.
+    printLine(stdout, call.wantsJson ? boost::replace_all_copy(tree, "##[", "#\\u0023[") : printable(tree));
   });
   if (!run.application().isCreatorBuild() && !run.verdict().hasFailed()) {
     throw Error(call.package + " is a plain script package, which has no scene");

@@ -62,7 +62,7 @@ void Crew::play(const Outing& outing, Counting counting, const std::string& fold
     const auto coverage =
         counting == Counting::Functions ? std::make_unique<se::Coverage>(engine, isGameScript) : nullptr;
     Application application(engine, _game, std::move(options));
-    Player player(application, _call.run, coverage.get());
+    Player player(application, _call.filter, coverage.get());
     outing(player, tell);
     if (!player.hasEnded()) engine.cleanup();  // This stores the compiled scripts.
     _exit(0);

@@ -5,14 +5,10 @@
 
 namespace jsb::explore {
 
-std::string testFileName(std::size_t index) { return concat("failure-", index + 1, ".test.js"); }
-
-std::string formatTest(const Atlas::Failure& failure, std::uint64_t seed) {
+std::string formatTest(const Atlas::Failure& failure) {
   const std::string& message = failure.fault.message;
-  std::string text =
-      concat("// Found by `jsb explore`. Run it with `jsb test`, the same --game and the same options.\ntest(",
-             quotedText("the game plays with no " + message.substr(0, message.find('\n'))), ", async () => {\n",
-             "  await game.boot(", seed == 0 ? "" : concat("{ seed: ", seed, " }"), ");\n");
+  std::string text = concat("test(", quotedText("the game plays with no " + message.substr(0, message.find('\n'))),
+                            ", async () => {\n", "  await game.boot();\n");
   for (const Move& move : failure.route) {
     if (!move.code.empty()) text += concat("  ", move.code, '\n');
     if (move.frames > 0) text += concat("  await game.step(", move.frames, ");\n");

@@ -4,10 +4,12 @@
 
 namespace jsb::explore {
 
-/// The file of the test for the failure with this index.
-std::string testFileName(std::size_t index);
+struct WrittenTest {
+  std::string fileName;
+  std::string code;
+};
 
-/// A file for `jsb test` that plays the failure's route. `seed` is that of the game's `Math.random`.
-std::string formatTest(const Atlas::Failure& failure, std::uint64_t seed);
+/// A test for `jsb test` that plays the failure's route.
+std::string formatTest(const Atlas::Failure& failure);
 
 }  // namespace jsb::explore

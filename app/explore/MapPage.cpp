@@ -4,7 +4,6 @@
 
 #include "app/Markup.h"
 #include "app/PageHead.h"
-#include "app/explore/FailureTest.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::explore {
@@ -92,13 +91,13 @@ std::vector<std::string> coverageLines(const FunctionsRun& functions) {
 
 }  // namespace
 
-std::string formatMapPage(const Atlas& atlas, const std::string& package, std::uint64_t seed) {
+std::string formatMapPage(const Atlas& atlas, const std::string& package, const std::vector<WrittenTest>& tests) {
   std::string failures;
   for (std::size_t index = 0; index < atlas.failures.size(); ++index) {
     const Atlas::Failure& failure = atlas.failures[index];
-    failures += concat("<article><h3>", testFileName(index), "</h3>",
+    failures += concat("<article><h3>", tests[index].fileName, "</h3>",
                        preformatted(failure.fault.message + '\n' + failure.fault.stack, "message"),
-                       preformatted(formatTest(failure, seed)), "</article>\n");
+                       preformatted(tests[index].code), "</article>\n");
   }
   return concat(kPageHead, kMapStyle, "<title>jsb explore</title><h1 class=\"", failures.empty() ? "passed" : "failed",
                 "\">", countOf(atlas.failures.size(), "failure"), "</h1><p class=\"faint\">", escaped(package), ": ",

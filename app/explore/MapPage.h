@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/explore/Atlas.h"
+#include "app/explore/FailureTest.h"
 
 namespace jsb::explore {
 
 /// One page that needs no other file.
-std::string formatMapPage(const Atlas& atlas, const std::string& package, std::uint64_t seed);
+std::string formatMapPage(const Atlas& atlas, const std::string& package, const std::vector<WrittenTest>& tests);
 
 }  // namespace jsb::explore

@@ -23,10 +23,10 @@ constexpr std::size_t kLongestFaultText = 4 << 10;
 
 }  // namespace
 
-Player::Player(Application& application, const RunOptions& options, se::Coverage* coverage)
+Player::Player(Application& application, const ErrorFilter& filter, se::Coverage* coverage)
     : Listener(application),
       _application(application),
-      _verdict(application, ErrorFilter(options.ignoredErrors), [](LogLevel, std::string_view) {}),
+      _verdict(application, filter, [](LogLevel, std::string_view) {}),
       _coverage(coverage),
       _watchdog(application.engine(), std::bind_front(&Application::interrupt, &application),
                 [](const std::string&) { std::_Exit(kFailed); }) {}
@@ -108,6 +108,7 @@ void Player::takeCoverage() {
 
 Sighting Player::takeNews() {
   if (_application.engine().isTerminated()) _application.engine().mainLoopUpdate();  // Reports the stop.
+  if (!_isRunning) _verdict.noteUnplayed("the game did not boot");
   takeCoverage();
   // Each install has another folder, which must not tell two faults apart.
   const auto tidied = [this](const std::string& text) {

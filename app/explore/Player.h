@@ -11,7 +11,7 @@ namespace jsb::explore {
 class Player : Application::Listener {
  public:
   /// `coverage` may be null.
-  Player(Application& application, const RunOptions& options, se::Coverage* coverage);
+  Player(Application& application, const ErrorFilter& filter, se::Coverage* coverage);
 
   /// Plays until the first scene.
   void launch();

@@ -86,7 +86,9 @@ std::optional<InstalledUpdate> TrialUpdate::run(const std::string& packagedManif
 
   _manager->checkUpdate();
   finishWork();
-  if (_verdict.hasFailed()) return std::nullopt;
+  using State = AssetsManager::State;
+  const bool hasFoundUpdate = _manager->getState() == State::NeedUpdate || _manager->getState() == State::ReadyToUpdate;
+  if (_verdict.hasFailed() || !hasFoundUpdate) return std::nullopt;
   const ManifestDiff diff = diffManifests(*local, _update);
   printChanges(local->version, diff);
   if (_manager->progress().totalFiles > 0 && !Url::parse(_update.packageUrl)) {
@@ -95,7 +97,7 @@ std::optional<InstalledUpdate> TrialUpdate::run(const std::string& packagedManif
   }
   _manager->update();
   finishWork();
-  if (_verdict.hasFailed()) return std::nullopt;
+  if (_verdict.hasFailed() || _manager->getState() != State::UpToDate) return std::nullopt;
   warnOfUnchangedFiles(diff);
   return InstalledUpdate{path, local, _manager->getLocalManifest(), _manager->installedPaths()};
 }
@@ -121,7 +123,7 @@ void TrialUpdate::onEvent(const AssetsManager::Event& event) {
   using Code = AssetsManager::EventCode;
   if (pendingInterrupt() != 0) {
     _manager->cancelUpdate();
-    fail(describeInterrupt());
+    _verdict.add({Problem::Kind::Stopped, describeInterrupt()});
   } else if (event.code == Code::AlreadyUpToDate) {
     const Manifest& remote = *_manager->getRemoteManifest();
     fail(concat(_folder, remote.text == _update.text ? kProjectManifest : kVersionManifest, ": version \"",

@@ -43,13 +43,12 @@ int conclude(const Report& report, const RunOptions& options) {
 }  // namespace
 
 void addRunCallOptions(Subcommand& command, RunCall& call, const Extensions& extensions) {
-  addOverlayOption(command, call.overlays);
   addRunOptions(command, call.run);
-  addApplicationOptions(command, call.application, extensions);
+  call.addTo(command, extensions);
   addEngineOptions(command, call.engine);
 }
 
-int GameRun::perform(const RunCall& call, const std::function<void(GameRun&)>& use) {
+int GameRun::perform(RunCall& call, const std::function<void(GameRun&)>& use) {
   checkOutputFile(call.run.reportFile);
   Report report;
   se::ScriptEngine engine;
@@ -58,14 +57,14 @@ int GameRun::perform(const RunCall& call, const std::function<void(GameRun&)>& u
     if (const auto failure = failureOf([&] { checkOutputFileAndFolders(call.run.screenshotFile); }))
       throw Error("--screenshot: " + *failure);
     const auto start = std::chrono::steady_clock::now();
-    Game game = Game::open(call.package, call.overlays);
-    game.checkBootable();
+    Game game = call.openOnOnePhone();
     report.addTime("mount", millisecondsSince(start));
 
     deferInterrupts();
     call.engine.applyTo(engine);
-    GameRun run(application.emplace(engine, std::move(game), call.application), call.run, report);
+    GameRun run(application.emplace(engine, std::move(game), call.application), call, report);
     use(run);
+    for (const std::string& warning : call.filter.takeWarnings()) logWarning(warning);
     run.fillReport();
   } catch (const std::exception& error) {
     report.errors.push_back({Problem::Kind::Unusable, error.what()});
@@ -74,12 +73,15 @@ int GameRun::perform(const RunCall& call, const std::function<void(GameRun&)>& u
   return conclude(report, call.run);
 }
 
-GameRun::GameRun(Application& application, const RunOptions& options, Report& report)
+GameRun::GameRun(Application& application, const RunCall& call, Report& report)
     : Listener(application),
       _application(application),
-      _options(options),
+      _options(call.run),
       _report(report),
-      _verdict(application, ErrorFilter(options.ignoredErrors), std::bind_front(printOutput, options.logStream)) {}
+      _verdict(application, call.filter, std::bind_front(printOutput, call.run.logStream)) {
+  report.device = application.phone().options.device;
+  report.phone = application.describePhone();
+}
 
 std::unique_ptr<Watchdog> GameRun::startWatchdog() {
   se::ScriptEngine& engine = _application.engine();
@@ -119,6 +121,7 @@ void GameRun::play(const std::function<void()>& atEnd) {
     if (_application.phone().link.wantsRestart) isRunning = _application.boot();
     if (isRunning) playFrame(*ticks);
   }
+  if (!isRunning && !engine.isTerminated()) _verdict.noteUnplayed("the game did not boot");
   if (isRunning && !engine.isTerminated()) {
     _verdict.judgeEnding(Verdict::Pausing::Fails, _options.expectedScene);
     _report.nodes = _application.observer().countNodes();

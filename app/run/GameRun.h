@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/GameOptions.h"
 #include "app/Options.h"
 #include "app/Watchdog.h"
 #include "app/run/Report.h"
@@ -8,10 +9,7 @@
 namespace jsb {
 
 /// The package and the options that `run`, `rehearse` and `tree` share.
-struct RunCall {
-  std::string package;
-  std::vector<std::string> overlays;
-  ApplicationOptions application;
+struct RunCall : GameOptions {
   EngineOptions engine;
   RunOptions run;
 };
@@ -24,7 +22,7 @@ class GameRun : Application::Listener {
  public:
   /// Mounts and installs the package, and has `use` play it. Then it prints the summary, writes --report, and returns
   /// the exit status. What `use` throws makes the call unusable.
-  static int perform(const RunCall& call, const std::function<void(GameRun&)>& use);
+  static int perform(RunCall& call, const std::function<void(GameRun&)>& use);
 
   /// Boots the game, and plays its frames to the end of the run. If the process cannot go on, this writes the report
   /// itself and exits with 1.
@@ -40,7 +38,7 @@ class GameRun : Application::Listener {
   Verdict& verdict() { return _verdict; }
 
  private:
-  GameRun(Application& application, const RunOptions& options, Report& report);
+  GameRun(Application& application, const RunCall& call, Report& report);
   ~GameRun() override { _application.engine().setFatalErrorCallback(nullptr); }
 
   std::unique_ptr<Watchdog> startWatchdog();

@@ -71,6 +71,11 @@ void Report::addTime(const std::string& phase, double milliseconds) {
   entry->second += milliseconds;
 }
 
+nlohmann::ordered_json deviceJson(const std::optional<DeviceProfile>& device) {
+  if (!device) return nullptr;
+  return {{"platform", device->platform.name}, {"width", device->width}, {"height", device->height}};
+}
+
 void writeReport(const Report& report, const std::string& path) {
   using Json = nlohmann::ordered_json;
   Json errors = Json::array();
@@ -80,6 +85,7 @@ void writeReport(const Report& report, const std::string& path) {
   for (const auto& [phase, milliseconds] : report.timings) timings[phase] = std::round(milliseconds * 100) / 100;
   const Json json{{"ok", report.ok()},
                   {"engineVersion", textOrNull(report.progress.engineVersion)},
+                  {"device", deviceJson(report.device)},
                   {"launchScene", textOrNull(report.progress.launchScene)},
                   {"scene", textOrNull(report.progress.scene)},
                   {"frames", report.frames},
@@ -96,6 +102,7 @@ void printSummary(const Report& report) {
   const std::string verdict =
       report.ok() ? paint(stderr, Colour::Green, "PASSED") : paint(stderr, Colour::Red, "FAILED");
   printLine(stderr, concat(verdict, "  ", describeProgress(report)));
+  printLine(stderr, "        on " + report.phone);
   std::string times;
   for (const auto& [phase, milliseconds] : report.timings) {
     times += concat(times.empty() ? "        " : ", ", phase, ' ', std::lround(milliseconds), " ms");

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/Subcommand.h"
+#include "bindings/DeviceProfile.h"
 #include "host/Problem.h"
 #include "host/Progress.h"
 
@@ -19,6 +21,10 @@ struct Report {
   void addTime(const std::string& phase, double milliseconds);
 
   bool isCreatorBuild = false;
+  /// Nothing if the package could not be opened.
+  std::optional<DeviceProfile> device;
+  /// That device, and why it was chosen.
+  std::string phone;
   Progress progress;
   std::uint64_t frames = 0;
   std::uint64_t nodes = 0;
@@ -33,6 +39,9 @@ struct Report {
   /// The package or a boot script could not be read.
   bool isUnusable = false;
 };
+
+/// The `device` of a report.
+nlohmann::ordered_json deviceJson(const std::optional<DeviceProfile>& device);
 
 /// The JSON of --report. Throws jsb::Error.
 void writeReport(const Report& report, const std::string& path);

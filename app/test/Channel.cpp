@@ -13,7 +13,6 @@ namespace jsb::test {
 namespace {
 
 auto fieldsOf(se::Coverage::Function& function) { return std::tie(function.name, function.ranges); }
-auto fieldsOf(se::Coverage::Script& script) { return std::tie(script.name, script.source, script.functions); }
 template <class Value>
 auto fieldsOf(Value& value) -> decltype(value.fields()) {
   return value.fields();

@@ -1,6 +1,8 @@
 #include "app/test/ConsoleReporter.h"
 
 #include <array>
+#include <boost/algorithm/string/join.hpp>
+#include <set>
 
 #include "runtime/base/Text.h"
 
@@ -65,7 +67,9 @@ void ConsoleReporter::showFile(const FileResult& file) {
 void ConsoleReporter::showTotals(const std::vector<FileResult>& files, double seconds) {
   std::vector<std::size_t> tests(kStatusStyles.size());
   std::size_t flaky = 0;
+  std::set<std::string> phones;
   for (const FileResult& file : files) {
+    if (!file.phone.empty()) phones.insert("\nPhone: " + file.phone);
     for (const TestResult& test : file.tests) ++tests[static_cast<std::size_t>(test.status)];
     flaky += std::ranges::count_if(file.tests, &TestResult::isFlaky);
   }
@@ -73,7 +77,7 @@ void ConsoleReporter::showTotals(const std::vector<FileResult>& files, double se
   print(concat("\nFiles: ", describeCounts({_filesDone - _filesFailed, _filesFailed}),
                _filesDone < _fileCount ? concat(" (--bail left out ", _fileCount - _filesDone, " more)") : "",
                "\nTests: ", describeCounts(tests), flaky > 0 ? concat(" (", flaky, " flaky)") : "",
-               "\nTime:  ", formatSeconds(seconds), " s\n"));
+               boost::join(phones, ""), "\nTime:  ", formatSeconds(seconds), " s\n"));
 }
 
 std::string ConsoleReporter::describeTest(const TestResult& test) const {

@@ -47,7 +47,7 @@ class Attribution {
 
   void toItself(const std::string& name) {
     SourceCoverage& source = _sources[name];
-    source.text = _script.text;
+    if (!_script.isSecret) source.text = _script.text;
     for (std::size_t line = 1; line < _lineStarts.size(); ++line) {
       credit(source, static_cast<int>(line), _lineStarts[line - 1], _lineStarts[line]);
     }
@@ -83,7 +83,7 @@ class Attribution {
     const std::string& name = map.sources().at(mapping->source);
     if (!Coverage::isWanted(name)) return nullptr;
     const auto [entry, isNew] = _sources.try_emplace(name);
-    if (isNew) entry->second.text = map.sourceContent(mapping->source);
+    if (isNew && !_script.isSecret) entry->second.text = map.sourceContent(mapping->source);
     return &entry->second;
   }
 
@@ -126,7 +126,7 @@ void Coverage::add(const CoveredScript& covered) {
   const auto [entry, isNew] = _scripts.try_emplace(covered.name);
   Script& script = entry->second;
   if (isNew) {
-    script = {covered.source, unitsOf(covered.source), {}, {}};
+    script = {covered.source, covered.isSecret, unitsOf(covered.source), {}, {}};
     script.counts.resize(script.units.size());
     blankComments(script.units);
   }

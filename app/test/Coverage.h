@@ -20,7 +20,7 @@ struct SourceCoverage {
     std::uint64_t calls = 0;
   };
 
-  std::string text;  ///< Empty if a source map leaves it out.
+  std::string text;  ///< Empty if it is secret, or a source map leaves it out.
   std::map<int, std::uint64_t> lines;
   std::map<std::pair<int, int>, Function> functions;  ///< By line and column.
   /// Characters of the built script, without white space. They tell more than lines do of a minified one.
@@ -43,6 +43,7 @@ class Coverage {
 
   struct Script {
     std::string text;
+    bool isSecret = false;
     std::string units;                  ///< A byte for each UTF-16 unit of the text, which is how V8 counts.
     std::vector<std::uint64_t> counts;  ///< How often each unit ran.
     std::map<int, SourceCoverage::Function> functions;  ///< By offset.

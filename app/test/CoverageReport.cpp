@@ -4,9 +4,9 @@
 
 #include <filesystem>
 #include <optional>
-#include <set>
 
 #include "app/OutputFile.h"
+#include "app/OutputGuard.h"
 #include "app/test/Discovery.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Terminal.h"
@@ -18,6 +18,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kAssetsPrefix = "@assets/";
+/// How a record of lcov.info begins. Its test's name tells the next run which sources are jsb's to replace.
+constexpr std::string_view kRecordOfOriginal = "TN:jsb\nSF:";
+constexpr std::string_view kRecordOfCopy = "TN:jsb_copy\nSF:";
 constexpr std::size_t kShareWidth = 20;
 
 struct Share {
@@ -74,46 +77,53 @@ std::optional<fs::path> findOriginal(std::string_view name, const SourceCoverage
   for (const fs::path& original : {packageFolder / name, fs::path(name)}) {
     std::error_code missing;
     if (printableLine(original.native()) != original.native() || !fs::is_regular_file(original, missing)) continue;
-    if (source.text.empty() || (fs::file_size(original) == source.text.size() && readFile(original) == source.text)) {
+    if ((source.text.empty() && original.extension() != ".jsc") ||
+        (fs::file_size(original) == source.text.size() && readFile(original) == source.text)) {
       return original;
     }
   }
   return std::nullopt;
 }
 
+std::string pathInLcov(const fs::path& path) { return fs::absolute(path).lexically_normal(); }
+
 /// Writes sources into a folder, each to a file of its own. A source map chooses their names, so a path is built from
 /// the harmless parts only, and a source whose name cannot be a file's gets a number.
 class SourceCopies {
  public:
-  explicit SourceCopies(fs::path folder) : _folder(std::move(folder)) {}
+  /// Removes the copies of the run before.
+  explicit SourceCopies(fs::path folder) : _folder(std::move(folder)) {
+    std::error_code ignored;
+    const std::string earlier = fs::exists(_folder / "lcov.info", ignored) ? readFile(_folder / "lcov.info") : "";
+    const std::string mark = concat(kRecordOfCopy, pathInLcov(_folder / ""));
+    for (std::size_t at = 0; (at = earlier.find(mark, at)) != std::string::npos;) {
+      at += kRecordOfCopy.size();
+      const fs::path copy = earlier.substr(at, earlier.find('\n', at) - at);
+      if (copy == copy.lexically_normal()) fs::remove(copy, ignored);
+    }
+  }
 
   fs::path write(std::string_view name, const SourceCoverage& source) {
     fs::path path = _folder / "sources";
     for (const fs::path& part : fs::path(printableLine(name)).relative_path()) {
       if (!part.empty() && part != ".") path /= part == ".." ? "__" : part;
     }
-    if (!claim(path)) path = _folder / concat("source-", ++_numbered);
+    std::error_code error;
+    if (fs::create_directories(path.parent_path(), error); error || path == _folder / "sources") path = _folder;
+    while (fs::symlink_status(path, error).type() != fs::file_type::not_found)
+      path = _folder / concat("source-", ++_numbered);
     const std::size_t lineCount = source.lines.empty() ? 0 : source.lines.rbegin()->first;
     writeFileAtomically(path, source.text.empty() ? std::string(lineCount, '\n') : source.text);
     return path;
   }
 
  private:
-  bool claim(const fs::path& path) {
-    std::error_code error;
-    fs::create_directories(path.parent_path(), error);
-    if (error || path == _folder / "sources") return false;
-    const fs::file_type type = fs::status(path, error).type();
-    return (type == fs::file_type::not_found || type == fs::file_type::regular) && _claimed.insert(path).second;
-  }
-
   fs::path _folder;
-  std::set<fs::path> _claimed;
   int _numbered = 0;
 };
 
-std::string lcovRecord(const fs::path& path, const SourceCoverage& source) {
-  std::string text = concat("TN:\nSF:", fs::absolute(path).lexically_normal().native(), '\n');
+std::string lcovRecord(std::string_view beginning, const fs::path& path, const SourceCoverage& source) {
+  std::string text = concat(beginning, pathInLcov(path), '\n');
   std::string calls;
   for (const auto& [place, function] : source.functions) {
     // LCOV tells functions apart by name alone, and ends a name at a comma.
@@ -146,6 +156,7 @@ void checkLcovFolder(const std::string& folder) {
   fs::create_directories(folder, error);
   if (error) throw Error(concat("--coverage-dir: cannot use ", folder, " as a folder: ", error.message()));
   checkOutputFile(fs::path(folder) / "lcov.info");
+  checkFreeForOutput(fs::path(folder) / "lcov.info", "--coverage-dir");
 }
 
 void writeLcov(const CoverageBySource& sources, const std::string& folder, const std::string& packageFolder) {
@@ -154,7 +165,8 @@ void writeLcov(const CoverageBySource& sources, const std::string& folder, const
   std::string text;
   for (const auto& [name, source] : sources) {
     const std::optional<fs::path> original = findOriginal(withoutAssetsPrefix(name), source, packageFolder);
-    text += lcovRecord(original ? *original : copies.write(withoutAssetsPrefix(name), source), source);
+    text += original ? lcovRecord(kRecordOfOriginal, *original, source)
+                     : lcovRecord(kRecordOfCopy, copies.write(withoutAssetsPrefix(name), source), source);
   }
   writeFileAtomically(fs::path(folder) / "lcov.info", text);
 }

@@ -89,6 +89,7 @@ Failure FailureLocator::locate(std::string_view message, const Stack& frames) {
 }
 
 std::string FailureLocator::excerptAt(const StackFrame& built, const StackFrame& position) {
+  if (isSecret(built.file) || isSecret(position.file)) return "";
   if (const std::string_view source = _mapper.sourceTextAt(built); !source.empty()) {
     return formatExcerpt(source, position.line, position.column);
   }

@@ -24,7 +24,11 @@ std::string clipped(std::string_view text, std::size_t limit);
 /// Turns a message and its stack into a Failure that points at the user's own code.
 class FailureLocator {
  public:
-  FailureLocator(FileUtils& files, const std::string& key) : _scripts(files, key), _mapper(files, _scripts) {}
+  FailureLocator(FileUtils& files, const std::string& key, bool revealsSource)
+      : _scripts(files, key), _mapper(files, _scripts), _revealsSource(revealsSource) {}
+
+  /// Whether a script's text, and that of its sources, must stay out of every report.
+  bool isSecret(const std::string& script) const { return !_revealsSource && _scripts.isEncrypted(script); }
 
   /// For a script that ran as other text than its file holds.
   void addScript(const std::string& path, std::string text) { _mapper.addScript(path, std::move(text)); }
@@ -37,6 +41,7 @@ class FailureLocator {
 
   ScriptSource _scripts;
   StackMapper _mapper;
+  const bool _revealsSource;
 };
 
 }  // namespace jsb::test

@@ -9,7 +9,7 @@ constexpr std::size_t kOutputLimit = 1 << 20;
 
 void FileOutput::write(LogLevel level, std::string_view text) {
   const std::lock_guard lock(_mutex);
-  if (_size > kOutputLimit) return;
+  if (_isSilent || _size > kOutputLimit) return;
   const char* label = level == LogLevel::Error ? "error: " : level == LogLevel::Warning ? "warning: " : "";
   std::string line = concat(label, text, '\n');
   _size += line.size();

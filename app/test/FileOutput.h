@@ -11,7 +11,7 @@ namespace jsb::test {
 /// Sends what one test file logs to the runner, up to a limit.
 class FileOutput {
  public:
-  explicit FileOutput(Channel& channel) : _channel(channel) {}
+  FileOutput(Channel& channel, bool isSilent) : _channel(channel), _isSilent(isSilent) {}
 
   /// Safe from any thread.
   void write(LogLevel level, std::string_view text);
@@ -21,6 +21,7 @@ class FileOutput {
  private:
   std::string _recent;
   Channel& _channel;
+  const bool _isSilent;
   std::mutex _mutex;
   std::size_t _size = 0;
 };

@@ -59,33 +59,32 @@ void FileRun::preloadLibrary(se::ScriptEngine& engine) {
 void FileRun::run(const Host& host, const Job& job, const std::string& writable,
                   const std::function<void(Failure)>& abort) {
   const fs::path realPath = realPathOf(job.path);
-  ApplicationOptions options = host.setup.options.application;
-  if (!job.device.name.empty()) options.device.change(job.device.changes);
+  ApplicationOptions options = job.options.application;
   options.writable = writable;
   options.isWritableTemporary = true;
   options.allowRead.push_back(realPath.parent_path());
-  Application application(host.engine, host.setup.game, std::move(options));
-  FileRun file(host, application, realPath, job.device.name);
+  Application application(host.engine, *job.game, std::move(options));
+  FileRun file(host, application, realPath, job);
   if (std::optional<Failure> stop = file.run()) abort(std::move(*stop));
 }
 
-FileRun::FileRun(const Host& host, Application& application, fs::path path, const std::string& device)
+FileRun::FileRun(const Host& host, Application& application, fs::path path, const Job& job)
     : Listener(application),
       _host(host),
       _options(host.setup.options),
       _application(application),
       _phone(application.phone()),
       _path(std::move(path)),
-      _output(host.channel),
-      _verdict(application, host.filter, std::bind_front(&FileOutput::write, &_output)),
-      _locator(application.files(), _options.application.key),
-      _evidence(application, _options, _path, device),
+      _output(host.channel, _options.isSilent),
+      _verdict(application, job.options.filter, std::bind_front(&FileOutput::write, &_output)),
+      _locator(application.files(), job.options.application.key, _options.revealsSource),
+      _evidence(application, _options, _path, job.deviceName),
       _files(host.engine, host.transpiler, _locator,
              [this](const std::string& module) {
                if (_testScripts) _testScripts->add(module);
                return namesForTestCode();
              }),
-      _deviceName(device),
+      _deviceName(job.deviceName),
       _usualDevice(_phone.options.device) {
   if (!hasGame()) return;
   _testScripts.emplace(application, _path);
@@ -158,6 +157,7 @@ se::Value FileRun::makeNative() {
   if (!hasGame()) return native;
   _evidence.bindTo(native);
   return native.function("noteFailure", &FileRun::noteFailure, this)
+      .function("forgive", &FileRun::forgive, this)
       .function("boot", [this] { _isBootWanted = true; })
       .function("chooseDevice", &FileRun::chooseDevice, this)
       .function("isLaunching", [this] { return _verdict.isLaunching(); })
@@ -299,7 +299,8 @@ void FileRun::boot() {
   if (const auto failure = failureOf([&] { _application.game().checkBootable(); })) return fail(*failure);
   _hasBooted = true;
   // The VM that is waiting was made for the usual phone.
-  if (!_hasChangedDevice || _application.start()) _application.boot();
+  const bool hasBooted = (!_hasChangedDevice || _application.start()) && _application.boot();
+  if (!hasBooted && !isStopped()) _verdict.noteUnplayed("the game did not boot");
 }
 
 void FileRun::chooseDevice(const std::string& changes) {
@@ -307,6 +308,13 @@ void FileRun::chooseDevice(const std::string& changes) {
   device.change(changes);
   _phone.options.device = std::move(device);
   _hasChangedDevice = changes != "{}";
+}
+
+bool FileRun::forgive(const se::Value& thrown) {
+  const se::ScriptError error = _host.engine.describeError(thrown);
+  const bool isForgiven = _verdict.forgives(error);
+  if (isForgiven) _host.engine.reportError(error);
+  return isForgiven;
 }
 
 void FileRun::retryTest() {
@@ -324,10 +332,11 @@ void FileRun::deliverProblems() {
 
 void FileRun::sendCoverage() {
   if (_host.coverage == nullptr) return;
-  for (CoveredScript& script : _host.coverage->take()) {
+  for (se::Coverage::Script& script : _host.coverage->take()) {
     const bool isOfThisRun = script.name == _path || script.name.starts_with(_host.setup.temporaryFolder);
-    if (isUsersScript(script.name) && !isOfThisRun && Coverage::isWanted(script.name))
-      _host.channel.queue(std::move(script));
+    if (!isUsersScript(script.name) || isOfThisRun || !Coverage::isWanted(script.name)) continue;
+    const bool isSecret = _locator.isSecret(script.name);
+    _host.channel.queue(CoveredScript{std::move(script), isSecret});
   }
 }
 

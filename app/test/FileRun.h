@@ -25,7 +25,6 @@ class FileRun : Application::Listener {
     se::ScriptEngine& engine;
     Channel& channel;
     StepTimer& timer;
-    const ErrorFilter& filter;
     se::Coverage* coverage;  ///< Null without --coverage.
     Transpiler& transpiler;
   };
@@ -43,7 +42,7 @@ class FileRun : Application::Listener {
   /// What the library's `poll` asks for. js/test/index.js has the same numbers.
   enum class Need { Nothing, Turn, Frame, AnyEvent };
 
-  FileRun(const Host& host, Application& application, std::filesystem::path path, const std::string& device);
+  FileRun(const Host& host, Application& application, std::filesystem::path path, const Job& job);
   ~FileRun() override;
 
   std::optional<Failure> run();
@@ -53,7 +52,7 @@ class FileRun : Application::Listener {
   se::Value makeRareNative();
   se::Value callLibrary(std::string_view function, const se::ValueArray& arguments = {});
   bool isStopped() const { return _breakdown || _host.engine.isTerminated(); }
-  bool hasGame() const { return !_options.game.empty(); }
+  bool hasGame() const { return !_application.game().path.empty(); }
 
   void attachLibrary();
   se::Names namesForTestCode();
@@ -65,7 +64,8 @@ class FileRun : Application::Listener {
   void boot();
   void chooseDevice(const std::string& changes);
   void retryTest();
-  void fail(const std::string& message) { _verdict.add({Problem::Kind::Exception, message}); }
+  void fail(const std::string& message) { _verdict.add({Problem::Kind::Unusable, message}); }
+  bool forgive(const se::Value& thrown);
   void deliverProblems();
   void sendCoverage();
 

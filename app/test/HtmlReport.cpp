@@ -79,7 +79,8 @@ std::string fileSection(const FileResult& file, const std::vector<TestResult>& t
   std::string html =
       concat("<details class=\"file\"", file.hasFailed() ? " open" : "", "><summary>",
              marked(file.hasFailed() ? Status::Failed : Status::Passed), escaped(file.path), " <span class=\"faint\">",
-             countOf(file.tests.size(), "test"), ", ", formatSeconds(file.seconds), " s</span></summary><ul>");
+             countOf(file.tests.size(), "test"), ", ", formatSeconds(file.seconds), " s",
+             file.phone.empty() ? "" : ", on " + file.phone, "</span></summary><ul>");
   for (const TestResult& test : tests)
     html += concat("<li>", marked(test.status), escaped(joinTitles(test.titles)),
                    test.isFlaky() ? foldedText("It is flaky", test.earlierFailures.front().describe()) : "", "</li>\n");

@@ -31,7 +31,11 @@ struct Logged {
   auto fields() { return std::tie(text); }
 };
 
-using CoveredScript = se::Coverage::Script;
+struct CoveredScript : se::Coverage::Script {
+  /// Its text may go into no report.
+  bool isSecret = false;
+  auto fields() { return std::tie(name, source, functions, isSecret); }
+};
 
 /// No file can run, because of the command line.
 struct Unusable {

@@ -105,6 +105,11 @@ std::string formatJunit(const std::vector<FileResult>& files) {
     own.add(file);
     own.writeTo(suite);
     all.add(file);
+    if (!file.phone.empty()) {
+      pugi::xml_node property = suite.append_child("properties").append_child("property");
+      property.append_attribute("name") = "device";
+      property.append_attribute("value") = file.phone.c_str();
+    }
     for (const TestResult& test : casesOf(file)) addJunitCase(suite, path, test);
     if (!file.output.empty()) suite.append_child("system-out").text() = portable(file.output).c_str();
   }

@@ -75,6 +75,7 @@ struct FileResult {
   std::string path;
   std::vector<TestResult> tests = {};
   std::vector<Failure> failures = {};  ///< Those that belong to no test.
+  std::string phone = {};              ///< Empty with no game.
   std::string output = {};             ///< What the scripts logged.
   double seconds = 0;
 

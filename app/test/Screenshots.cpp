@@ -1,6 +1,7 @@
 #include "app/test/Screenshots.h"
 
 #include "app/OutputFile.h"
+#include "app/OutputGuard.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
@@ -23,6 +24,13 @@ std::string fileStemOf(std::string_view title) {
   }
   if (stem.ends_with('-')) stem.pop_back();
   return stem.empty() ? "test" : stem;
+}
+
+/// A picture of the user's keeps its name, and ours takes another.
+std::string freePngPath(std::string stem) {
+  std::error_code ignored;
+  while (std::filesystem::is_regular_file(stem + ".png", ignored) && !isFreeForOutput(stem + ".png")) stem += "-jsb";
+  return stem + ".png";
 }
 
 std::string describeSides(ImageSize size) { return concat(size.width, 'x', size.height); }
@@ -91,7 +99,7 @@ Screenshots::Result Screenshots::reportMismatch(const std::string& stem, const B
                                                 std::string message) const {
   const auto save = [&](const char* label, const char* ending, const Bitmap& bitmap) {
     std::string png = encodeImage(ImageFormat::Png, bitmap);
-    const std::string path = _resultsFolder / concat(stem, '-', ending, ".png");
+    const std::string path = freePngPath(_resultsFolder / concat(stem, '-', ending));
     message += concat('\n', label, failureOf([&] { writeOutputFileAndFolders(path, png); }).value_or(path));
     return png;
   };
@@ -104,7 +112,7 @@ Screenshots::Result Screenshots::reportMismatch(const std::string& stem, const B
 std::string Screenshots::saveLastScreen(const std::string& testName, const std::string& png) {
   const std::string stem = fileStemOf(testName) + "-failed";
   const int count = ++_counts[stem + ".png"];
-  std::string path = _resultsFolder / concat(stem, count > 1 ? concat('-', count) : "", ".png");
+  std::string path = freePngPath(_resultsFolder / concat(stem, count > 1 ? concat('-', count) : ""));
   writeOutputFileAndFolders(path, png);
   return path;
 }

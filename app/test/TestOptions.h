@@ -1,22 +1,15 @@
 #pragma once
 
+#include "app/GameOptions.h"
 #include "app/Options.h"
 #include "app/test/Discovery.h"
 
 namespace jsb::test {
 
-/// One of the configuration's `devices`.
-struct NamedDevice {
-  std::string name;
-  /// For DeviceProfile::change.
-  std::string changes;
-};
-
 /// The command line of `jsb test`.
 struct TestOptions {
   std::vector<std::string> paths;
-  std::string game;
-  std::vector<std::string> overlays;
+  GameOptions game;
   std::string filter;
   std::size_t jobs = 1;
   double timeoutSeconds = 5;
@@ -25,8 +18,6 @@ struct TestOptions {
   bool isSilent = false;
   /// No further file is run once so many tests have failed. 0 means never.
   std::size_t bail = 0;
-  std::vector<NamedDevice> devices;
-  std::vector<std::string> chosenDevices;
   std::string reporter;
   std::string output;
   std::string resultsFolder = "test-results";
@@ -34,8 +25,8 @@ struct TestOptions {
   bool isCi = false;
   bool coverage = false;
   std::string coverageFolder = "coverage";
-  std::vector<std::string> ignoredErrors;
-  ApplicationOptions application;
+  /// Whether reports may quote the text of encrypted scripts.
+  bool revealsSource = false;
   EngineOptions engine;
 };
 

@@ -33,17 +33,18 @@ void writeReport(const TestOptions& options, const std::vector<FileResult>& resu
   const std::string report = (options.reporter == "junit" ? formatJunit
                               : options.reporter == "tap" ? formatTap
                                                           : formatHtml)(results);
+  if (!options.output.empty()) return writeOutputFileAndFolders(options.output, report);
+  const MutedWorkflowCommands muted(stderr);
   std::fflush(stdout);
-  options.output.empty() ? writeAll(fileno(stdout), report, "standard output")
-                         : writeOutputFileAndFolders(options.output, report);
+  writeAll(fileno(stdout), report, "standard output");
 }
 
-void reportCoverage(const RunSetup& setup, const Coverage& coverage) {
-  const std::unique_ptr<FileUtils> files = setup.options.application.extensions.makeFileUtils();
-  files->setPackage(setup.game.package);
+void reportCoverage(const RunSetup& setup, const Game& game, const Coverage& coverage) {
+  const std::unique_ptr<FileUtils> files = setup.options.game.application.extensions.makeFileUtils();
+  files->setPackage(game.package);
   const CoverageBySource sources = coverage.bySource(*files);
   std::fputs(concat('\n', formatCoverageTable(sources)).c_str(), consoleStream(setup.options));
-  writeLcov(sources, setup.options.coverageFolder, setup.game.folder);
+  writeLcov(sources, setup.options.coverageFolder, game.folder);
 }
 
 void annotateResults(std::FILE* stream, const std::vector<FileResult>& results) {
@@ -69,7 +70,8 @@ std::vector<FileResult> runFiles(const RunSetup& setup, const std::vector<std::s
   std::size_t failures = 0;
   const auto finishFile = [&](FileResult file) {
     failures += file.count(Status::Failed) + (file.failures.empty() ? 0 : 1);
-    if (setup.options.isSilent) file.output.clear();
+    const Job& job = setup.jobs.at(file.path);
+    if (!job.options.package.empty()) file.phone = job.game->phone.describe(job.options.application.device);
     console.showFile(results.emplace_back(std::move(file)));
   };
   const WorkerPool::Setup workers{
@@ -103,9 +105,26 @@ int failRun(const std::string& reason) {
   return kFailed;
 }
 
+/// The packages that a run has opened, by their paths and overlays.
+class OpenGames {
+ public:
+  std::shared_ptr<const Game> of(const GameOptions& options) {
+    std::shared_ptr<const Game>& game = _games[{options.package, options.overlays}];
+    if (!game) game = std::make_shared<Game>(Game::open(options.package, options.overlays, options.application.key));
+    return game;
+  }
+
+ private:
+  std::map<std::pair<std::string, std::vector<std::string>>, std::shared_ptr<const Game>> _games;
+};
+
 int runOnce(const TestOptions& options) {
   const TemporaryFolder temporary;
-  RunSetup setup{options, Game::open(options.game, options.overlays), temporary.path()};
+  RunSetup setup{options, temporary.path()};
+  std::vector<NamedDevice> devices = options.game.selectDevices();
+  if (devices.empty()) devices.push_back({"", "{}"});
+  OpenGames games;
+  games.of(options.game);
   const std::vector<std::string> found = findTestFiles(options.paths);
   if (found.empty()) {
     writeReport(options, {{"jsb test", {}, {{"No test files were found."}}}});
@@ -115,9 +134,12 @@ int runOnce(const TestOptions& options) {
 
   std::vector<std::string> names;
   for (const std::string& path : found) {
-    for (const NamedDevice& device : options.devices.empty() ? std::vector<NamedDevice>(1) : options.devices) {
-      setup.jobs[names.emplace_back(device.name.empty() ? path : concat(path, " [", device.name, ']'))] = {path,
-                                                                                                           device};
+    for (const NamedDevice& device : devices) {
+      GameOptions own = options.game;
+      own.application.device.change(device.changes);
+      own.addThoseOf(path);
+      names.push_back(device.name.empty() ? path : concat(path, " [", device.name, ']'));
+      setup.jobs[names.back()] = {path, device.name, own, games.of(own)};
     }
   }
   Coverage coverage;
@@ -131,21 +153,22 @@ int runOnce(const TestOptions& options) {
   }
   writeReport(options, results);
   if (pendingInterrupt() != 0) return kFailed;
-  if (options.coverage) reportCoverage(setup, coverage);
+  for (const std::string& warning : options.game.filter.takeWarnings()) printLog(LogLevel::Warning, warning);
+  if (options.coverage) reportCoverage(setup, *setup.jobs.begin()->second.game, coverage);
   if (isFilterUnmatched(options, results)) return failRun("no test matches --filter " + options.filter);
   return std::ranges::any_of(results, &FileResult::hasFailed) ? kFailed : kPassed;
 }
 
 Watcher watchInputs(const TestOptions& options) {
-  std::vector<std::string> inputs{options.game, options.application.earlierInstall};
-  for (const auto* more :
-       {&options.paths, &options.overlays, &options.application.preludes, &options.application.allowRead}) {
+  std::vector<std::string> inputs{options.game.package, options.game.application.earlierInstall};
+  for (const auto* more : {&options.paths, &options.game.overlays, &options.game.application.preludes,
+                           &options.game.application.allowRead}) {
     inputs.insert(inputs.end(), more->begin(), more->end());
   }
   for (const std::string& path : options.paths) {
     if (fs::is_regular_file(path)) inputs.push_back(fs::absolute(path).parent_path());  // For its helpers.
   }
-  std::vector<std::string> outputs = options.application.allowWrite;
+  std::vector<std::string> outputs = options.game.application.allowWrite;
   outputs.insert(outputs.end(),
                  {options.output, options.resultsFolder, options.coverageFolder, options.engine.cacheFolder});
   std::erase(inputs, "");

@@ -20,15 +20,14 @@ void serveFiles(const RunSetup& setup, Channel& channel, const WorkerPool::NextF
     // One for all files: V8 reuses compiled functions, and they lose their block counters when coverage stops.
     const auto coverage = setup.options.coverage ? std::make_unique<se::Coverage>(engine) : nullptr;
     StepTimer timer(engine);
-    const ErrorFilter filter(setup.options.ignoredErrors);
     Transpiler transpiler(setup.options.engine.chosenCacheFolder());
     std::optional<TemporaryFolder> writable;
     while (const std::string* name = nextFile()) {
       // Most files write nothing, and a folder that has stayed empty is as good as a new one.
       std::error_code gone;
       if (!writable || !std::filesystem::is_empty(writable->path(), gone)) writable.emplace(setup.temporaryFolder);
-      FileRun::run({setup, engine, channel, timer, filter, coverage.get(), transpiler}, setup.jobs.at(*name),
-                   writable->path(), abort);
+      FileRun::run({setup, engine, channel, timer, coverage.get(), transpiler}, setup.jobs.at(*name), writable->path(),
+                   abort);
     }
   } catch (const std::exception& error) {
     channel.send(Unusable{error.what()});

@@ -9,13 +9,15 @@ namespace jsb::test {
 /// A test file, under one device or with none.
 struct Job {
   std::string path;
-  NamedDevice device;
+  std::string deviceName;
+  /// The run's, with the device's changes and those that the file states.
+  GameOptions options;
+  std::shared_ptr<const Game> game;
 };
 
 /// What all the files of a run share. The runner makes it before it forks.
 struct RunSetup {
   const TestOptions& options;
-  Game game;
   /// Holds each file's writable folder. The runner removes it, whatever becomes of the workers.
   std::string temporaryFolder;
   /// By the names under which they are reported.

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "app/test/SharedCounter.h"
 #include "app/test/Worker.h"
+#include "runtime/base/SharedCounter.h"
 
 namespace jsb::test {
 

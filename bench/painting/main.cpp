@@ -51,7 +51,7 @@ nlohmann::json measure(const std::string& package, int rounds) {
   se::ScriptEngine engine;
   ApplicationOptions options;
   if (const char* key = std::getenv("JSB_KEY")) options.key = key;
-  Application application(engine, Game::open(package, {}), options);
+  Application application(engine, Game::open(package, {}, options.key), options);
   const ScopedLogSink quiet([](LogLevel, std::string_view) {});
   application.boot();
   for (int frame = 0; frame < kFrames || !application.progress().launchScene; ++frame) {

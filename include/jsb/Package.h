@@ -7,6 +7,7 @@
 
 namespace jsb {
 
+class Archive;
 class Layers;
 
 /// What `@assets/` holds: a game's folder or archive, the overlays above it, and built-in files
@@ -34,8 +35,12 @@ class Package {
 
  private:
   friend class FileSystem;
+  friend class PhoneProfile;
 
   std::unique_ptr<Layers> _layers;
+  /// The archive that was opened, if it was one, and the folder in it that `@assets/` stands for.
+  const Archive* _container = nullptr;
+  std::string _rootInContainer;
 };
 
 }  // namespace jsb

@@ -12,7 +12,7 @@ declare module 'native:profile' {
   export const seed: number;
   /** How many boots came before this one. */
   export const boot: number;
-  export const online: boolean;
+  export function isOnline(): boolean;
   /** Such a build gets a phone's answers where a plain script package gets a browser's. */
   export function isCreatorBuild(): boolean;
   /** Whether it is a Creator build of that version or a later one. */

@@ -88,29 +88,36 @@ function replaceMember(owner, name, forGame) {
   undoing.push(() => define(owner, name, real));
 }
 
+/** @param {string[]} names */
+function hideGlobals(names) {
+  const hidden = new Map(names.map((name) => [name, window[name]]));
+  for (const [name, value] of hidden) {
+    delete window[name];
+    undoing.push(() => define(window, name, value));
+  }
+  const offered = makeComputedObject((name) => (hidden.has(name) && !callerIsGame() ? hidden.get(name) : undefined));
+  Object.setPrototypeOf(window, Object.setPrototypeOf(offered, Object.getPrototypeOf(window)));
+}
+
+/** iOS lets no app compile code as it runs, and an engine with no compiler has no WebAssembly. */
+exports.hideWebAssembly = () => hideGlobals(['WebAssembly']);
+
 /** @param {string} v8 The version that the phone has. */
 exports.limitTo = function limitTo(v8) {
-  const hiddenGlobals = new Map();
+  const hiddenGlobals = [];
   for (const [since, paths] of Object.entries(BROUGHT_BY)) {
     for (const [owner, name] of paths.split(' ').map(locate)) {
       if (Number(since) <= Number(v8)) {
         if (name in COPYING_METHODS && !(name in owner)) define(owner, name, COPYING_METHODS[name]);
       } else if (name in owner) {
-        if (owner === window) hiddenGlobals.set(name, window[name]);
+        if (owner === window) hiddenGlobals.push(name);
         else replaceMember(owner, name);
       }
     }
   }
   for (const [path, method] of Object.entries(WITHOUT_ICU)) replaceMember(...locate(path), method);
 
-  for (const [name, value] of hiddenGlobals) {
-    delete window[name];
-    undoing.push(() => define(window, name, value));
-  }
-  const offered = makeComputedObject((name) =>
-    hiddenGlobals.has(name) && !callerIsGame() ? hiddenGlobals.get(name) : undefined,
-  );
-  Object.setPrototypeOf(window, Object.setPrototypeOf(offered, Object.getPrototypeOf(window)));
+  hideGlobals(hiddenGlobals);
   if (!profile.isCreatorFrom('2.0.7') || (profile.isCreatorFrom('2.1') && !profile.isCreatorFrom('2.1.1')))
     delete window.__getCurrentLanguageCode;
 };

@@ -7,6 +7,8 @@ const { defineClass, noOps } = require('./classes.js');
 const { record, recorded } = require('./recorder.js');
 
 const inputBox = { open: false };
+/** A test that stands in for a WebSocket server puts the phone online. */
+const connection = { hasSocketRoutes: () => false };
 
 const Device = defineClass('Device', {
   statics: {
@@ -18,7 +20,7 @@ const Device = defineClass('Device', {
     getDevicePixelRatio: () => 1,
     getDeviceRotation: () => 0,
     getDPI: () => 160,
-    getNetworkType: () => (profile.online ? 1 : 0),
+    getNetworkType: () => (profile.isOnline() || connection.hasSocketRoutes() ? 1 : 0),
     getSafeAreaEdge() {
       const [top, right, bottom, left] = profile.safeArea;
       return { x: top, y: left, z: bottom, w: right };
@@ -41,6 +43,7 @@ function currentLanguage() {
 }
 
 module.exports = {
+  connection,
   inputBox,
   Device,
   PlistParser,

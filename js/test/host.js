@@ -16,6 +16,7 @@
  * @property {(limit: number) => void} tick Runs one tick, skipping idle time no further than `limit`.
  * @property {() => RareNative} more
  * @property {(changesAsJson: string) => void} chooseDevice For the next boot and its restarts.
+ * @property {(thrown: unknown) => boolean} forgive If `--ignore-error` accepts what the game threw, reports it as uncaught.
  * @property {() => void} boot Boots the package once the script has yielded.
  * @property {() => boolean} isLaunching Whether the first scene of the latest boot may yet come.
  * @property {() => string} endLaunch Ends the wait for that scene. It gives what is wrong, or ''.

@@ -25,6 +25,7 @@ function connect() {
       );
   }
   if (socketRoutes.length > 0) {
+    host.require('device/system.js').connection.hasSocketRoutes = () => socketRoutes.length > 0;
     host
       .require('net/links.js')
       .setRouter((/** @type {string} */ url) => socketRoutes.find(({ pattern }) => matches(pattern, url))?.serve);

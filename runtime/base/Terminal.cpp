@@ -32,11 +32,28 @@ std::string escapeControls(std::string_view text, bool keepLayout) {
   return result;
 }
 
+/// GitHub Actions obeys a line that begins with `::` after any white space, and `##[` anywhere in a line.
+std::string escapeWorkflowCommands(std::string text) {
+  if ((text.find("::") == text.npos && text.find("##[") == text.npos) || !isUnderGithubActions()) return text;
+  std::string result;
+  bool isLineBlank = true;
+  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(1)) {
+    const bool isCommand = (isLineBlank && rest.starts_with("::")) || rest.starts_with("##[");
+    isCommand ? appendEscaped(result, rest.front()) : result.push_back(rest.front());
+    isLineBlank = rest.front() == '\n' || (isLineBlank && std::isgraph(static_cast<unsigned char>(rest.front())) == 0);
+  }
+  return result;
+}
+
 }  // namespace
 
-std::string printable(std::string_view text) { return escapeControls(text, true); }
+bool isUnderGithubActions() { return environmentValue("GITHUB_ACTIONS") == "true"; }
 
-std::string printableLine(std::string_view text) { return escapeControls(text, false); }
+std::string withoutControls(std::string_view text) { return escapeControls(text, true); }
+
+std::string printable(std::string_view text) { return escapeWorkflowCommands(withoutControls(text)); }
+
+std::string printableLine(std::string_view text) { return escapeWorkflowCommands(escapeControls(text, false)); }
 
 bool isInteractive(std::FILE* stream) {
   return isatty(fileno(stream)) == 1 && environmentValue("NO_COLOR").empty() && environmentValue("TERM") != "dumb";

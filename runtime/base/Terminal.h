@@ -8,7 +8,12 @@
 
 namespace jsb {
 
+bool isUnderGithubActions();
+
 /// Spells out the control characters that could drive a terminal, as in `\x1b`. Tabs and line ends stay.
+std::string withoutControls(std::string_view text);
+
+/// The same, for standard output or error. Under GitHub Actions it also spells out what would start a workflow command.
 std::string printable(std::string_view text);
 
 /// Like printable(), for a name that must also stay on one line.

@@ -61,6 +61,15 @@ bool ScriptSource::isEmpty(const std::string& fullPath) const {
   return _files.getContents(fullPath, &decrypted) == FileUtils::Status::OK && decrypted.empty();
 }
 
+bool ScriptSource::isEncrypted(const std::string& fullPath) const {
+  if (isJsc(fullPath)) return true;
+  if (typeid(_files) == typeid(FileUtils) || !_files.isFileExist(fullPath)) return false;
+  std::string stored;
+  ResizableBufferAdapter<std::string> buffer(&stored);
+  _files.FileUtils::getContents(fullPath, &buffer);
+  return stored != _files.getStringFromFile(fullPath);
+}
+
 std::optional<ScriptSource::Hidden> ScriptSource::findHidden(const std::string& path) const {
   const std::string jsc = withExtension(path, ".jsc");
   const std::string script = isJsc(path) ? withExtension(path, ".js") : path;

@@ -35,6 +35,9 @@ class ScriptSource {
   /// The text at a full path from locate(), with no further search and no warning.
   std::string readLocated(const std::string& fullPath, Via via = Via::String) const;
 
+  /// Whether the file at a full path hides its text: it is a `.jsc`, or an embedder's FileUtils changes its bytes.
+  bool isEncrypted(const std::string& fullPath) const;
+
   std::optional<Hidden> findHidden(const std::string& path) const;
 
  private:

@@ -43,7 +43,9 @@ class Network {
   void serve(const std::string& urlPrefix, const std::string& location) { _served.add(urlPrefix, location); }
 
   /// Whether any request could reach a socket, and so keep its thread waiting.
-  bool isOnline() const { return !_allowedHosts.empty(); }
+  bool mayUseSockets() const { return !_allowedHosts.empty(); }
+  /// Whether the phone says that it has a network: some request could be answered. Script thread only.
+  bool isOnline() const { return mayUseSockets() || !_served.isEmpty() || !_replies.isEmpty(); }
 
   /// Script thread only.
   ScriptedReplies& replies() { return _replies; }

@@ -16,6 +16,7 @@ class ScriptedReplies {
   /// rest. The latest match wins. Throws jsb::Error if `url` is not an HTTP or HTTPS URL.
   void add(const std::string& url, ScriptedReply reply);
   void clear();
+  bool isEmpty() const { return _rules.empty(); }
 
   using Settle = std::function<void(ScriptedReply)>;
   /// Calls the function behind a reply's `responder`. It belongs to the present VM.

@@ -15,6 +15,7 @@ class ServedFolders {
   /// `location` is a folder, or one file that answers `urlPrefix` itself. Throws jsb::Error if
   /// the prefix is no URL or the location is missing.
   void add(const std::string& urlPrefix, const std::string& location);
+  bool isEmpty() const { return _locations.empty(); }
 
   /// False if no prefix covers `url`. The longest prefix wins, and the query is ignored.
   bool answer(const Url& url, const Request& request, Receiver& receiver) const;

@@ -96,7 +96,7 @@ void Transfers::launchAfterDelay(const std::shared_ptr<PendingTransfer>& transfe
 }
 
 void Transfers::launch(const std::shared_ptr<PendingTransfer>& transfer) {
-  const bool needsThread = _network.isOnline();
+  const bool needsThread = _network.mayUseSockets();
   TaskQueue::Ticket ticket = _loop.tasks()->reserve([this, transfer, needsThread] {
     if (!needsThread) transfer->job->run();
     if (transfer->isWanted()) report(*transfer);

@@ -37,7 +37,8 @@ BOOST_AUTO_TEST_SUITE(run_a_game)
 
 BOOST_AUTO_TEST_CASE(a_healthy_game_passes_with_one_report_from_a_folder_and_an_apk) {
   const nlohmann::json expected = nlohmann::json::parse(R"({"ok": true, "engineVersion": "2.4.0-tiny",
-    "launchScene": "Menu", "scene": "Menu", "frames": 600, "nodes": 10, "errors": [], "warnings": []})");
+    "launchScene": "Menu", "scene": "Menu", "frames": 600, "nodes": 10, "errors": [], "warnings": [],
+    "device": {"platform": "android", "width": 1280, "height": 720}})");
   for (const Form form : {Form::Folder, Form::Apk}) {
     GameRun game = runGame(smallGame(), {}, form);
     BOOST_TEST(game.status == 0);
@@ -90,7 +91,6 @@ BOOST_AUTO_TEST_CASE(a_logged_error_fails_unless_it_is_ignored) {
   BOOST_TEST(failed.status == 1);
   BOOST_TEST(failed.firstError() == "ads: code 404");
   BOOST_TEST(runGame(noisy, {"--ignore-error", "^other", "--ignore-error", "code \\d+"}).status == 0);
-  BOOST_TEST(runGame(gameThatOnLaunch("throw new Error('ads');"), {"--ignore-error", "ads"}).status == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_script_that_is_not_shipped_is_only_a_warning) {

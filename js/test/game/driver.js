@@ -10,6 +10,7 @@ const {
   frameCount,
   framesOption,
   gameError,
+  inGame,
   perform,
   playFrames,
   playUntil,
@@ -56,7 +57,7 @@ async function endAll(call, kind, outcome) {
   requirePlaying(call);
   const all = host.require(`device/${kind}.js`).underWay();
   if (all.length === 0) throw gameError(kind === 'video' ? 'No video is playing.' : 'No web view has a page.');
-  for (const each of all) each[outcome]();
+  for (const each of all) inGame(() => each[outcome]());
   await playFrames(1);
 }
 
@@ -176,7 +177,9 @@ const game = {
    */
   async sendToScript(name, argument) {
     requirePlaying('sendToScript');
-    if (!scriptBridge().sendToScript(name, argument)) throw new Error('The game does not listen to native.bridge.');
+    let isHeard = true;
+    inGame(() => (isHeard = scriptBridge().sendToScript(name, argument)));
+    if (!isHeard) throw new Error('The game does not listen to native.bridge.');
     await playFrames(1);
   },
 

@@ -65,6 +65,18 @@ async function playUntil(what, predicate, frames) {
 }
 
 /**
+ * For a call into the game. What it throws fails the test, unless that is forgiven.
+ * @param {() => unknown} call
+ */
+function inGame(call) {
+  try {
+    call();
+  } catch (thrown) {
+    if (!host.native.forgive(thrown)) throw thrown;
+  }
+}
+
+/**
  * Plays a frame after each event, for the game to act on it.
  * @param {string} caption For the film strip of a report.
  * @param {import('../../device/input.js').InputEvent[]} events
@@ -78,7 +90,7 @@ async function perform(caption, events) {
     ends.flatMap((event) => ('x' in event ? [event.x / innerWidth, event.y / innerHeight] : [])),
   );
   for (const event of events) {
-    input().dispatch(event);
+    inGame(() => input().dispatch(event));
     await waits.next('frame', site);
   }
 }
@@ -88,6 +100,7 @@ module.exports = {
   frameCount,
   framesOption,
   gameError,
+  inGame,
   perform,
   playFrames,
   playUntil,

@@ -87,6 +87,8 @@ std::shared_ptr<Package> Package::open(const std::string& path) {
     if (pack == root || std::ranges::count(packs, root) == 0) continue;
     package->_layers->addOnTop(std::make_unique<ArchiveMount>(std::make_unique<Archive>(path), pack));
   }
+  package->_container = archive.get();
+  package->_rootInContainer = root;
   package->_layers->addOnTop(std::make_unique<ArchiveMount>(std::move(archive), std::move(root)));
   return package;
 }

@@ -42,8 +42,7 @@ struct Exploration {
   void checkThatTestsRepeatTheErrors() const {
     BOOST_TEST(outcome.status == 1, outcome.err);
     for (const auto& error : report["errors"]) {
-      const Outcome replay =
-          inFolder({"test", "jsb-explore/" + error["test"].get<std::string>(), "--game", "game.apk"});
+      const Outcome replay = inFolder({"test", "jsb-explore/" + error["test"].get<std::string>()});
       BOOST_TEST(replay.status == 1);
       // The test's title has the message too.
       BOOST_TEST(contains(boost::erase_all_copy(replay.out, "with no " + error["message"].get<std::string>()),
@@ -62,6 +61,7 @@ BOOST_AUTO_TEST_CASE(a_sound_game_passes_with_all_its_screens_found) {
   const Exploration found(tinyQuest(kMendedSmith));
   BOOST_TEST(found.outcome.status == 0, found.outcome.err);
   BOOST_TEST(found.report == R"({"ok": true, "errors": [], "warnings": [], "screens": 5, "steps": 100,
+                                 "device": {"platform": "android", "width": 1280, "height": 720},
                                  "scenes": ["Forest", "Menu", "Settings", "Village"]})"_json);
   BOOST_TEST(
       contains(found.scratch.read("jsb-explore/index.html"), "Scenes never reached</h2><ul><li>Ending</li></ul>"));
@@ -153,6 +153,27 @@ BOOST_AUTO_TEST_CASE(the_options_of_run_apply) {
   BOOST_TEST(Exploration(game, {"--stub", "ads", "--ignore-error", "no ad"}).outcome.status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_written_test_needs_no_option_again_even_after_a_move) {
+  const Scratch scratch;
+  scratch.writeApk("game.apk", gatheringDoes("if (innerWidth === 1000 && window.preludes === 1 && __getOS() === 'iOS') "
+                                             "{ ads.show(); console.error('no ad'); throw new Error('found'); }"));
+  scratch.write("ready.js", "window.preludes = (window.preludes ?? 0) + 1;");
+  const auto jsb = [&](const Arguments& arguments, const char* folder = "") {
+    return runJsb(arguments, {.folder = scratch / folder});
+  };
+  BOOST_TEST(jsb({"explore", "game.apk", "--steps", "100", "--screen", "1000x720", "--platform", "ios", "--stub", "ads",
+                  "--prelude", "ready.js", "--ignore-error", "no ad", "--key", "never-written"})
+                 .status == 1);
+  const std::string test = scratch.read("jsb-explore/failure-1.test.js");
+  BOOST_TEST(lacks(test, "never-written"));
+  scratch.write("tests/deep/kept.test.js", test);
+  for (const Outcome& replay : {jsb({"test", "tests"}), jsb({"test"}, "tests/deep"),
+                                jsb({"test", "tests", "--game", "game.apk", "--prelude", "./ready.js"})}) {
+    BOOST_TEST(contains(replay.out, "\n    Error: found\n"));
+    BOOST_TEST(contains(replay.out, "Phone: ios, 1000x720"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_game_that_fails_as_it_boots_gets_a_test_with_no_steps) {
   const Exploration found(tinyQuest("throw new Error('at once');"));
   BOOST_TEST(contains(found.test(1), "await game.boot();\n}"));
@@ -170,10 +191,23 @@ BOOST_AUTO_TEST_CASE(a_fault_that_time_alone_brings_ends_the_search_and_needs_no
 BOOST_AUTO_TEST_CASE(the_tests_of_an_earlier_search_are_removed_and_other_files_stay) {
   const Exploration found(tinyQuest());
   found.scratch.write("jsb-explore/failure-mine.test.js", "");
+  found.scratch.write("jsb-explore/failure-2.test.js", "test('mine', () => {});");
+  found.scratch.write("jsb-explore/failure-3.test.js", found.test(1) + "// Changed by hand.\n");
   found.scratch.writeApk("mended.apk", tinyQuest(kMendedSmith));
   BOOST_TEST(found.inFolder({"explore", "mended.apk", "--steps", "5"}).status == 0);
   BOOST_TEST(!found.scratch.has("jsb-explore/failure-1.test.js"));
-  BOOST_TEST(found.scratch.has("jsb-explore/failure-mine.test.js"));
+  for (const char* kept : {"mine", "2", "3"})
+    BOOST_TEST(found.scratch.has(concat("jsb-explore/failure-", kept, ".test.js")));
+
+  found.scratch.write("jsb-explore/failure-1.test.js", "test('mine too', () => {});");
+  BOOST_TEST(contains(found.inFolder({"explore", "game.apk", "--steps", "100"}).err, "failure-4.test.js plays it"));
+  BOOST_TEST(contains(found.test(1), "mine too"));
+
+  found.scratch.write("site/index.html", "my page");
+  const Outcome refused = found.inFolder({"explore", "game.apk", "--output", "site"});
+  BOOST_TEST(refused.status == 2);
+  BOOST_TEST(contains(refused.err, "jsb did not write site/index.html"));
+  BOOST_TEST(found.scratch.read("site/index.html") == "my page");
 }
 
 BOOST_AUTO_TEST_CASE(the_output_of_a_configured_reporter_is_not_taken_for_the_folder) {

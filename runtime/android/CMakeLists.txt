@@ -1,0 +1,1 @@
+jsb_library(android PUBLIC jsb::base PRIVATE PkgConfig::jsb_pugixml)
