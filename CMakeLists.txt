@@ -40,6 +40,7 @@ include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
 include(third_party/V8.cmake)
 include(third_party/Acorn.cmake)
+include(third_party/Astc.cmake)
 include(third_party/Fonts.cmake)
 
 foreach(service base android loop plist files jsc sourcemap storage media draw net update script)

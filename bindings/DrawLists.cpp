@@ -99,7 +99,7 @@ class DrawListReader {
  private:
   std::shared_ptr<const draw::Texture> readTexture(const DrawFields& fields, int depth) {
     if (depth > kDeepestTexture) throw se::TypeError("render textures are nested too deeply");
-    draw::Texture texture{fields.text("key"), {}, fields.flag("premultiplies")};
+    draw::Texture texture{fields.text("key"), {}, fields.flag("premultiplies"), fields.flag("hasAlphaBelow")};
     if (_textures.contains(texture.key)) return _textures[texture.key];
     if (fields.flag("file")) {
       texture.content = draw::ImageFile{fields.text("file"),

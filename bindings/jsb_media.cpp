@@ -7,8 +7,9 @@
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Base64.h"
 #include "runtime/media/Font.h"
+#include "runtime/media/ImageDecoder.h"
 #include "runtime/media/ImageWriter.h"
-#include "runtime/media/Length.h"
+#include "runtime/media/Recording.h"
 #include "runtime/media/SystemFonts.h"
 #include "runtime/plist/Plist.h"
 
@@ -33,7 +34,7 @@ class MediaFiles {
 
   std::optional<double> length(const std::string& path) {
     const Data bytes = _files.getDataFromFile(path);
-    return readMediaLength(bytes.view());
+    return inspectRecording(bytes.view()).value_or(Recording{}).seconds;
   }
 
   bool saveImage(const Data& rgba, std::uint32_t width, std::uint32_t height, const std::string& path) {
@@ -52,11 +53,12 @@ class MediaFiles {
   }
 
   ImageSize imageSize(const std::string& path) {
-    const auto size = load(path, [&](const std::string& bytes) {
-      return isPhoneOnlyImage(bytes) ? std::nullopt : std::optional(readImageSize(path, bytes));
+    const auto image = load(path, [&](const std::string& bytes) {
+      return isPhoneOnlyImage(bytes) ? std::nullopt : std::optional(inspectImage(path, bytes));
     });
-    if (!size) throw Error(path + ": a phone reads this image's format, but jsb does not");
-    return *size;
+    if (!image) throw Error(path + ": a phone reads this image's format, but jsb does not");
+    if (image->flaw) _link.onLoadFailure({LoadFailure::Kind::Media, path, *image->flaw});
+    return image->size;
   }
 
   /// A family that is loaded again takes over its place. The collector cannot see what a font holds, and would free the
@@ -119,9 +121,9 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
   return sebind::object_("media")
       .function("hasSound", &MediaFiles::hasSound, media)
       .function("imageSizeOfFile", &MediaFiles::imageSize, media)
-      .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return readImageSize(name, bytes.view()); })
+      .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return inspectImage(name, bytes.view()).size; })
       .function("imageSizeOfBase64",
-                [](Text name, Text text) { return readImageSize(name, decodeBase64(text).value_or("")); })
+                [](Text name, Text text) { return inspectImage(name, decodeBase64(text).value_or("")).size; })
       .function("systemAdvance", &MediaFiles::systemAdvance, media)
       .function("fullPathOf", &FileUtils::fullPathForFilename, &files)
       .function("readBytes", &MediaFiles::readBytes, media)

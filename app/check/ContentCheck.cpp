@@ -1,5 +1,7 @@
 #include "app/check/ContentCheck.h"
 
+#include <jsb/Log.h>
+
 #include <boost/algorithm/string/case_conv.hpp>
 #include <filesystem>
 #include <nlohmann/json.hpp>
@@ -10,29 +12,36 @@
 #include "runtime/base/Text.h"
 #include "runtime/media/Font.h"
 #include "runtime/media/ImageDecoder.h"
-#include "runtime/media/Length.h"
-#include "runtime/media/Wholeness.h"
+#include "runtime/media/Recording.h"
 
 namespace jsb {
 namespace {
 
-enum class ContentKind { Image, GpuImage, Sound, Font, Json, Other };
+enum class ContentKind { Image, Sound, Font, Json, Other };
 
 ContentKind contentKindOf(const std::string& name) {
   using enum ContentKind;
   static const std::map<std::string, ContentKind> kByEnding{
-      {".png", Image},    {".jpg", Image},    {".jpeg", Image},    {".webp", Image},
-      {".pkm", GpuImage}, {".pvr", GpuImage}, {".astc", GpuImage}, {".mp3", Sound},
-      {".ogg", Sound},    {".wav", Sound},    {".m4a", Sound},     {".mp4", Sound},
-      {".ttf", Font},     {".otf", Font},     {".json", Json},     {".manifest", Json}};
+      {".png", Image},  {".jpg", Image}, {".jpeg", Image}, {".webp", Image},   {".pkm", Image}, {".pvr", Image},
+      {".astc", Image}, {".mp3", Sound}, {".ogg", Sound},  {".wav", Sound},    {".m4a", Sound}, {".mp4", Sound},
+      {".ttf", Font},   {".otf", Font},  {".json", Json},  {".manifest", Json}};
   const auto found = kByEnding.find(boost::to_lower_copy(std::filesystem::path(name).extension().native()));
   return found == kByEnding.end() ? Other : found->second;
 }
 
-/// A phone goes by the content, and also plays raw AAC and an MP4 file that states no length.
-bool isPlayable(const std::string& bytes) {
-  return bytes.starts_with("\xFF\xF1") || bytes.starts_with("\xFF\xF9") || bytes.find("ftyp") == 4 ||
-         readMediaLength(bytes);
+void checkImage(const std::string& bytes, ContentFile& file) {
+  if (isPhoneOnlyImage(bytes)) return;
+  file.imageSize = decodeImage(file.label(), bytes).size;
+  file.textureBytes = inspectImage(file.label(), bytes).textureBytes;
+}
+
+/// A phone goes by the content, not by the name.
+void checkRecording(const std::string& bytes, ContentFile& file) {
+  const std::optional<Recording> recording = inspectRecording(bytes);
+  if (!recording) throw Error(file.label() + ": it is no sound or video that can be played");
+  if (recording->ending == Recording::Ending::Cut) throw Error(file.label() + ": the file is cut short");
+  if (recording->ending == Recording::Ending::Abrupt)
+    file.warning = file.label() + " ends abruptly, as if trimmed or cut; a phone plays what is there";
 }
 
 /// Throws a jsb::Error that starts with the file's label.
@@ -44,13 +53,10 @@ void checkContent(FileUtils& files, ContentFile& file) {
                        describeNearMiss(files, file.name)));
   }
   const ContentKind kind = contentKindOf(file.name);
-  if (kind == ContentKind::Other || isPhoneOnlyImage(bytes)) return;
-  if (isCutShort(bytes)) throw Error(label + ": the file is cut short");
-  if (kind == ContentKind::Image) file.imageSize = decodeImage(label, bytes).size;
-  if (kind == ContentKind::GpuImage) readImageSize(label, unwrapImage(label, bytes).value_or(bytes));
+  if (kind == ContentKind::Image) checkImage(bytes, file);
+  if (kind == ContentKind::Sound) checkRecording(bytes, file);
+  if (kind == ContentKind::Font && isFontCutShort(bytes)) throw Error(label + ": the file is cut short");
   if (kind == ContentKind::Font) Font::overLastingBytes(label, bytes);
-  if (kind == ContentKind::Sound && !isPlayable(bytes))
-    throw Error(label + ": it is no sound or video that can be played");
   if (kind == ContentKind::Json && !nlohmann::json::accept(bytes)) throw Error(label + ": it is not valid JSON");
 }
 
@@ -62,6 +68,9 @@ void checkContents(FileUtils& files, std::vector<ContentFile>& contents) {
       contents[at].fault = failureOf([&] { checkContent(files, contents[at]); }).value_or("");
     }
   });
+  for (const ContentFile& file : contents) {
+    if (!file.warning.empty()) logWarning(file.warning);
+  }
 }
 
 }  // namespace jsb

@@ -17,10 +17,12 @@ struct ContentFile {
   std::string name;
   std::string asset;
   std::string fault = {};
+  std::string warning = {};
   std::optional<ImageSize> imageSize = {};
+  std::uint64_t textureBytes = 0;
 };
 
-/// Reads each file to its end, on all the cores, and fills in what it finds.
+/// Reads each file to its end, on all the cores, fills in what it finds, and logs the warnings.
 void checkContents(FileUtils& files, std::vector<ContentFile>& contents);
 
 }  // namespace jsb

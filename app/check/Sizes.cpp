@@ -45,8 +45,7 @@ std::string describeSizes(FileUtils& files, const std::vector<ContentFile>& cont
   BytesByName textures;
   for (const ContentFile& file : contents) {
     const ImageSize size = file.imageSize.value_or(ImageSize{});
-    if (size.width > 0)
-      textures[concat(size.width, 'x', size.height, "  ", file.label())] = std::uint64_t{4} * size.width * size.height;
+    if (size.width > 0) textures[concat(size.width, 'x', size.height, "  ", file.label())] = file.textureBytes;
   }
   std::ostringstream out;
   out << std::fixed << std::setprecision(2);

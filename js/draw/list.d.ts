@@ -53,7 +53,7 @@ export type Content = { premultiplies?: boolean } & (
 );
 
 /** `depth` counts the render textures that lie one within another in it. */
-export type Texture = Content & { key: string; depth: number };
+export type Texture = Content & { key: string; depth: number; hasAlphaBelow?: boolean };
 
 /** x, y, z, u, v, and red, green, blue and alpha from 0 to 255. */
 export type Vertex = number[];

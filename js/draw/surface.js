@@ -5,6 +5,7 @@ const profile = require('native:profile');
 
 /**
  * @typedef {import('./list').Content} Content
+ * @typedef {import('./list').Look} Look
  * @typedef {import('./list').Texture} Texture
  * @typedef {import('./drawing.js').Drawing} Drawing
  */
@@ -101,7 +102,7 @@ class Surface {
     return (this.#texture ??= this.#patches ? this.#patched(this.#patches) : this.#plain());
   }
 
-  /** @returns {import('./list').Look} */
+  /** @returns {Look} */
   get look() {
     const texture = this.texture ?? textureOf({ width: 1, height: 1, bytes: new Uint8Array(4) });
     return { texture, isNearest: this.isNearest, repeats: this.repeats };
@@ -147,6 +148,12 @@ module.exports = {
   Surface,
   contentOf,
   textureOf,
+
+  /** For a shader that takes alpha from the lower half of its texture. @type {(look: Look) => Look} */
+  withAlphaBelow: ({ texture, ...style }) => ({
+    ...style,
+    texture: texture && { ...texture, hasAlphaBelow: true, key: `${texture.key} with alpha below` },
+  }),
 
   /** Marks an array of blank pixels with what they stand for. @type {<Pixels>(pixels: Pixels, describe: () => Content) => Pixels} */
   withOrigin: (pixels, describe) => Object.assign(/** @type {any} */ (pixels), { [ORIGIN]: describe }),

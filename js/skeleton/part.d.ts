@@ -5,6 +5,8 @@ export interface Part {
   /** Flat lists of x, y, and of u, v from the top left of the page. */
   vertices: number[];
   uvs: number[];
+  /** The width and height that the atlas states for the page. */
+  pageSize: number[];
   triangles: number[];
   /** Red, green, blue and alpha, from 0 to 1. */
   color: number[];

@@ -126,6 +126,8 @@ struct Texture {
   std::variant<ImageFile, RawPixels, Canvas, DrawList> content;
   /// Its colours are to be multiplied by their alpha.
   bool premultiplies = false;
+  /// The red of its lower half is the alpha of its upper half. That is how Creator gives alpha to ETC1 and PVRTC.
+  bool hasAlphaBelow = false;
 };
 
 }  // namespace jsb::draw

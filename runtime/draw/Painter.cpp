@@ -58,6 +58,15 @@ void premultiply(Bitmap& bitmap) {
   for (Pixel& pixel : bitmap.pixels) pixel = multiply(repeated(pixel), repeated((pixel >> 24) * 0x010101 | kOpaque))[0];
 }
 
+/// The lower half gets the last row's, as a sampler gives past the edge, since a sprite's own edge blends with it.
+void takeAlphaFromBelow(Bitmap& bitmap) {
+  const auto [width, height] = bitmap.size;
+  for (std::uint32_t y = 0; y < height; ++y) {
+    const Pixel* below = bitmap.row(std::min(y + height / 2, height - 1));
+    for (std::uint32_t x = 0; x < width; ++x) bitmap.row(y)[x] = (bitmap.row(y)[x] & ~kOpaque) | below[x] << 24;
+  }
+}
+
 }  // namespace
 
 Picture Painter::paint(const DrawList& list, const ReadFile& read) {
@@ -117,6 +126,7 @@ Painter::Textures Painter::gatherTextures(const DrawList& list, Request& request
       Pending& each = pending[index];
       if (!each.failure) each.failure = failureOf([&] { each.picture = std::exchange(each.finish, {})(); });
       if (each.texture->premultiplies) premultiply(each.picture.bitmap);
+      if (each.texture->hasAlphaBelow) takeAlphaFromBelow(each.picture.bitmap);
     }
   });
   for (Pending& each : pending) {
@@ -131,7 +141,7 @@ Painter::Textures Painter::gatherTextures(const DrawList& list, Request& request
 std::function<Picture()> Painter::begin(const Texture& texture, Request& request) {
   if (const auto* file = std::get_if<ImageFile>(&texture.content)) {
     std::string bytes = file->bytes.empty() ? request.read(file->name) : file->bytes;
-    charge(request.bytesLeft, file->name, readImageSize(file->name, bytes));
+    charge(request.bytesLeft, file->name, inspectImage(file->name, bytes).size);
     return [file, bytes = std::move(bytes)] { return Picture{decodeImage(file->name, bytes)}; };
   }
   const auto admit = [&](const char* what, ImageSize size) {

@@ -1,7 +1,8 @@
-jsb_library(media PUBLIC jsb::base
-  PRIVATE PkgConfig::jsb_freetype2 PkgConfig::jsb_libwebp PkgConfig::jsb_stb PkgConfig::jsb_libdeflate)
-# It holds stb's writer, whose JPEG half shifts bits out of a signed number.
-set_source_files_properties(ImageWriter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS "-isystem;${jsb_stb_INCLUDE_DIRS};-fno-sanitize=shift;-Wno-unused-function")
+jsb_library(media PUBLIC jsb::base PRIVATE PkgConfig::jsb_freetype2 PkgConfig::jsb_libpng PkgConfig::jsb_libjpeg
+  PkgConfig::jsb_libwebp PkgConfig::jsb_libdeflate)
+target_compile_definitions(jsb_media PRIVATE JSB_ASTC_LIBRARY="${JSB_ASTC_LIBRARY}" JSB_ASTC_PACKAGE="${JSB_ASTC_PACKAGE}")
+# They hold stb's writer, whose JPEG half shifts bits out of a signed number, and its reader of TGA.
+set_source_files_properties(ImageWriter.cpp images/Tga.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "-fno-sanitize=shift;-Wno-unused-function")
 set_source_files_properties(SystemFonts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "JSB_LATIN_FONT=\"${JSB_LATIN_FONT}\";JSB_CHINESE_FONT=\"${JSB_CHINESE_FONT}\"")

@@ -8,6 +8,7 @@
 
 #include <span>
 
+#include "runtime/base/ByteOrder.h"
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
 
@@ -87,6 +88,17 @@ void Font::draw(char32_t character, const GlyphPose& pose, ImageSize clip, const
       (*static_cast<SpanPainter*>(painter))(span.x, y, span.len, span.coverage);
   };
   FT_Outline_Render(_face->library.get(), &reinterpret_cast<FT_OutlineGlyph>(shape)->outline, &raster);
+}
+
+bool isFontCutShort(std::string_view bytes) {
+  if (!bytes.starts_with(std::string_view("\0\1\0\0", 4)) && !bytes.starts_with("OTTO")) return false;
+  for (std::uint64_t table = 0; table < bigEndianAt(bytes, 4, 2); ++table) {
+    const std::uint64_t entry = 12 + 16 * table;
+    if (entry + 16 > bytes.size() ||
+        bigEndianAt(bytes, entry + 8, 4) + bigEndianAt(bytes, entry + 12, 4) > bytes.size())
+      return true;
+  }
+  return false;
 }
 
 }  // namespace jsb

@@ -49,4 +49,7 @@ class Font {
   std::unique_ptr<Face> _face;
 };
 
+/// Whether a TrueType or OpenType file ends before its tables do. FreeType passes over that, and gives what is there.
+bool isFontCutShort(std::string_view bytes);
+
 }  // namespace jsb

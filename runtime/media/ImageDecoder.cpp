@@ -1,49 +1,62 @@
 #include "runtime/media/ImageDecoder.h"
 
-#include <jsb/Error.h>
-#include <stb_image.h>
-#include <webp/decode.h>
-
-#include <climits>
-#include <cstring>
-
-#include "runtime/base/Handle.h"
-#include "runtime/base/Text.h"
+#include "runtime/base/ByteOrder.h"
+#include "runtime/base/Inflate.h"
+#include "runtime/media/images/Formats.h"
 
 namespace jsb {
 namespace {
 
-bool decodeWebp(std::string_view image, Bitmap& bitmap) {
-  return WebPDecodeRGBAInto(reinterpret_cast<const std::uint8_t*>(image.data()), image.size(),
-                            reinterpret_cast<std::uint8_t*>(bitmap.pixels.data()), bitmap.bytes().size(),
-                            static_cast<int>(bitmap.size.width * sizeof(Pixel))) != nullptr;
+/// The image within gzip or Cocos' own CCZ; nothing if the bytes are neither.
+std::optional<std::string> unwrapImage(std::string_view name, std::string_view bytes) {
+  constexpr std::size_t kLimit = kMaxImagePixels * 4 + (1 << 20);
+  constexpr std::size_t kCczHeaderBytes = 16;
+  if (bytes.starts_with(kGzipMagic)) return inflate(Wrapping::Gzip, name, bytes, kLimit);
+  if (bytes.size() < kCczHeaderBytes || !bytes.starts_with("CCZ!")) return std::nullopt;
+  std::string image = inflate(Wrapping::Zlib, name, bytes.substr(kCczHeaderBytes), kLimit);
+  // A method, a version, four spare bytes, and the room that a phone makes for the image.
+  if (bigEndianAt(bytes, 4, 2) != 0 || bigEndianAt(bytes, 6, 2) > 2 || bigEndianAt(bytes, 12, 4) < image.size())
+    throw Error(concat(name, ": its CCZ header is damaged"));
+  return image;
 }
 
-bool decodeWithStb(std::string_view image, Bitmap& bitmap) {
-  int width = 0;
-  int height = 0;
-  const Handle<void, stbi_image_free> pixels(stbi_load_from_memory(
-      reinterpret_cast<const stbi_uc*>(image.data()), static_cast<int>(std::min<std::size_t>(image.size(), INT_MAX)),
-      &width, &height, nullptr, 4));
-  if (!pixels || bitmap.size != ImageSize{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)})
-    return false;
-  std::memcpy(bitmap.pixels.data(), pixels.get(), bitmap.bytes().size());
-  return true;
+EncodedImage openImage(std::string_view name, std::string_view bytes) {
+  for (const auto open : {openPng, openJpeg, openWebp, openTiff, openPvr, openPkm, openAstc, openMipmaps}) {
+    if (MaybeImage image = open(bytes)) return *std::move(image);
+  }
+  // A TGA has no signature.
+  if (MaybeImage image = name.ends_with(".tga") ? openTga(bytes) : std::nullopt) return *std::move(image);
+  throw Error("not a PNG, JPEG, WebP, PKM or PVR image, nor ASTC, TIFF or TGA, or its header is damaged");
+}
+
+template <class Use>
+auto withImage(std::string_view name, std::string_view bytes, const Use& use) {
+  const std::optional<std::string> inner = unwrapImage(name, bytes);
+  try {
+    return use(openImage(name, inner ? *inner : bytes));
+  } catch (const Error& error) {
+    throw Error(concat(name, ": ", error.what()));
+  }
 }
 
 }  // namespace
 
-Bitmap decodeImage(std::string_view name, std::string_view bytes) {
-  const std::optional<std::string> inner = unwrapImage(name, bytes);
-  const std::string_view image = inner ? *inner : bytes;
-  const ImageSize size = readImageSize(name, image);
-  const bool isWebp = image.starts_with("RIFF");
-  if (!isWebp && !image.starts_with("\x89PNG") && !image.starts_with("\xFF\xD8") && !name.ends_with(".tga")) {
-    throw Error(concat(name, ": jsb decodes only PNG, JPEG, WebP and TGA"));
-  }
-  Bitmap bitmap(size);
-  if (!(isWebp ? decodeWebp : decodeWithStb)(image, bitmap)) throw Error(concat(name, ": the image is damaged"));
-  return bitmap;
+ImageFacts inspectImage(std::string_view name, std::string_view bytes) {
+  return withImage(name, bytes, [&](const EncodedImage& image) {
+    return ImageFacts{image.size, image.textureBytes,
+                      image.flaw ? std::optional(concat(name, ": ", *image.flaw)) : std::nullopt};
+  });
 }
+
+Bitmap decodeImage(std::string_view name, std::string_view bytes) {
+  return withImage(name, bytes, [](const EncodedImage& image) {
+    if (image.flaw) throw Error(*image.flaw);
+    Bitmap bitmap(image.size);
+    image.decode(bitmap);
+    return bitmap;
+  });
+}
+
+bool isPhoneOnlyImage(std::string_view bytes) { return bytes.starts_with("CCZp"); }
 
 }  // namespace jsb

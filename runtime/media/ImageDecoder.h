@@ -1,11 +1,30 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "runtime/media/Bitmap.h"
 
+// Images in the formats that Cocos loads: PNG, JPEG, WebP, TIFF, TGA, PKM, PVR and ASTC, also within gzip, CCZ or a
+// file of mipmaps. Each message starts with the image's `name`.
 namespace jsb {
 
-/// Decodes a PNG, JPEG, WebP or TGA image. Throws a jsb::Error that starts with `name` if it is damaged, past the
-/// limit, or in another format.
+struct ImageFacts {
+  ImageSize size;
+  /// What its largest level takes up on the GPU.
+  std::uint64_t textureBytes = 0;
+  /// Why a phone would show it broken, though it loads.
+  std::optional<std::string> flaw = {};
+};
+
+/// Finds out what it can without decoding the pixels. Throws a jsb::Error for an image that a phone refuses, and for a
+/// size past the limit.
+ImageFacts inspectImage(std::string_view name, std::string_view bytes);
+
+/// Throws the same, and also for a flaw, for damage among the pixels, and for a TIFF.
 Bitmap decodeImage(std::string_view name, std::string_view bytes);
+
+/// Whether it is an encrypted CCZ, whose key is in the native code of the game.
+bool isPhoneOnlyImage(std::string_view bytes);
 
 }  // namespace jsb

@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace jsb {
 
@@ -16,15 +13,5 @@ struct ImageSize {
 
   bool operator==(const ImageSize&) const = default;
 };
-
-/// The image within gzip or Cocos' own CCZ; nothing if the bytes are neither.
-std::optional<std::string> unwrapImage(std::string_view name, std::string_view bytes);
-
-/// Reads the header of an image in any format that a phone loads. Throws a jsb::Error that starts with
-/// `name` for anything else, and for a size past the limit.
-ImageSize readImageSize(std::string_view name, std::string_view bytes);
-
-/// Whether it is an encrypted CCZ, whose key is in the native code of the game.
-bool isPhoneOnlyImage(std::string_view bytes);
 
 }  // namespace jsb

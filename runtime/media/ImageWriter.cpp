@@ -27,7 +27,7 @@ unsigned char* compressForPng(unsigned char* bytes, int count, int* packedCount,
 #define STBI_WRITE_NO_STDIO
 #define STBIW_ZLIB_COMPRESS jsb::compressForPng
 #define STBIW_CRC32(bytes, count) libdeflate_crc32(0, bytes, count)
-#include <stb_image_write.h>
+#include <stb/stb_image_write.h>
 
 namespace jsb {
 

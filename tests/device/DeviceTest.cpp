@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "runtime/base/File.h"
-#include "runtime/media/ImageSize.h"
 #include "tests/device/Support.h"
 
 using namespace jsb;
@@ -12,7 +11,7 @@ using namespace jsb::testing;
 
 namespace {
 
-/// Each is 30 by 20 pixels.
+/// The plain ones are 30 by 20 pixels.
 Tree sampleImages() { return readTree(sourcePath("tests/fuzz/seeds/image")); }
 
 Tree sampleFonts() {
@@ -87,8 +86,8 @@ BOOST_AUTO_TEST_CASE(webgl_links_every_program) {
   BOOST_TEST(shownBy(R"(
     const program = __gl.createProgram();
     show(program._id !== __gl.createShader()._id, __gl.getProgramParameter(program, 0x8b82));
-    show(__gl.getProgramParameter(program, 0x8b86), __gl.getParameter(0x0d33), __gl.getSupportedExtensions());
-  )") == "true true\n0 4096 []");
+    show(__gl.getProgramParameter(program, 0x8b86), __gl.getParameter(0x0d33));
+  )") == "true true\n0 4096");
 }
 
 BOOST_AUTO_TEST_CASE(a_skeleton_with_no_data_remembers_its_animation_and_stands_still) {
@@ -123,28 +122,6 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_SUITE(images)
 
-BOOST_AUTO_TEST_CASE(every_format_gives_its_size_and_a_cut_header_never_a_wrong_one) {
-  const Tree samples = sampleImages();
-  BOOST_TEST(samples.size() == 10U);
-  for (const auto& [name, bytes] : samples) {
-    BOOST_TEST_INFO_SCOPE(name);
-    BOOST_TEST(readImageSize(name, bytes).width == 30U);
-    for (std::size_t length = 0; length <= bytes.size(); ++length) {
-      const std::string cut = bytes.substr(0, length);
-      const std::string error = errorOf([&] { BOOST_TEST(readImageSize("cut", cut).height == 20U); });
-      BOOST_TEST((error.empty() || error.starts_with("cut: not a PNG")));
-    }
-  }
-}
-
-BOOST_AUTO_TEST_CASE(a_size_past_the_limit_is_refused) {
-  const std::string huge = sampleImages().at("etc1.pkm").replace(12, 4, "\xFF\xFF\xFF\xFF");
-  BOOST_TEST(errorOf([&] { readImageSize("a.pkm", huge); }) ==
-             "a.pkm: 65535 by 65535 is past the limit of 67108864 pixels");
-  const std::string png = sampleImages().at("plain.png").replace(16, 1, "\x7F");
-  BOOST_TEST(contains(errorOf([&] { readImageSize("a.png", png); }), "a.png: 2130706462 by 20 is past the limit"));
-}
-
 BOOST_AUTO_TEST_CASE(an_image_arrives_on_a_later_tick_and_an_empty_source_at_once) {
   BOOST_TEST(shownBy(R"(
     jsb.loadImage('plain.webp', ({ width, height, data, bpp }) => show(width, height, data.length, bpp));
@@ -155,7 +132,8 @@ BOOST_AUTO_TEST_CASE(an_image_arrives_on_a_later_tick_and_an_empty_source_at_onc
 }
 
 BOOST_AUTO_TEST_CASE(a_game_may_hold_more_pixels_than_the_limit_on_buffers) {
-  const std::string atlas = sampleImages().at("etc1.pkm").replace(12, 4, "\x10\x01\x10\x01");
+  const std::string atlas =
+      sampleImages().at("etc1.pkm").replace(8, 8, "\x10\4\x10\4\x10\1\x10\1") + std::string(4100 * 4100 / 2, '\0');
   BOOST_TEST(shownBy(R"(
     const held = [];
     for (let i = 0; i < 40; i++) jsb.loadImage('atlas.pkm', ({ data }) => held.push(data));

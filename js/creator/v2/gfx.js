@@ -53,8 +53,14 @@ exports.gfx = defineClasses({
   RenderBuffer: { parent: 'RenderTarget', noOps: 'init update' },
   Texture: {
     parent: 'RenderTarget',
-    noOps: 'setAlphaAtlas isAlphaAtlas getTarget',
+    noOps: 'getTarget',
     methods: {
+      setAlphaAtlas(_isAlphaAtlas) {
+        Object.assign(this, { _isAlphaAtlas });
+      },
+      isAlphaAtlas() {
+        return Boolean(this._isAlphaAtlas);
+      },
       getWidth() {
         return surfaceOf(this).width;
       },

@@ -3,6 +3,7 @@
 //
 // It must not have `_flushCommands`: the build would then pack its calls into a buffer for the host to decode.
 
+const { isCreatorFrom, os } = require('native:profile');
 const { defineClass, noOps } = require('../../device/classes.js');
 
 const LINK_STATUS = 0x8b82;
@@ -24,6 +25,16 @@ const PARAMETERS = {
   0x8dfc: 16, // MAX_VARYING_VECTORS
   0x8dfd: 16, // MAX_FRAGMENT_UNIFORM_VECTORS
 };
+
+/**
+ * The engine picks among a texture's files by these, so the file that a phone would load is the one that is checked.
+ * Cocos began to report ETC2 in 2.2, and ASTC in 2.4.11. A desktop has none of the formats that Creator writes.
+ */
+function getSupportedExtensions() {
+  const own = { Android: 'etc1', iOS: 'pvrtc' }[os];
+  const formats = own ? [own, isCreatorFrom('2.2.0') && 'etc', isCreatorFrom('2.4.11') && 'astc'] : [];
+  return formats.filter(Boolean).map((format) => `WEBGL_compressed_texture_${format}`);
+}
 
 let lastId = 0;
 const createObject = () => ({ _id: ++lastId });
@@ -52,8 +63,8 @@ const gl = {
   createTexture: createObject,
   checkFramebufferStatus: () => FRAMEBUFFER_COMPLETE,
   getError: () => 0,
-  getExtension: () => null,
-  getSupportedExtensions: () => [],
+  getExtension: (/** @type {string} */ name) => (getSupportedExtensions().includes(name) ? {} : null),
+  getSupportedExtensions,
   getParameter: (/** @type {number} */ name) => PARAMETERS[name] ?? 0,
   getShaderParameter: () => true,
   // With no attributes and no uniforms, the engine skips all shader reflection.

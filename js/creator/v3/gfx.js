@@ -16,7 +16,7 @@ const BOUND = Symbol('bound');
 
 /** The engine picks among a texture's files by these, so the file that a phone would load is the one that is checked. */
 const COMPRESSED_FORMATS =
-  { Android: /^(FORMAT_)?(ETC|EAC|ASTC)/, iOS: /^(FORMAT_)?(ETC|EAC|ASTC|PVRTC)/ }[os] ?? /^$./;
+  { Android: /^(FORMAT_)?(ETC|EAC|ASTC)/, iOS: /^(FORMAT_)?(ETC2|EAC|ASTC|PVRTC)/ }[os] ?? /^$./;
 
 /** The numbers differ between versions, so the engine's own table is asked. @type {(table: string, id: number) => boolean} */
 const isSupportedCompression = (table, id) => COMPRESSED_FORMATS.test(window.cc?.gfx?.[table]?.[id] ?? '');

@@ -86,6 +86,7 @@ function partsOf(armature, toOuter, tint = [1, 1, 1, 1]) {
       color,
       blend: BLENDS[slot.slotData.blendMode] ?? 'normal',
       texture: armature.replacedTexture ?? texture.parent.renderTexture,
+      pageSize: [texture.parent.width, texture.parent.height],
     };
     return [{ vertices: plane.applyToAll(toOuter, vertices), uvs: toPage(texture, uvs), triangles, ...look }];
   });

@@ -315,6 +315,7 @@ class Skeleton {
           texture: this.data.textures[attachment.region.page],
           vertices: attachment.worldVertices(slot),
           uvs: attachment.uvs,
+          pageSize: attachment.region.pageSize,
           triangles: attachment.triangles,
           color: this.color.parts.map((part, index) => part * own[index] * ofSlot[index]),
           blend: /** @type {Part['blend']} */ (BLEND_MODES[slot.data.blendMode]),

@@ -178,8 +178,8 @@ BOOST_AUTO_TEST_CASE(a_texture_that_cannot_be_had_is_a_placeholder_and_is_listed
   const Tree seeds = readTree(sourcePath("tests/fuzz/seeds/image"));
   const std::vector<std::pair<std::shared_ptr<const Texture>, std::string>> cases{
       {textureOf(ImageFile{"a.png"}), "a.png: there is no such file"},
-      {textureOf(ImageFile{"a.pkm", seeds.at("etc1.pkm")}), "a.pkm: jsb decodes only PNG, JPEG, WebP and TGA"},
-      {textureOf(ImageFile{"a.png", seeds.at("plain.png").substr(0, 45)}), "a.png: the image is damaged"},
+      {textureOf(ImageFile{"a.tiff", seeds.at("plain.tiff")}), "a.tiff: jsb does not decode TIFF"},
+      {textureOf(ImageFile{"a.png", seeds.at("plain.png").substr(0, 45)}), "a.png: the file is cut short"},
       {textureOf(RawPixels{{2, 2}, "ab"}), "a format that jsb cannot read"},
       {textureOf(Canvas{{1, 9000}, {}}), "a label's canvas is 1 by 9000"}};
   for (const auto& [texture, cause] : cases) {
@@ -190,7 +190,7 @@ BOOST_AUTO_TEST_CASE(a_texture_that_cannot_be_had_is_a_placeholder_and_is_listed
     BOOST_TEST(contains(picture.omissions[0], cause));
   }
   for (const char* name : {"plain.png", "plain.jpg", "progressive.jpg", "alpha.webp", "lossless.webp"}) {
-    BOOST_TEST((decodeImage(name, seeds.at(name)).size == readImageSize(name, seeds.at(name))), name);
+    BOOST_TEST((decodeImage(name, seeds.at(name)).size == inspectImage(name, seeds.at(name)).size), name);
   }
 }
 

@@ -18,11 +18,11 @@ const { contentOfBuffer } = require('../gl-memory.js');
 const {
   defineOf,
   lookOf,
+  lookOfTexture,
   passOf,
   propertyOf,
   readerFor,
   shaderOf,
-  surfaceOfTexture,
   worldMatrixOf,
 } = require('./effects.js');
 
@@ -98,7 +98,7 @@ function drawSkeletonOf(drawing, component) {
   const node = {
     matrix: worldMatrixOf(component.node),
     tint,
-    lookOf: (/** @type {unknown} */ texture) => surfaceOfTexture(texture).look,
+    lookOf: lookOfTexture,
   };
   drawing.withinMarkedMasks(masks, () => drawSkeleton(drawing, component, node));
 }

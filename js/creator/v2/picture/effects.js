@@ -2,7 +2,7 @@
 // How the effects of Creator 2 look. Their getters warn of a missing name, so the fields are read, which differ by version.
 
 const { Factor, REPLACING } = require('../../../draw/drawing.js');
-const { surfaceOf } = require('../../../draw/surface.js');
+const { surfaceOf, withAlphaBelow } = require('../../../draw/surface.js');
 const { vertexReader } = require('../../../draw/vertices.js');
 const { numbersOf } = require('../../picture.js');
 
@@ -10,6 +10,7 @@ const window = /** @type {any} */ (globalThis);
 
 const GL_FIRST_FACTOR = 0x300;
 const GL_FLOAT = 0x1406;
+const ALPHA_BELOW_DEFINES = ['CC_USE_ALPHA_ATLAS_texture', 'CC_USE_ALPHA_ATLAS_TEXTURE', '_USE_ETC1_TEXTURE'];
 
 /** @type {(effect: any) => any} */
 const passOf = (effect) => (effect.passes ?? effect._techniques[0]._passes)[0];
@@ -31,10 +32,14 @@ function defineOf(effect, ...names) {
   return names.map(valueOf).find((value) => value !== undefined);
 }
 
-/** The engine's texture, or the device's. @type {(texture: any) => import('../../../draw/surface.js').Surface} */
-function surfaceOfTexture(texture) {
+/**
+ * @param {any} texture The engine's, or the device's.
+ * @param {unknown} [hasAlphaBelow] Before Creator 2.4, the device's texture is not told this.
+ */
+function lookOfTexture(texture, hasAlphaBelow = texture._isAlphaAtlas) {
   const own = texture.getImpl?.() ?? texture;
-  return surfaceOf(own._glID ?? own);
+  const { look } = surfaceOf(own._glID ?? own);
+  return hasAlphaBelow ? withAlphaBelow(look) : look;
 }
 
 /** A custom shader may call its texture anything. @param {any} effect */
@@ -57,7 +62,7 @@ function lookOf(effect) {
   const texture = (!isBuiltInSprite || defineOf(effect, 'USE_TEXTURE', 'useTexture')) && mainTextureOf(effect);
   const threshold = defineOf(effect, 'USE_ALPHA_TEST', 'alphaTest') && propertyOf(effect, 'alphaThreshold');
   return {
-    ...(texture && surfaceOfTexture(texture).look),
+    ...(texture && lookOfTexture(texture, defineOf(effect, ...ALPHA_BELOW_DEFINES))),
     ...(pass._blend ? { source: factorOf(pass._blendSrc), target: factorOf(pass._blendDst) } : REPLACING),
     isGray: /gray.sprite/.test(shaderOf(effect)),
     leastAlpha: Math.ceil(255 * Number(threshold?.[0] ?? threshold ?? 0)),
@@ -75,4 +80,4 @@ const readerFor = (data, elements) =>
 /** @type {(node: any) => number[]} */
 const worldMatrixOf = (node) => numbersOf(node.getWorldMatrix(window.cc.mat4?.() ?? window.cc.vmath.mat4.create()));
 
-module.exports = { defineOf, lookOf, passOf, propertyOf, readerFor, shaderOf, surfaceOfTexture, worldMatrixOf };
+module.exports = { defineOf, lookOf, lookOfTexture, passOf, propertyOf, readerFor, shaderOf, worldMatrixOf };

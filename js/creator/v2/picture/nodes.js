@@ -10,7 +10,7 @@ const { channelsOf, drawGuarded, drawScreen, noteShader, numbersOf, quotedPath }
 const { drawSkeleton, isSkeleton } = require('../../skeletons/picture.js');
 const { keptBy } = require('../assemblers.js');
 const { cameras, flow } = require('../renderer.js');
-const { lookOf, readerFor, shaderOf, surfaceOfTexture, worldMatrixOf } = require('./effects.js');
+const { lookOf, lookOfTexture, readerFor, shaderOf, worldMatrixOf } = require('./effects.js');
 const { particleGeometry } = require('./particles.js');
 
 /** @typedef {import('../../../draw/drawing.js').Drawing} Drawing */
@@ -60,7 +60,7 @@ function drawComponent(drawing, component, opacity) {
     drawSkeleton(drawing, component, {
       matrix: worldMatrixOf(node),
       tint,
-      lookOf: (texture) => surfaceOfTexture(texture).look,
+      lookOf: lookOfTexture,
     });
   } else if (cc.ParticleSystem && component instanceof cc.ParticleSystem) {
     if (effect) noteShader(drawing, shaderOf(effect), node);

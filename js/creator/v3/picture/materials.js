@@ -2,7 +2,7 @@
 // How the materials and textures of Creator 3 look.
 
 const { Factor, REPLACING } = require('../../../draw/drawing.js');
-const { surfaceOf } = require('../../../draw/surface.js');
+const { surfaceOf, withAlphaBelow } = require('../../../draw/surface.js');
 const { premultiplied } = require('../../../draw/vertices.js');
 const { channelsOf, noteShader, numbersOf } = require('../../picture.js');
 const { drawSkeleton } = require('../../skeletons/picture.js');
@@ -41,6 +41,7 @@ function drawWithPass(drawing, geometry, { pass, texture, sampler, threshold = 0
   const { blend, blendSrc, blendDst, blendSrcAlpha } = pass.blendState.targets[0];
   const { SAMPLE_FROM_RT: isFlipped, IS_GRAY: isGray, USE_ALPHA_TEST: testsAlpha } = pass.defines;
   const isGraphics = /graphics/.test(pass.program);
+  const look = texture && !isGraphics ? lookOfTexture(texture, sampler) : {};
   /** @param {number} index */
   function vertexAt(index) {
     const vertex = geometry.vertexAt(index);
@@ -51,7 +52,7 @@ function drawWithPass(drawing, geometry, { pass, texture, sampler, threshold = 0
   drawing.add(
     { ...geometry, vertexAt },
     {
-      ...(texture && !isGraphics && lookOfTexture(texture, sampler)),
+      ...(pass.defines.CC_USE_EMBEDDED_ALPHA ? withAlphaBelow(look) : look),
       ...(blend
         ? { source: FACTORS[blendSrc], target: FACTORS[blendDst], addsWholeAlpha: blendSrcAlpha === Factor.One }
         : REPLACING),

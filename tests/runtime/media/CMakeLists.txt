@@ -1,0 +1,1 @@
+jsb_test_suite(media jsb::media PkgConfig::jsb_zlib)
