@@ -16,6 +16,8 @@ const result = {
   uncheckedBundles: [],
   /** The files that hold assets' content, each with its asset's path or ''. @type {Record<string, string>} */
   contentFiles: {},
+  /** How long the editor found each sound to be, by its file. @type {Record<string, number>} */
+  soundSeconds: {},
   assetCount: 0,
   isDone: false,
 };
@@ -58,6 +60,8 @@ async function checkAll(catalog, hasServers) {
     const file = catalog.contentFileOf(asset);
     const download = file && catalog.downloadOf?.(file);
     if (file) result.contentFiles[download || file] ||= path || (download ? file : '');
+    const seconds = file && (asset.getDuration?.() ?? asset.duration);
+    if (seconds > 0) result.soundSeconds[download || file] = Number(seconds);
   };
   const queue = catalog.assets().values();
   const loadSome = async () => {

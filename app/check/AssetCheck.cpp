@@ -63,9 +63,10 @@ AssetCheck::Result AssetCheck::judge(se::Object& found) {
     logWarning(concat("the remote bundle ", bundle, " is unchecked; pass --serve to check it"));
   }
 
+  auto soundSeconds = sebind::fromValue<std::map<std::string, double>>(found.get("soundSeconds"));
   Result result{found.get("assetCount").toUlong(), {}};
   for (const auto& [name, asset] : sebind::fromValue<std::map<std::string, std::string>>(found.get("contentFiles"))) {
-    result.contents.push_back({name, asset});
+    result.contents.push_back({name, asset, soundSeconds[name]});
   }
   std::string told;
   for (const Problem& problem : _verdict.problems()) told += problem.message + '\n';

@@ -39,8 +39,12 @@ void checkImage(const std::string& bytes, ContentFile& file) {
 void checkRecording(const std::string& bytes, ContentFile& file) {
   const std::optional<Recording> recording = inspectRecording(bytes);
   if (!recording) throw Error(file.label() + ": it is no sound or video that can be played");
-  if (recording->ending == Recording::Ending::Cut) throw Error(file.label() + ": the file is cut short");
-  if (recording->ending == Recording::Ending::Abrupt)
+  if (recording->ending == Recording::Ending::Whole) return;
+  // The editor's length tells a file that was trimmed before the build from one that was cut after it.
+  const double lostSeconds = file.statedSeconds - recording->seconds.value_or(file.statedSeconds);
+  if (recording->ending == Recording::Ending::Cut || lostSeconds > std::max(file.statedSeconds / 10, 0.2))
+    throw Error(file.label() + ": the file is cut short");
+  if (file.statedSeconds == 0)
     file.warning = file.label() + " ends abruptly, as if trimmed or cut; a phone plays what is there";
 }
 

@@ -16,6 +16,8 @@ struct ContentFile {
 
   std::string name;
   std::string asset;
+  /// Of a sound, as the editor measured it; 0 if the build does not say.
+  double statedSeconds = 0;
   std::string fault = {};
   std::string warning = {};
   std::optional<ImageSize> imageSize = {};

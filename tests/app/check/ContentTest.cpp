@@ -14,9 +14,10 @@ namespace {
 std::string seedOf(const std::string& name) { return readFile(sourcePath("tests/fuzz/seeds/" + name)); }
 
 /// Checks the tiny game with a bundle that has an asset for each file.
-Outcome checkWithContents(const Tree& contents) {
+Outcome checkWithContents(const Tree& contents, double statedSeconds = 0) {
   Tree files = smallGame();
   files["src/loaders.js"] = readFile(sourcePath("tests/app/check/loaders.js"));
+  files["src/loaders.js"] += concat("cc.Asset.prototype.duration = ", statedSeconds);
   files["src/settings.js"] = "window._CCSettings = {}";
   files["main.js"] = R"(
     for (const name of ['settings', 'engine', 'project', 'loaders']) require(`src/${name}.js`);
@@ -77,6 +78,16 @@ BOOST_AUTO_TEST_CASE(a_sound_that_is_badly_cut_or_no_sound_fails) {
   BOOST_TEST(outcome.status == 1);
   BOOST_TEST(contains(outcome.err, "half.mp3): the file is cut short"));
   BOOST_TEST(contains(outcome.err, "blank.mp3): it is no sound or video"));
+}
+
+BOOST_AUTO_TEST_CASE(the_length_in_the_build_tells_a_trimmed_mp3_from_a_cut_one) {
+  std::string frames;  // Of 24 ms each, with no count.
+  for (int count = 0; count < 100; ++count) frames += "\xFF\xFB\x94\xC0" + std::string(380, '\0');
+  const Outcome outcome = checkWithContents(
+      {{"trimmed.mp3", frames.substr(0, frames.size() - 100)}, {"half.mp3", frames.substr(0, 19000)}}, 2.4);
+  BOOST_TEST(outcome.status == 1);
+  BOOST_TEST(contains(outcome.err, "half.mp3): the file is cut short"));
+  BOOST_TEST(lacks(outcome.err, "trimmed.mp3"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
