@@ -5,6 +5,9 @@
 #include "runtime/media/Font.h"
 #include "runtime/media/Recording.h"
 
+/// libsndfile does not free what it has begun to read of a damaged Vorbis header.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libvorbis.so"; }
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   jsb::isFontCutShort(bytes);

@@ -48,7 +48,8 @@ function drawSkeleton(drawing, component, { matrix, tint, lookOf }) {
     if (!texture) throw new Error('a page of its atlas has no texture');
     const channels = color.map((part, at) => part * tint[at]);
     // A compressed texture may be larger than its page, by padding or by a half for alpha.
-    const [across, down] = [page?.pixelsWide, page?.pixelsHigh].map((side, at) => Math.min(pageSize[at] / side || 1, 1));
+    const { pixelsWide, pixelsHigh } = /** @type {any} */ (page ?? {});
+    const [across, down] = [pixelsWide, pixelsHigh].map((side, at) => Math.min(pageSize[at] / side || 1, 1));
     const vertexAt = (/** @type {number} */ at) => {
       const vertex = [vertices[2 * at], vertices[2 * at + 1], 0, uvs[2 * at] * across, uvs[2 * at + 1] * down, ...channels];
       return isPremultiplied ? premultiplied(vertex) : vertex;

@@ -92,8 +92,8 @@ test("the device has an Android phone's compressed formats", () => {
 });
 
 test('an image has its size, in ASTC and among mipmaps too, or is null', async () => {
-  const astc = [0x13, 0xab, 0xa1, 0x5c, 4, 4, 1, 1, 2, 0, 7, 0, 0, 1, 0, 0];
-  const mipmaps = [...new TextEncoder().encode('CMIP'), 1, 0, 0, 0, 16, 0, 0, 0, ...astc];
+  const astc = [0x13, 0xab, 0xa1, 0x5c, 4, 4, 1, 1, 2, 0, 7, 0, 0, 1, 0, 0, ...new Uint8Array(129 * 2 * 16)];
+  const mipmaps = [...new TextEncoder().encode('CMIP'), 1, 0, 0, 0, 0x30, 0x10, 0, 0, ...astc];
   const load = (path) => new Promise((resolve) => jsb.loadImage(path, resolve));
   for (const bytes of [astc, mipmaps]) {
     const path = `${jsb.fileUtils.getWritablePath()}a.astc`;
