@@ -94,6 +94,10 @@ class MediaFiles {
     _link.onLoadFailure({LoadFailure::Kind::File, _link.latestJsonFile, _link.latestJsonFile + ": " + cause});
   }
 
+  void refuseAsset(const std::string& name, const std::string& cause) {
+    _link.onLoadFailure({LoadFailure::Kind::Refused, name, name + ": " + cause});
+  }
+
  private:
   template <class Decode>
   std::invoke_result_t<Decode, std::string> load(const std::string& path, const Decode& decode) {
@@ -130,6 +134,7 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("openFont", &MediaFiles::openFont, media)
       .function("readLatestJsonFile", &MediaFiles::readLatestJson, media)
       .function("refuseLatestJsonFile", &MediaFiles::refuseLatestJson, media)
+      .function("refuseAsset", &MediaFiles::refuseAsset, media)
       .function("encodeText", [](Text text) { return Data(text); })
       .function("decodeText", [](const Data& bytes) { return std::string(bytes.view()); })
       .function("lengthOf", &MediaFiles::length, media)

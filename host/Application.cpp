@@ -103,6 +103,7 @@ void Application::listenToEngine() {
 std::string Application::readScript(const se::ScriptEngine::FileOperationDelegate& standard, const std::string& name) {
   std::string source = standard.onGetStringFromFile(name);
   if (!source.empty()) {
+    if (_observer) _observer->watchLoads();
     tell(&Listener::onScriptRead, name, source);
   } else if (const std::string path = _scripts.locate(name); path.empty()) {
     tell(&Listener::onLoadFailure, LoadFailure{LoadFailure::Kind::MissingScript, name});

@@ -108,6 +108,7 @@ bool BuildProfile::isEngineScript(std::string_view path) {
 bool BuildProfile::isEngineBundle(std::string_view path) { return matches(kEngineBundle, path); }
 
 bool BuildProfile::isNeeded(const LoadFailure& failure) {
+  if (failure.kind == LoadFailure::Kind::Refused) return true;
   const std::string& name = failure.name;
   if (name.empty() || name.starts_with('/') || name.find("://") != std::string::npos) return false;
   switch (failure.kind) {
@@ -119,6 +120,7 @@ bool BuildProfile::isNeeded(const LoadFailure& failure) {
     case LoadFailure::Kind::File:
       return matches(kAssets, name);
     case LoadFailure::Kind::Media:
+    case LoadFailure::Kind::Refused:
       break;
   }
   return true;

@@ -14,6 +14,8 @@ class GameObserver {
   GameObserver(EmbeddedModules& modules, BuildProfile::Generation generation)
       : _modules(modules), _isCreator3(generation == BuildProfile::Generation::Creator3) {}
 
+  /// Call it before each script runs. Once there is an engine, the host hears of each load that it refuses.
+  void watchLoads() { _isWatchingLoads = _isWatchingLoads || ask("watchLoads").isTruthy(); }
   /// Call it after each frame.
   void update(Progress& progress);
 
@@ -43,6 +45,7 @@ class GameObserver {
   const bool _isCreator3;
   se::Value _script;
   bool _hasScene = false;
+  bool _isWatchingLoads = false;
 };
 
 }  // namespace jsb

@@ -71,6 +71,8 @@ void Verdict::onLoadFailure(const LoadFailure& failure) {
   // A downloaded file may be absent, but one that is there must be usable.
   const bool isDamaged = failure.kind == LoadFailure::Kind::Media && _application.files().isFileExist(failure.name);
   if (!_application.isGameRunning() || !(isDamaged || BuildProfile::isNeeded(failure))) return;
+  if (failure.kind == LoadFailure::Kind::Refused)
+    return add({Kind::LostFile, "an asset did not load: " + failure.message});
   const bool isScript =
       failure.kind == LoadFailure::Kind::MissingScript || failure.kind == LoadFailure::Kind::EmptyScript;
   add({Kind::LostFile,

@@ -23,6 +23,13 @@ exports.observe = function observe() {
   return { version: engine.version(), scene, frames: engine.frameCount() };
 };
 
+/** False if the engine has no loader yet. */
+exports.watchLoads = function watchLoads() {
+  if (!runningEngine() || !require('./creator/assets/index.js').hasLoader()) return false;
+  require('./creator/assets/refusals.js')();
+  return true;
+};
+
 /** The scene's own node included. */
 exports.countNodes = function countNodes() {
   const engine = runningEngine();

@@ -63,6 +63,8 @@ declare module 'native:media' {
   export function readLatestJsonFile(): string;
   /** Tells the host that this file does not parse. */
   export function refuseLatestJsonFile(cause: string): void;
+  /** Tells the host that the engine refused to load this asset or scene. */
+  export function refuseAsset(name: string, cause: string): void;
   /** That of the Latin font that jsb carries, in units of the font size; null if it lacks the character. */
   export function systemAdvance(codePoint: number): number | null;
   export function fullPathOf(path: string): string;
