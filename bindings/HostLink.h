@@ -14,8 +14,8 @@ struct LoadFailure {
   enum class Kind {
     MissingScript,
     EmptyScript,
-    Media,  ///< An image, a font or a sound.
-    File,   ///< Text or bytes that came back empty, or JSON that does not parse.
+    Media,    ///< An image, a font or a sound.
+    File,     ///< Text or bytes that came back empty, or JSON that does not parse.
     Refused,  ///< An asset or a scene that the build does not list. It has a message, and no file.
   };
 

@@ -107,6 +107,10 @@ bool BuildProfile::isEngineScript(std::string_view path) {
 
 bool BuildProfile::isEngineBundle(std::string_view path) { return matches(kEngineBundle, path); }
 
+bool BuildProfile::holdsGameClasses(std::string_view path) {
+  return matches(kGameScripts, path) || matches("subpackages/*.js?(c)", path);
+}
+
 bool BuildProfile::isNeeded(const LoadFailure& failure) {
   if (failure.kind == LoadFailure::Kind::Refused) return true;
   const std::string& name = failure.name;

@@ -29,6 +29,8 @@ struct BuildProfile {
   static bool isEngineScript(std::string_view path);
   /// Whether it is the one that holds the engine proper.
   static bool isEngineBundle(std::string_view path);
+  /// Whether it is one of those into which Creator packs the game's own classes.
+  static bool holdsGameClasses(std::string_view path);
   /// Whether a sound Creator build always has the file that failed to load. It need not have the adapter's optional
   /// modules, the Node modules that libraries probe for, or a file outside the package.
   static bool isNeeded(const LoadFailure& failure);

@@ -2,6 +2,7 @@
 
 #include <jsb/sebind.h>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -13,6 +14,16 @@ constexpr int kStalledFrames = 3600;
 
 }  // namespace
 
+AssetCheck::AssetCheck(Application& application, Verdict& verdict)
+    : Listener(application), _application(application), _verdict(verdict) {
+  _passOn = std::exchange(application.phone().link.onLoadFailure, [this](const LoadFailure& failure) {
+    _hasLostFile |= BuildProfile::isNeeded(failure);
+    _heldFailures.emplace(failure.name, failure);
+  });
+}
+
+AssetCheck::~AssetCheck() { _application.phone().link.onLoadFailure = std::move(_passOn); }
+
 se::Value AssetCheck::call(const char* function, const se::ValueArray& arguments) {
   return _application.callModule("asset-check.js", function, arguments);
 }
@@ -21,9 +32,28 @@ bool AssetCheck::isPossible() { return call("hasLoader").isTruthy(); }
 
 void AssetCheck::onStage(Application::Stage stage) {
   using Stage = Application::Stage;
-  if (stage == Stage::Booting) call("keepSettings");
-  if (!_isSceneHeld && (stage == Stage::MainRan || stage == Stage::FrameRan))
-    _isSceneHeld = call("holdFirstScene").isTruthy();
+  if (stage == Stage::Booting) call("beforeBoot");
+  if (_isSceneHeld || (stage != Stage::MainRan && stage != Stage::FrameRan)) return;
+  takeOverEngine();
+  _isSceneHeld = call("isSceneHeld").isTruthy();
+}
+
+/// The engine may start its first load before the script that has brought it in returns.
+void AssetCheck::onScriptRead(const std::string& /*name*/, const std::string& /*source*/) { takeOverEngine(); }
+
+void AssetCheck::takeOverEngine() { _hasTakenOver = _hasTakenOver || call("takeOverEngine").isTruthy(); }
+
+/// Scripts alone come this way.
+void AssetCheck::onLoadFailure(const LoadFailure& failure) {
+  if (!BuildProfile::isNeeded(failure)) return;
+  _hasLostFile = true;
+  _hasLostScript |= BuildProfile::holdsGameClasses(failure.name);
+}
+
+void AssetCheck::onUncaught(const se::ScriptError& error) {
+  _hasThrown = true;
+  _hasLostScript |= error.kind == se::ScriptError::Kind::Unreadable ||
+                    std::ranges::any_of(error.frames, BuildProfile::holdsGameClasses, &StackFrame::file);
 }
 
 /// If the first scene does not load, the other assets can still be checked.
@@ -43,43 +73,85 @@ void AssetCheck::awaitLoads() {
 }
 
 std::optional<AssetCheck::Result> AssetCheck::run(bool hasServers) {
-  if (!startEngine() || !call("start", {se::Value(hasServers)}).isTruthy()) return std::nullopt;
-  awaitLoads();
-  const se::Value found = call("finish");
-  if (!found.isObject()) return std::nullopt;
+  const auto readScript = [this](const std::string& path) {
+    return valueOr(std::string(), [&] { return _application.scripts().read(path); });
+  };
+  if (!startEngine() || ((_hasLostFile || _hasLostScript) && !call("hasStarted").isTruthy())) {
+    judgeFailedStart();
+    return std::nullopt;
+  }
+  const se::Value host = sebind::object_("check").function("readScript", readScript);
+  const bool hasCatalog = call("start", {se::Value(hasServers), host.toObject()->get("readScript")}).isTruthy();
+  if (hasCatalog) awaitLoads();
+  const se::Value found = hasCatalog ? finish() : se::Value();
+  if (!found.isObject()) {
+    passOnHeldFailures();
+    return std::nullopt;
+  }
   Result result = judge(*found.toObject());
   if (!_verdict.hasFailed() && !found.toObject()->get("isDone").isTruthy())
     _verdict.add({Problem::Kind::BadAsset, "the check never came to its end"});
-  if (!_verdict.hasFailed() && !_isSceneHeld)
+  if (!_verdict.hasFailed() && !_isSceneHeld && !found.toObject()->get("hasCause").isTruthy())
     _verdict.add({Problem::Kind::NoScene, "the engine never asked for its first scene"});
   return result;
 }
 
+/// An engine that cannot start for want of a file or a script says so too, in its own words.
+void AssetCheck::judgeFailedStart() {
+  for (Problem& problem : _verdict.takeProblems()) {
+    const bool mayBeEcho = problem.kind == Problem::Kind::LoggedError || problem.kind == Problem::Kind::Rejection;
+    if (!mayBeEcho || !(_hasLostFile || _hasLostScript)) _verdict.add(std::move(problem));
+  }
+  passOnHeldFailures();
+}
+
+void AssetCheck::passOnHeldFailures() {
+  for (const auto& [name, failure] : std::exchange(_heldFailures, {})) _passOn(failure);
+}
+
+se::Value AssetCheck::finish() {
+  std::vector<std::string> foldersWithLoss;
+  for (const auto& [name, failure] : _heldFailures) {
+    if (BuildProfile::isNeeded(failure)) foldersWithLoss.push_back(BuildProfile::bundleFolderOf(name));
+  }
+  return call("finish",
+              {se::Value(_hasThrown || _hasLostFile), se::Value(_hasLostScript), sebind::toValue(foldersWithLoss)});
+}
+
 AssetCheck::Result AssetCheck::judge(se::Object& found) {
   using Texts = std::vector<std::string>;
+  using TextsByFile = std::map<std::string, std::string>;
   for (const std::string& fault : sebind::fromValue<Texts>(found.get("faults")))
     _verdict.add({Problem::Kind::BadAsset, fault});
-  for (const std::string& bundle : sebind::fromValue<Texts>(found.get("uncheckedBundles"))) {
-    logWarning(concat("the remote bundle ", bundle, " is unchecked; pass --serve to check it"));
-  }
+  for (const std::string& warning : sebind::fromValue<Texts>(found.get("warnings"))) logWarning(warning);
 
+  const auto causes = sebind::fromValue<TextsByFile>(found.get("failedFiles"));
   auto soundSeconds = sebind::fromValue<std::map<std::string, double>>(found.get("soundSeconds"));
   Result result{found.get("assetCount").toUlong(), {}};
-  for (const auto& [name, asset] : sebind::fromValue<std::map<std::string, std::string>>(found.get("contentFiles"))) {
-    result.contents.push_back({name, asset, soundSeconds[name]});
+  for (const auto& [name, asset] : sebind::fromValue<TextsByFile>(found.get("contentFiles"))) {
+    // An animation's data may lie in another file than the one that the engine names.
+    const std::string stem = name.substr(0, name.rfind('.'));
+    const auto lost = _heldFailures.lower_bound(stem);
+    const bool isInOtherFile = causes.contains(name) && lost != _heldFailures.end() && lost->first.starts_with(stem);
+    result.contents.push_back({isInOtherFile ? lost->first : name, asset, soundSeconds[name]});
   }
-  std::string told;
-  for (const Problem& problem : _verdict.problems()) told += problem.message + '\n';
   checkContents(_application.files(), result.contents);
-  for (const ContentFile& file : result.contents) {
-    if (!file.fault.empty() && (!file.asset.empty() || told.find(file.name) == told.npos))
+  for (ContentFile& file : result.contents) {
+    // A file's own content tells more than the engine's error does, unless the file never came from its server.
+    const auto cause = causes.find(file.name);
+    if (cause != causes.end() && (file.fault.empty() || file.name.find("://") != std::string::npos))
+      file.fault = concat(file.label(), " does not load: ", cause->second);
+    if (!file.fault.empty()) {
       _verdict.add({Problem::Kind::BadAsset, file.fault});
+      _heldFailures.erase(file.name);
+    }
     if (const ImageSize size = file.imageSize.value_or(ImageSize{});
         std::max(size.width, size.height) > kLargestSafeTexture) {
       logWarning(concat(file.label(), " is ", size.width, 'x', size.height, ", and many phones refuse a texture over ",
                         kLargestSafeTexture, " pixels"));
     }
   }
+  passOnHeldFailures();
   return result;
 }
 

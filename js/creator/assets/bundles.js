@@ -1,11 +1,12 @@
 'use strict';
 // The catalog of a build with asset bundles: Creator 2.4 and 3.
 
+const scripts = require('./bundle-scripts.js');
 const promised = require('./promised.js');
 
 const window = /** @type {any} */ (globalThis);
 
-/** Creator 3 puts it into every build, even one that has no physics and so cannot load it. */
+/** Before 3.6 it is listed with no path. */
 const DEFAULT_PHYSICS_MATERIAL = 'ba21476f-2866-4f81-9c4d-6e359316e448';
 const BUNDLE_PART = /\/(import|native|(index|config|cc\.config)(\.\w+)?\.(jsc?|json))\/?$/;
 
@@ -22,11 +23,32 @@ function bundleFolders() {
     .map((folder) => folder.split('/').slice(-2)[0]);
 }
 
-/** @type {(settings: any) => import('./catalog').Catalog} */
-module.exports = (settings) => {
+/**
+ * Creator 3 lists its own defaults even where it has left out their classes, such as the pipeline that a project has
+ * replaced. The engine loads those that it needs by itself.
+ * @param {any} info
+ */
+const isEngineDefault = ({ path, uuid }) => path?.startsWith('db:/internal/') || uuid === DEFAULT_PHYSICS_MATERIAL;
+
+/** The first stage of a load refuses an asset that lies in a bundle that is not open. @param {any} manager */
+function holdLoadsFromClosedBundles(manager) {
+  const { pipes } = manager.pipeline;
+  const [resolve] = pipes;
+  const lacksBundle = () =>
+    manager.bundles.find((/** @type {any} */ { deps }) =>
+      deps?.some((/** @type {string} */ name) => !manager.getBundle(name)),
+    );
+  pipes[0] = (/** @type {unknown} */ task, /** @type {Function} */ done) =>
+    resolve(task, (/** @type {unknown} */ error) => (error && lacksBundle()) || done(error));
+}
+
+/** @type {(settings: any, readScript: (path: string) => string) => import('./catalog').Catalog} */
+module.exports = (settings, readScript) => {
   const manager = window.cc.assetManager;
   const { bundleVers = {}, remoteBundles = [], projectBundles = [], hasResourcesBundle } = settings.assets ?? settings;
   manager.downloader.maxRetryCount = 0;
+  holdLoadsFromClosedBundles(manager);
+  scripts.prepare(readScript);
   /** By UUID. @type {Map<string, string>} */
   const paths = new Map();
 
@@ -36,6 +58,7 @@ module.exports = (settings) => {
     if (path) paths.set(info.uuid, path);
     const { uuid, ver, ext = '.json', extension } = info.packs?.[0] ?? info;
     return {
+      uuid: info.uuid,
       path,
       file: `${bundle.base}${bundle._config.importBase}/${uuid.slice(0, 2)}/${uuid}${ver ? `.${ver}` : ''}${extension ?? ext}`,
       load: () => promised((done) => manager.loadAny({ uuid: info.uuid }, { bundle: bundle.name }, done)),
@@ -55,8 +78,13 @@ module.exports = (settings) => {
       ].map((name) => ({
         name,
         isRemote: remoteBundles.includes(name) && !manager.getBundle(name),
-        open: () => promised((done) => manager.loadBundle(name, done)),
+        fetch: async () =>
+          manager.getBundle(name) ?? promised((done) => manager.downloader.download(name, name, 'bundle', {}, done)),
+        open: (isAnyAbsent) =>
+          scripts.runThrough(() => promised((done) => manager.loadBundle(name, done)), isAnyAbsent),
       })),
+
+    haveAllScriptsRun: scripts.haveAllRun,
 
     assets() {
       /** @type {import('./catalog').ListedAsset[]} */
@@ -64,7 +92,7 @@ module.exports = (settings) => {
       manager.bundles.forEach((/** @type {any} */ bundle) =>
         bundle._config.assetInfos.forEach((/** @type {any} */ info) => {
           // A pack is a file of several assets, and a redirect leads to another bundle's own entry.
-          if (!info.packedUuids && !info.redirect && info.uuid.length >= 36 && info.uuid !== DEFAULT_PHYSICS_MATERIAL)
+          if (!info.packedUuids && !info.redirect && info.uuid.length >= 36 && !isEngineDefault(info))
             assets.push(listed(bundle, info));
         }),
       );

@@ -1,6 +1,8 @@
 // What a build lists of its assets, and how the engine loads them.
 
 export interface ListedAsset {
+  /** As it stands in the names of files. */
+  uuid: string;
   /** Its path in the project, if the build knows it. */
   path?: string;
   /** The file that describes it. */
@@ -11,13 +13,34 @@ export interface ListedAsset {
 export interface ListedBundle {
   name: string;
   isRemote: boolean;
-  /** Runs its scripts, and reads its configuration. */
-  open(): Promise<unknown>;
+  /** Reads its configuration and its script. Every bundle is fetched before any is opened. */
+  fetch?(): Promise<unknown>;
+  /** Runs its scripts, which may import those of other bundles. If any bundle is absent, a lost import is no error. */
+  open(isAnyAbsent: boolean): Promise<unknown>;
+}
+
+/** A file that the engine could not use. Of a file that describes an asset, only that asset may be known. */
+export interface Failure {
+  error: unknown;
+  file?: string;
+  uuid?: string;
+}
+
+/** Something wrong within an asset. */
+export interface Flaw {
+  /** The rest of a sentence that starts with the asset's name. */
+  text: string;
+  /** It comes of a class that does not exist, and so may come of a script that did not run. */
+  lacksClass?: boolean;
+  /** No player meets it, unless the game's code activates the node. */
+  isDormant?: boolean;
 }
 
 export interface Catalog {
   bundles(): ListedBundle[];
-  /** Those of the bundles that are open. */
+  /** Of the bundles that have been opened. */
+  haveAllScriptsRun?(): boolean;
+  /** Those of the bundles that are open. A load never ends if it needs a bundle that is not. */
   assets(): ListedAsset[];
   /** Every asset in memory, with those that others have brought in. */
   loaded(): { asset: any; path?: string }[];

@@ -1,48 +1,58 @@
 'use strict';
-// What is wrong within an asset that has loaded: each fault is the rest of a sentence that starts with the asset's name.
+// What is wrong within an asset that has loaded.
 
-const { walk } = require('../../player/nodes.js');
+const { ancestryOf, walk } = require('../../player/nodes.js');
+const { findLack, handlersOf } = require('./handlers.js');
 
 /** @typedef {import('../engine').Engine} Engine */
+/** @typedef {import('./catalog').Flaw} Flaw */
 
 const window = /** @type {any} */ (globalThis);
 
 /** A scene that is not running is left out of the path too. @type {(engine: Engine, node: any) => string} */
 function placeOf(engine, node) {
-  const names = [];
-  for (let each = node; each && !(each instanceof window.cc.Scene); each = engine.parent(each))
-    names.unshift(engine.name(each));
-  return `"${names.join('/')}"`;
+  const nodes = ancestryOf(engine, node).filter((each) => !(each instanceof window.cc.Scene));
+  return `"${nodes.reverse().map(engine.name).join('/')}"`;
 }
 
-/** The nodes of a nested prefab are made only when its scene runs. @type {(node: any) => boolean} */
-const isUnexpanded = (node) => Boolean(node._prefab?.instance || node._prefab?.sync);
+/** @type {(engine: Engine, part: any) => boolean} */
+const isClassless = (engine, part) =>
+  !part || part.constructor === Object || engine.className(part) === 'cc.MissingScript';
 
-/** An entry that is left empty does nothing, by design. @type {(engine: Engine, event: any) => string} */
-function handlerFault(engine, event) {
-  const { target, handler, _componentId: id, component: name } = event ?? {};
-  if (!target || !handler || isUnexpanded(target)) return '';
-  const { js } = window.cc;
-  const Type = id ? (js.getClassById ?? js._getClassById)(id) : js.getClassByName(name);
-  const receiver = /** @type {any} */ (engine.components(target).find((part) => Type && part instanceof Type));
-  if (typeof receiver?.[handler] === 'function') return '';
-  const lack = receiver
-    ? `${engine.className(receiver)} has no such method`
-    : `${placeOf(engine, target)} has no component ${Type ? js.getClassName(Type) : name || id}`;
-  return `calls ${handler}, but ${lack}`;
+/** @type {(engine: Engine, node: any, part: any) => Generator<Flaw>} */
+function* handlerFlaws(engine, node, part) {
+  for (const { property, handler } of handlersOf(engine, part)) {
+    const lack = findLack(engine, handler);
+    // A component whose class is gone is told of by itself.
+    if (!lack || (lack.lacksClass && engine.components(handler.target).some((each) => isClassless(engine, each))))
+      continue;
+    const holder =
+      property === 'clickEvents'
+        ? `a button ${placeOf(engine, node)}`
+        : `a handler in ${engine.className(part)}.${property} on ${placeOf(engine, node)}`;
+    const cause = lack.receiver
+      ? `${engine.className(lack.receiver)} has no such method`
+      : `${placeOf(engine, handler.target)} has no component ${lack.component}`;
+    yield {
+      text: `has ${holder} that calls ${handler.handler}, but ${cause}`,
+      lacksClass: lack.lacksClass,
+      isDormant: !ancestryOf(engine, node).every(engine.isActive),
+    };
+  }
 }
 
-/** @type {(engine: Engine, root: any) => Generator<string>} */
-function* nodeFaults(engine, root) {
+/** @type {(engine: Engine, root: any, missingClasses: Set<string>) => Generator<Flaw>} */
+function* nodeFlaws(engine, root, missingClasses) {
+  const candidates = [...missingClasses].join(' or ');
   for (const { node } of walk(engine, root)) {
     for (const part of /** @type {any[]} */ (engine.components(node))) {
-      if (!part || part.constructor === Object || engine.className(part) === 'cc.MissingScript') {
-        const id = part?._$erialized?.__type__;
-        yield `has a component on ${placeOf(engine, node)} whose script class${id ? ` ${id}` : ''} does not exist`;
-      }
-      for (const event of Array.isArray(part?.clickEvents) ? part.clickEvents : []) {
-        const fault = handlerFault(engine, event);
-        if (fault) yield `has a button ${placeOf(engine, node)} that ${fault}`;
+      if (isClassless(engine, part)) {
+        const id = part?._$erialized?.__type__ ?? candidates;
+        missingClasses.clear();
+        const text = `has a component on ${placeOf(engine, node)} whose script class${id && ` ${id}`} does not exist`;
+        yield { text, lacksClass: true };
+      } else {
+        yield* handlerFlaws(engine, node, part);
       }
     }
   }
@@ -54,15 +64,18 @@ function readSkeleton(asset, className) {
   if (className === 'dragonBones.DragonBonesAsset') asset.init(window.dragonBones.CCFactory.getInstance());
 }
 
-/** @type {(engine: Engine, asset: any) => string[]} */
-module.exports = function faultsWithin(engine, asset) {
+/**
+ * `missingClasses` has those that the engine did not find as it read the asset. It is emptied if a flaw tells of them.
+ * @type {(engine: Engine, asset: any, missingClasses: Set<string>) => Flaw[]}
+ */
+module.exports = function flawsWithin(engine, asset, missingClasses) {
   const className = engine.className(asset);
   if (className === 'cc.SceneAsset' || className === 'cc.Prefab')
-    return [...nodeFaults(engine, asset.scene ?? asset.data)];
+    return [...nodeFlaws(engine, asset.scene ?? asset.data, missingClasses)];
   try {
     readSkeleton(asset, className);
     return [];
   } catch (/** @type {any} */ error) {
-    return [`is unusable: ${error.message}`];
+    return [{ text: `is unusable: ${error.message}` }];
   }
 };

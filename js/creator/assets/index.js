@@ -1,12 +1,14 @@
 'use strict';
 // Lets the engine start with no scene, and then gives its catalog.
 
+const intercept = require('./intercept.js');
+
 const window = /** @type {any} */ (globalThis);
 
 /** @type {any} */
 let settings;
 let isSceneHeld = false;
-let isWatching = false;
+let hasAskedForScene = false;
 
 /** Call it before the boot. Creator 2's main.js drops its settings once it has read them. */
 exports.keepSettings = function keepSettings() {
@@ -22,15 +24,25 @@ exports.keepSettings = function keepSettings() {
   });
 };
 
-/** Call it between the steps of a boot. It is true once the engine has tried to run its first scene. */
-exports.holdFirstScene = function holdFirstScene() {
-  const director = window.cc?.director;
-  if (director && !isWatching) {
-    isWatching = true;
-    director.runSceneImmediate = () => void (isSceneHeld = true);
-  }
-  return isSceneHeld;
+/** Call it once the engine has a loader. */
+exports.holdScenes = function holdScenes() {
+  const { assetManager, director } = window.cc;
+  director.runSceneImmediate = () => void (isSceneHeld = true);
+  intercept(director, 'loadScene', (load, ...given) => {
+    hasAskedForScene = true;
+    return load(...given);
+  });
+  intercept(assetManager, 'loadAny', (load, request, ...rest) => {
+    hasAskedForScene ||= Boolean(request?.scene);
+    return load(request, ...rest);
+  });
 };
+
+/** Whether the engine has tried to run its first scene. */
+exports.isSceneHeld = () => isSceneHeld;
+
+/** Whether it came through its own start, though its first scene may not have loaded. */
+exports.hasStarted = () => isSceneHeld || hasAskedForScene;
 
 function readCreator3Settings() {
   const { fileUtils } = window.jsb;
@@ -40,9 +52,12 @@ function readCreator3Settings() {
   return file && JSON.parse(fileUtils.getStringFromFile(file.slice('@assets/'.length)));
 }
 
-/** @returns {import('./catalog').Catalog | undefined} Nothing if the engine has no loader. */
-exports.openCatalog = function openCatalog() {
-  if (window.cc?.assetManager) return require('./bundles.js')(settings ?? readCreator3Settings() ?? {});
+/**
+ * @param {(path: string) => string} readScript
+ * @returns {import('./catalog').Catalog | undefined} Nothing if the engine has no loader.
+ */
+exports.openCatalog = function openCatalog(readScript) {
+  if (window.cc?.assetManager) return require('./bundles.js')(settings ?? readCreator3Settings() ?? {}, readScript);
   return window.cc?.AssetLibrary && settings ? require('./library.js')(settings) : undefined;
 };
 

@@ -33,6 +33,7 @@ module.exports = ({ scenes = [], rawAssets = {}, packedAssets = {}, subpackages 
 
     assets: () =>
       Array.from(paths, ([uuid, path]) => ({
+        uuid: longForm(uuid),
         path,
         file: withHash(`${AssetLibrary.getLibUrlNoExt(packs.get(uuid) ?? uuid)}.json`),
         load: () => promised((done) => AssetLibrary.loadAsset(uuid, done)),
@@ -41,7 +42,7 @@ module.exports = ({ scenes = [], rawAssets = {}, packedAssets = {}, subpackages 
     loaded() {
       const byLongForm = new Map(Array.from(paths, ([uuid, path]) => [longForm(uuid), path]));
       return Object.values(loader._cache)
-        .map((item) => item.content)
+        .map((item) => item.complete && item.content)
         .filter((asset) => asset instanceof window.cc.Asset)
         .map((asset) => ({ asset, path: asset._uuid ? byLongForm.get(longForm(asset._uuid)) : undefined }));
     },

@@ -22,7 +22,10 @@ function judgeRequest(manager, { bundle: name, path, scene, type }) {
   if (typeof asked !== 'string') return;
   const info = asked === path ? bundle.getInfoWithPath(path, type) : bundle.getSceneInfo(scene);
   if (!info) {
-    refuse(asked, asked === path ? describeLack(place, type, bundle.getInfoWithPath(path)) : `${place} has no such scene`);
+    refuse(
+      asked,
+      asked === path ? describeLack(place, type, bundle.getInfoWithPath(path)) : `${place} has no such scene`,
+    );
   } else if (info.redirect && !manager.getBundle(info.redirect)) {
     refuse(asked, `${place} leaves it to the bundle ${info.redirect}, which is not loaded`);
   }
@@ -36,7 +39,10 @@ function watchBundles(manager) {
       return sync(task);
     } catch (error) {
       for (const item of [input].flat())
-        judgeRequest(manager, { ...options, ...(typeof item === 'string' ? { [options?.__requestType__]: item } : item) });
+        judgeRequest(manager, {
+          ...options,
+          ...(typeof item === 'string' ? { [options?.__requestType__]: item } : item),
+        });
       throw error;
     }
   });
@@ -68,7 +74,10 @@ module.exports = function watchRefusals() {
   const { assetManager, director } = window.cc;
   if (assetManager?.transformPipeline) {
     watchBundles(assetManager);
-    watchScenes((name) => assetManager.bundles.find((/** @type {any} */ bundle) => bundle.getSceneInfo(name)), 'no bundle that is loaded has such a scene');
+    watchScenes(
+      (name) => assetManager.bundles.find((/** @type {any} */ bundle) => bundle.getSceneInfo(name)),
+      'no bundle that is loaded has such a scene',
+    );
   } else if (director._getSceneUuid) {
     watchResources(window.cc.loader);
     watchScenes((name) => director._getSceneUuid(name), 'the build has no such scene');
