@@ -44,6 +44,7 @@ void DeviceProfile::setPlatform(const std::string& name) {
     if (strcasecmp(std::string(known.name).c_str(), name.c_str()) == 0) {
       platform = known;
       hasChosenPlatform = true;
+      isPlatformPresumed = false;
       return;
     }
     names += concat(names.empty() ? "" : ", ", known.name);

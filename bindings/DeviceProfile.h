@@ -38,6 +38,8 @@ struct DeviceProfile {
   /// Until these are chosen, the package decides.
   bool hasChosenPlatform = false;
   bool hasChosenScreen = false;
+  /// Only the build's settings name the platform, and no app or user does.
+  bool isPlatformPresumed = false;
 
   // Each takes an option's text, and throws a jsb::Error that says what it wants.
   void setPlatform(const std::string& name);

@@ -33,6 +33,7 @@ se::Value bindCaller(se::ScriptEngine& engine, const HostLink& link, const std::
 se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int boot, const Network& network) {
   return sebind::object_("profile")
       .value("platform", profile.platform.code)
+      .value("isPlatformPresumed", profile.isPlatformPresumed)
       .value("os", profile.platform.os)
       .value("osVersion", profile.platform.osVersion)
       .value("language", profile.language)

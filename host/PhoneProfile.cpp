@@ -51,7 +51,7 @@ PhoneProfile::PhoneProfile(const std::shared_ptr<const Package>& package, const 
   FileUtils files;
   files.setPackage(package);
   const BuildSettings settings(files, key);
-  if (!_platform) _platform = platformNamed(settings.platform());
+  _presumedPlatform = platformNamed(settings.platform());
   if (const std::string stated = settings.orientation(); stated == "portrait" || stated == "landscape") {
     setShape(stated == "portrait", "the build's settings");
   } else if (const std::optional<BuildSettings::Size> size = settings.designResolution()) {
@@ -103,7 +103,10 @@ void PhoneProfile::setShape(bool isPortrait, const char* source) {
 }
 
 DeviceProfile PhoneProfile::complete(DeviceProfile chosen) const {
-  if (!chosen.hasChosenPlatform) chosen.setPlatform(_platform.value_or("android"));
+  if (!chosen.hasChosenPlatform) {
+    chosen.setPlatform(_platform.value_or(_presumedPlatform));
+    chosen.isPlatformPresumed = !_platform;
+  }
   if (!chosen.hasChosenScreen) chosen.setScreen(_isPortrait ? "720x1280" : "1280x720");
   return chosen;
 }

@@ -33,7 +33,9 @@ class PhoneProfile {
   void readInfoPlist(const std::string& bytes);
   void setShape(bool isPortrait, const char* source);
 
+  /// The container's, and that of the settings.
   std::optional<std::string> _platform;
+  std::string _presumedPlatform = "android";
   bool _isPortrait = false;
   /// What gave the shape; empty if nothing did.
   std::string _shapeSource;

@@ -2,6 +2,8 @@
 
 declare module 'native:profile' {
   export const platform: number;
+  /** Only the build's settings name the platform. */
+  export const isPlatformPresumed: boolean;
   export const os: string;
   export const osVersion: string;
   export const language: string;

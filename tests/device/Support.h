@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Process.h"
@@ -12,6 +13,14 @@ namespace jsb::testing {
 inline Tree smallGame(std::string_view extraCode = "") {
   Tree game = readTree(sourcePath("tests/device/game"));
   game["src/project.js"] += extraCode;
+  return game;
+}
+
+/// The same with a loader of assets, which `jsb check` needs.
+inline Tree checkableGame(std::string_view extraCode = "") {
+  Tree game = smallGame(extraCode);
+  game["src/settings.js"] += "window._CCSettings.rawAssets = {assets: {}};";
+  game["src/engine.js"] += readFile(sourcePath("tests/app/check/loaders.js"));
   return game;
 }
 

@@ -1,6 +1,5 @@
 // What --ignore-error accepts, and what it never does.
 
-#include "runtime/base/File.h"
 #include "tests/device/Support.h"
 #include "tests/runtime/update/Release.h"
 
@@ -12,10 +11,9 @@ namespace {
 /// The small game with an update, and a test that taps its shop and plays on to the level.
 struct Forgiven : Scratch {
   explicit Forgiven(std::string_view code) {
-    Tree game = smallGame(code);
+    Tree game = checkableGame(code);
     game["main.js"].insert(
         0, "jsb.fileUtils.setSearchPaths(JSON.parse(localStorage.getItem('HotUpdateSearchPaths') ?? '[]'));");
-    game["src/engine.js"] += readFile(sourcePath("tests/app/check/loaders.js"));
     publish(*this, "game", "1", game);
     game["news.txt"] = "new";
     publish(*this, "update", "2", game);

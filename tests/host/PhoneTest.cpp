@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "runtime/base/File.h"
 #include "tests/creator3/Support.h"
 #include "tests/device/Encrypt.h"
 
@@ -46,9 +45,9 @@ Tree within(std::string_view folder, const Tree& game, Tree beside) {
 
 /// The small game, whose settings say iOS, and whose launch scene is designed tall.
 Tree tallGame() {
-  Tree game = smallGame(kShowsPhone);
+  Tree game = checkableGame(kShowsPhone);
   game["src/settings.js"] = R"(window._CCSettings={platform:"ios",launchScene:"Menu",scenes:[{url:"Menu",uuid:0}],
-    debug:!1,packedAssets:{"0a1":["other",0]},uuids:["2dL3kvpAxJu6GJ7RdqJG5J"]};(function(){})();)";
+    debug:!1,rawAssets:{assets:{}},packedAssets:{"0a1":["other",0]},uuids:["2dL3kvpAxJu6GJ7RdqJG5J"]};(function(){})();)";
   game["res/import/0a/0a1.5f3c2.json"] = R"([[{"_designResolution": {"width": 9, "height": 1}}],
                                              [{}, {"_designResolution": {"width": 640, "height": 960}}]])";
   return game;
@@ -142,6 +141,7 @@ BOOST_AUTO_TEST_CASE(with_no_container_the_settings_and_the_design_resolution_de
   replaceIn(game["src/settings.js"], "platform:\"ios\"", R"(platform:"win32",orientation:"landscape")");
   BOOST_TEST(phoneOf(game) == "Windows 1280 720");
 
+  game = smallGame(kShowsPhone);
   game["src/settings.js"] = "window._CCSettings = {\n  platform: \"android\",\n  launchScene: \"Menu\"\n};";
   game["assets/resources/config.1a2b3.json"] = R"({"scenes": {"Menu": 0}, "uuids": ["2dL3kvpAxJu6GJ7RdqJG5J"]})";
   game["assets/resources/import/2d/2d2f792f-a40c-49bb-a189-ed176a246e49.json"] =
@@ -155,14 +155,20 @@ BOOST_AUTO_TEST_CASE(with_no_container_the_settings_and_the_design_resolution_de
   BOOST_TEST(phoneOf(third) == "OS X 720 1280");
 }
 
+BOOST_AUTO_TEST_CASE(only_an_app_or_an_option_rules_out_the_textures_of_android) {
+  Tree game = tallGame();
+  game["src/project.js"].insert(0, "console.log(__gl.getExtension('WEBGL_compressed_texture_etc1') !== null);");
+  BOOST_TEST(phoneOf(game) == "true");
+  BOOST_TEST(phoneOf(game, {"--platform", "ios"}) == "false");
+  BOOST_TEST(phoneOf(ipaWith("", game)) == "false");
+}
+
 BOOST_AUTO_TEST_CASE(an_option_or_a_named_device_wins_under_every_command) {
   BOOST_TEST(phoneOf(tallGame(), {"--platform", "android"}) == "Android 720 1280");
   BOOST_TEST(phoneOf(tallGame(), {"--screen", "1280x720"}) == "iOS 1280 720");
 
   const Scratch scratch;
-  Tree game = tallGame();
-  game["src/engine.js"] += readFile(sourcePath("tests/app/check/loaders.js"));
-  scratch.writeFolder("game", game);
+  scratch.writeFolder("game", tallGame());
   scratch.write("jsb.config.json", R"({"game": "game", "steps": 1, "device": ["tablet", "desk"],
     "devices": {"tablet": {"screen": "2048x1536"}, "desk": {"platform": "linux"}}})");
   scratch.write("a.test.js", "test('boots', () => game.boot());");

@@ -3,7 +3,7 @@
 //
 // It must not have `_flushCommands`: the build would then pack its calls into a buffer for the host to decode.
 
-const { isCreatorFrom, os } = require('native:profile');
+const { isCreatorFrom, isPlatformPresumed, os } = require('native:profile');
 const { defineClass, noOps } = require('../../device/classes.js');
 
 const LINK_STATUS = 0x8b82;
@@ -33,6 +33,8 @@ const PARAMETERS = {
 function getSupportedExtensions() {
   const own = { Android: 'etc1', iOS: 'pvrtc' }[os];
   const formats = own ? [own, isCreatorFrom('2.2.0') && 'etc', isCreatorFrom('2.4.11') && 'astc'] : [];
+  // One folder serves Gradle and Xcode alike, and ETC1 in it can only be meant for Android.
+  if (os === 'iOS' && isPlatformPresumed) formats.push('etc1');
   return formats.filter(Boolean).map((format) => `WEBGL_compressed_texture_${format}`);
 }
 

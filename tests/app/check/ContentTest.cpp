@@ -1,9 +1,6 @@
 // What `jsb check` makes of the images and sounds of a build.
 
-#include <nlohmann/json.hpp>
-
-#include "runtime/base/File.h"
-#include "tests/device/Support.h"
+#include "tests/app/check/Build.h"
 
 using namespace jsb;
 using namespace jsb::testing;
@@ -15,24 +12,11 @@ std::string seedOf(const std::string& name) { return readFile(sourcePath("tests/
 
 /// Checks the tiny game with a bundle that has an asset for each file.
 Outcome checkWithContents(const Tree& contents, double statedSeconds = 0) {
-  Tree files = smallGame();
-  files["src/loaders.js"] = readFile(sourcePath("tests/app/check/loaders.js"));
-  files["src/loaders.js"] += concat("cc.Asset.prototype.duration = ", statedSeconds);
-  files["src/settings.js"] = "window._CCSettings = {}";
-  files["main.js"] = R"(
-    for (const name of ['settings', 'engine', 'project', 'loaders']) require(`src/${name}.js`);
-    cc.game.run(() => cc.director.loadScene('Level1'));)";
-  nlohmann::json listed;
-  for (const auto& [name, bytes] : contents) {
-    const std::string uuid = concat(10 + listed.size(), "000000-0000-0000-0000-000000000000");
-    files[concat("assets/main/import/", uuid.substr(0, 2), '/', uuid, ".json")] =
-        nlohmann::json{{"type", "cc.Asset"}, {"native", name}}.dump();
-    files["assets/main/" + name] = bytes;
-    listed.push_back({{"uuid", uuid}, {"path", name}});
-  }
-  files["assets/main/config.json"] = listed.dump();
-  const Scratch scratch;
-  return runJsb({"check", scratch.writeApk("game.apk", files)});
+  Build build;
+  build.files["assets/main/native/theme.mp3"] = seedOf("sound/tone.ogg");
+  build.files["src/loaders.js"] += concat("cc.Asset.prototype.duration = ", statedSeconds);
+  for (const auto& [name, bytes] : contents) build.addContent(name, name, bytes);
+  return build.check();
 }
 
 }  // namespace
@@ -68,7 +52,7 @@ BOOST_AUTO_TEST_CASE(sounds_that_play_pass_and_no_decoder_speaks) {
                                              {"endless.ogg", seedOf("sound/endless.ogg")},
                                              {"stray.jpg", seedOf("image/plain.jpg").insert(2, "stray")}});
   BOOST_TEST(outcome.status == 0, outcome.err);
-  BOOST_TEST(contains(outcome.err, "warning: main/trimmed.mp3 (assets/main/trimmed.mp3) ends abruptly"));
+  BOOST_TEST(contains(outcome.err, "warning: main/trimmed.mp3 (assets/main/native/trimmed.mp3) ends abruptly"));
   for (const char* noise : {"late.mp3", "endless.ogg", "Xing", "Corrupt"}) BOOST_TEST(lacks(outcome.err, noise));
 }
 
