@@ -21,8 +21,7 @@ std::string validatorOf(const ResponseHead& head) {
   return validator != head.header("date") && isHeaderValue(validator) ? validator : "";
 }
 
-/// A download's bytes so far, on disk. Its tag holds the server's validator, and the URL on a second line. A tag of the
-/// validator alone is a stored format too, and fits any URL.
+/// A download's bytes so far, on disk. Its tag holds the server's validator, and the URL on a second line.
 class PartialFile final : public Receiver {
  public:
   PartialFile(const PinnedFolder& folder, const std::string& name, const Request& request)
@@ -38,7 +37,7 @@ class PartialFile final : public Receiver {
     const RegularFile tag = folder.open(_tagName, O_RDONLY);
     const std::string text = tag.size() <= kMaxHeaderBytes ? tag.read(kMaxHeaderBytes) : "";
     const std::string validator = text.substr(0, text.find('\n'));
-    if ((text == tagFor(validator) || text == validator) && isHeaderValue(validator)) _validator = validator;
+    if (text == tagFor(validator) && isHeaderValue(validator)) _validator = validator;
   }
 
   DownloadedFile fetch(Network& network, const std::stop_token& stop) {

@@ -91,14 +91,6 @@ BOOST_AUTO_TEST_CASE(a_dropped_download_is_continued) {
   BOOST_TEST(holdsOnly("0123456789"));
 }
 
-BOOST_AUTO_TEST_CASE(a_tag_that_names_no_url_is_continued) {
-  server.files.write("ranged", "0123456789");
-  scratch.write("writable/d/file.tmp", "01234");
-  scratch.write("writable/d/file.tmp.tag", "\"781e5e245d69b566979b86e28d23f2c7\"");
-  BOOST_TEST(download("ranged") == "5 of 10\n");
-  BOOST_TEST(holdsOnly("0123456789"));
-}
-
 BOOST_AUTO_TEST_CASE(a_server_without_ranges_sends_it_all_again) {
   dropHalfway("plain", "0123456789");
   server.files.write("plain.whole", "");
