@@ -3,8 +3,6 @@
 #include <jsb/Error.h>
 #include <jsb/sebind.h>
 
-#include <algorithm>
-
 #include "runtime/base/Text.h"
 #include "runtime/script/compile/Snapshot.h"
 
@@ -14,26 +12,40 @@ namespace {
 constexpr std::string_view kPreload =
     "const loader = {}; bodies['jsb:loader.js'](loader); return loader.preload(bodies);";
 
+std::vector<std::string_view> scriptsIn(std::string_view folder) {
+  std::vector<std::string_view> names = splitLines(embeddedScriptNames());
+  std::erase_if(names, [folder](std::string_view name) { return !name.starts_with(folder); });
+  return names;
+}
+
 }  // namespace
 
-void EmbeddedModules::preload(se::ScriptEngine& engine, std::initializer_list<const char*> names) {
-  const auto functionOf = [](const char* name) {
+void EmbeddedModules::preload(se::ScriptEngine& engine, std::string_view entry) {
+  const auto functionOf = [](std::string_view name) {
     return se::SnapshotRecipe::Function{concat("jsb:", name), {"exports", "require", "module"}, embeddedScript(name)};
   };
-  se::SnapshotRecipe recipe{{"jsb:preload", {"bodies"}, kPreload}, {functionOf("loader.js")}};
-  std::ranges::transform(names, std::back_inserter(recipe.others), functionOf);
+  se::SnapshotRecipe recipe{{"jsb:preload", {"bodies"}, kPreload}, {functionOf(entry), functionOf("loader.js")}};
+  for (const std::string_view name : scriptsIn(entry.substr(0, entry.rfind('/') + 1))) {
+    if (name != entry) recipe.others.push_back(functionOf(name));
+  }
   se::startFromSnapshot(engine, std::move(recipe));
+}
+
+void EmbeddedModules::keepLoadable(std::string_view folder) {
+  sebind::object_ bodies;
+  for (const std::string_view name : scriptsIn(folder)) bodies.value(concat("jsb:", name), fetch(std::string(name)));
+  _loader.toObject()->get("fetchFrom").toObject()->invoke({bodies});
 }
 
 se::Value EmbeddedModules::require(const std::string& name) {
   if (!_require.isObject()) {
-    se::Value loader = se::snapshotResult(_engine);
-    if (!loader.isObject()) {
-      loader = sebind::makeObject();
-      fetch("loader.js").toObject()->invoke({loader});
+    _loader = se::snapshotResult(_engine);
+    if (!_loader.isObject()) {
+      _loader = sebind::makeObject();
+      fetch("loader.js").toObject()->invoke({_loader});
     }
-    sebind::object_(loader.toObject()).function("fetch", &EmbeddedModules::fetch, this);
-    _require = loader.toObject()->get("load");
+    sebind::object_(_loader.toObject()).function("fetch", &EmbeddedModules::fetch, this);
+    _require = _loader.toObject()->get("load");
   }
   return _require.toObject()->invoke({se::Value(name)});
 }

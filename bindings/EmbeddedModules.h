@@ -8,6 +8,8 @@ namespace jsb {
 
 /// The text of a file under js/, by its name there; empty if there is none.
 std::string_view embeddedScript(std::string_view name);
+/// All of those names, one on each line.
+std::string_view embeddedScriptNames();
 
 /// One VM's instances of the CommonJS modules under js/. Games cannot reach them, and stacks call them "jsb:NAME".
 /// It must live until the VM's cleanup.
@@ -15,9 +17,12 @@ class EmbeddedModules {
  public:
   explicit EmbeddedModules(se::ScriptEngine& engine) : _engine(engine) {}
 
-  /// Has each VM of a new engine start with these modules loaded, if it can. They must include all that they require
-  /// as they load, and touch nothing native then. Only time is saved.
-  static void preload(se::ScriptEngine& engine, std::initializer_list<const char*> names);
+  /// Has each VM of a new engine start with `entry` loaded, if it can. What that requires as it loads must lie in its
+  /// folder, and touch nothing native then. Only time is saved.
+  static void preload(se::ScriptEngine& engine, std::string_view entry);
+
+  /// Call it last in a VM whose modules are to run on after it. They can then still require those in `folder`.
+  void keepLoadable(std::string_view folder);
 
   se::ScriptEngine& engine() const { return _engine; }
 
@@ -39,6 +44,7 @@ class EmbeddedModules {
 
   se::ScriptEngine& _engine;
   std::map<std::string, std::function<se::Value()>> _providers;
+  se::Value _loader;
   se::Value _require;
 };
 

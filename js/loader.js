@@ -42,12 +42,15 @@ function load(name) {
 exports.load = load;
 
 /**
- * Loads modules before there is a host.
- * @param {Record<string, Body>} bodies By their names in stacks. This file's own is among them.
+ * For the times with no host: before there is one, and after its VM has ended.
+ * @param {Record<string, Body>} bodies By their names in stacks.
  */
+exports.fetchFrom = (bodies) => void (exports.fetch = (name) => bodies[`jsb:${name}`]);
+
+/** Loads the first of them, and lets go of those that it does not require. @param {Record<string, Body>} bodies */
 exports.preload = (bodies) => {
-  exports.fetch = (name) => bodies[`jsb:${name}`];
-  for (const name of Object.keys(bodies)) if (name !== 'jsb:loader.js') load(name.slice('jsb:'.length));
-  exports.fetch = () => {};
+  exports.fetchFrom(bodies);
+  load(Object.keys(bodies)[0].slice('jsb:'.length));
+  exports.fetchFrom({});
   return exports;
 };

@@ -48,13 +48,7 @@ fs::path realPathOf(const std::string& path) {
 
 }  // namespace
 
-void FileRun::preloadLibrary(se::ScriptEngine& engine) {
-  // Only what nearly every file uses, since each file pays for copying it.
-  EmbeddedModules::preload(
-      engine, {"test/index.js", "test/globals.js", "test/host.js", "test/schedule.js", "test/step.js", "test/suite.js",
-               "test/waits.js", "test/expect/expect.js", "test/expect/result.js", "test/expect/equality.js",
-               "test/expect/value-matchers.js"});
-}
+void FileRun::preloadLibrary(se::ScriptEngine& engine) { EmbeddedModules::preload(engine, "test/index.js"); }
 
 void FileRun::run(const Host& host, const Job& job, const std::string& writable,
                   const std::function<void(Failure)>& abort) {
@@ -123,19 +117,19 @@ std::optional<Failure> FileRun::run() {
 
 void FileRun::onStage(Application::Stage stage) {
   using Stage = Application::Stage;
+  const bool isFirstVm = _application.progress().restarts == 0;
   if (stage == Stage::VmEnding) {
     callLibrary("beforeRestart");
+    if (isFirstVm && !isStopped()) _application.modules().keepLoadable("test/");
     sendCoverage();
     _libraryFunctions.clear();
-  } else if (_application.progress().restarts == 0) {
-    return;
-  } else if (stage == Stage::VmStarted) {
+  } else if (stage == Stage::VmStarted && !isFirstVm) {
     callLibrary("afterRestart", {sebind::object_("scope")
                                      .value("global", _host.engine.getGlobalObject())
                                      .value("native", makeNative())
                                      .function("require", &EmbeddedModules::require, &_application.modules())});
-  } else if (stage == Stage::MainRan || stage == Stage::FrameRan) {
-    callLibrary("refreshGlobals");
+  } else if (_hasBooted && (stage == Stage::MainRan || stage == Stage::FrameRan)) {
+    callLibrary("afterGameRan");
   }
 }
 
@@ -167,6 +161,8 @@ se::Value FileRun::makeNative() {
                 })
       .function("makeComputedObject",
                 [this](const se::Value& lookUp) { return se::makeComputedObject(_host.engine, lookUp); })
+      .function("unlockProperty",
+                [this](const se::Value& object, Text name) { se::unlockProperty(_host.engine, object, name); })
       .function("isTestCalling", [this] { return _testScripts->isCalling(); });
 }
 
@@ -210,7 +206,8 @@ void FileRun::attachLibrary() {
 /// A game may have globals of these names, which must not hide the library's from test code.
 se::Names FileRun::namesForTestCode() {
   if (!hasGame()) return {};
-  return {{"game", callLibrary("globalNamed", {se::Value("game")})},
+  return {{se::kScopeObject, callLibrary("gameNames")},
+          {"game", callLibrary("globalNamed", {se::Value("game")})},
           {"network", callLibrary("globalNamed", {se::Value("network")})}};
 }
 

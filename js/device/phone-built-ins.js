@@ -61,9 +61,6 @@ const WITHOUT_ICU = {
   },
 };
 
-/** Each puts back one thing. @type {(() => unknown)[]} */
-const undoing = [];
-
 /** @type {(owner: object, name: string, value: unknown, enumerable?: boolean) => unknown} */
 const define = (owner, name, value, enumerable = false) =>
   Object.defineProperty(owner, name, { value, enumerable, writable: true, configurable: true });
@@ -85,16 +82,12 @@ function replaceMember(owner, name, forGame) {
     define(this, name, value, !forGame);
   }
   Object.defineProperty(owner, name, { get, set, configurable: true });
-  undoing.push(() => define(owner, name, real));
 }
 
 /** @param {string[]} names */
 function hideGlobals(names) {
   const hidden = new Map(names.map((name) => [name, window[name]]));
-  for (const [name, value] of hidden) {
-    delete window[name];
-    undoing.push(() => define(window, name, value));
-  }
+  for (const name of names) delete window[name];
   const offered = makeComputedObject((name) => (hidden.has(name) && !callerIsGame() ? hidden.get(name) : undefined));
   Object.setPrototypeOf(window, Object.setPrototypeOf(offered, Object.getPrototypeOf(window)));
 }
@@ -102,8 +95,12 @@ function hideGlobals(names) {
 /** iOS lets no app compile code as it runs, and an engine with no compiler has no WebAssembly. */
 exports.hideWebAssembly = () => hideGlobals(['WebAssembly']);
 
+let isLimited = false;
+exports.isLimited = () => isLimited;
+
 /** @param {string} v8 The version that the phone has. */
 exports.limitTo = function limitTo(v8) {
+  isLimited = true;
   const hiddenGlobals = [];
   for (const [since, paths] of Object.entries(BROUGHT_BY)) {
     for (const [owner, name] of paths.split(' ').map(locate)) {
@@ -121,6 +118,3 @@ exports.limitTo = function limitTo(v8) {
   if (!profile.isCreatorFrom('2.0.7') || (profile.isCreatorFrom('2.1') && !profile.isCreatorFrom('2.1.1')))
     delete window.__getCurrentLanguageCode;
 };
-
-/** For a context in which tests live on after its game has gone. */
-exports.lift = () => undoing.splice(0).forEach((undo) => undo());

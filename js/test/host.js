@@ -21,6 +21,7 @@
  * @property {() => boolean} isLaunching Whether the first scene of the latest boot may yet come.
  * @property {() => string} endLaunch Ends the wait for that scene. It gives what is wrong, or ''.
  * @property {(lookUp: (name: string) => unknown) => object} makeComputedObject It has the names that `lookUp` knows.
+ * @property {(builtIn: object, name: string) => void} unlockProperty Lets it be deleted.
  * @property {() => boolean} isTestCalling Whether the running code is a test's or a helper's, and not the game's.
  * @property {() => void} noteFailure Keeps the screen as it is now for the running test, which has failed.
  *

@@ -7,6 +7,7 @@
  *   results: MockResult[], lastCall?: unknown[]}} MockRecord
  * @typedef {{name: string, implementation?: Function, once: Function[], onceUsed: number}} MockBehaviour
  * @typedef {{restore: () => void, replaceValue: (value: unknown) => Replaced}} Replaced
+ * @typedef {{owner: object, key: PropertyKey, spyOn: (heir: object) => void}} SpyPlace
  */
 
 // Replacing a map clears or resets every mock at once, and keeps none of them alive.
@@ -18,6 +19,8 @@ let behaviours = new WeakMap();
 const undoers = new Map();
 /** The handle of each replaced property, by owner and key. @type {WeakMap<object, Map<PropertyKey, Replaced>>} */
 const replacements = new WeakMap();
+/** @type {WeakMap<object, SpyPlace>} */
+const spyPlaces = new WeakMap();
 let callCount = 0;
 
 /** @param {Function} mock */
@@ -178,7 +181,7 @@ function override(handle, object, key, property) {
  */
 function spyOn(object, key, accessor) {
   const property = findProperty('jest.spyOn', object, key);
-  const original = accessor ? property[accessor] : object[key];
+  let original = accessor ? property[accessor] : object[key];
   if (typeof original !== 'function') {
     throw new TypeError(
       `jest.spyOn: the property ${String(key)} ${accessor ? `has no ${accessor}ter` : 'is not a function'}.`,
@@ -194,13 +197,27 @@ function spyOn(object, key, accessor) {
       return (instances[call] = contexts[call] = new original(...args));
     },
   );
-  override(
-    spy,
-    object,
-    key,
-    accessor ? { ...property, [accessor]: spy } : { value: spy, writable: true, enumerable: property.enumerable },
-  );
+  /** @param {any} owner */
+  function install(owner) {
+    const own = findProperty('jest.spyOn', owner, key);
+    if (owner !== object) original = accessor ? own[accessor] : owner[key];
+    const { enumerable } = own;
+    override(spy, owner, key, accessor ? { ...own, [accessor]: spy } : { value: spy, writable: true, enumerable });
+    spyPlaces.set(spy, { owner, key, spyOn: install });
+  }
+  install(object);
   return spy;
+}
+
+/**
+ * Takes the spies off some objects, and tells how to put each on another.
+ * @param {(owner: object) => boolean} isWanted
+ */
+function liftSpies(isWanted) {
+  return [...undoers.keys()].flatMap((spy) => {
+    const place = spyPlaces.get(spy);
+    return place && isWanted(place.owner) ? (undo(spy), [place]) : [];
+  });
 }
 
 /**
@@ -241,4 +258,13 @@ function restoreAllMocks() {
   [...undoers.keys()].reverse().forEach(undo);
 }
 
-module.exports = { fn, spyOn, replaceProperty, isMockFunction, clearAllMocks, resetAllMocks, restoreAllMocks };
+module.exports = {
+  fn,
+  spyOn,
+  liftSpies,
+  replaceProperty,
+  isMockFunction,
+  clearAllMocks,
+  resetAllMocks,
+  restoreAllMocks,
+};

@@ -1,6 +1,5 @@
 'use strict';
-// Deep equality by Jest's rules. Kinds are told by tag, not by instanceof, since a restart leaves the
-// tests and the game in different contexts.
+// Deep equality by Jest's rules.
 
 /** @param {unknown} value */
 const kindOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
@@ -27,14 +26,8 @@ function ownKeys(object) {
   return keys;
 }
 
-/**
- * The same class, or a built-in class of the same name from another context.
- * @param {any} a
- * @param {any} b
- */
-function sameClass({ constructor: a }, { constructor: b }) {
-  return a === b || (typeof a === 'function' && String(a).includes('[native code]') && String(a) === String(b));
-}
+/** @type {(a: any, b: any) => boolean} */
+const sameClass = (a, b) => a.constructor === b.constructor;
 
 /** @param {any} view An ArrayBuffer or a DataView. */
 const bytesOf = (view) => new Uint8Array(view.buffer ?? view, view.byteOffset, view.byteLength);

@@ -3,6 +3,7 @@
 
 const host = require('../host.js');
 const { MatcherError, messages } = require('./result.js');
+const valueMatchers = require('./value-matchers.js');
 
 /**
  * @typedef {{received: any, isNot: boolean, promise: '' | 'resolves' | 'rejects'}} Subject
@@ -11,7 +12,7 @@ const { MatcherError, messages } = require('./result.js');
 
 /** Searched in order, so a file loads only as many as it needs. @type {(() => Record<string, Matcher>)[]} */
 const BUILT_IN = [
-  () => require('./value-matchers.js'),
+  () => valueMatchers,
   () => require('./content-matchers.js'),
   () => require('./throw-matchers.js'),
   () => require('./mock-matchers.js'),
@@ -227,6 +228,4 @@ for (const name of ['addEqualityTesters', 'addSnapshotSerializer', 'setState']) 
   Reflect.set(expect, name, () => require('../unsupported.js')(`expect.${name}`)());
 }
 
-const loadMatchers = () => BUILT_IN.forEach((load) => load());
-
-module.exports = { counter, expect, loadMatchers };
+module.exports = { counter, expect };

@@ -1,8 +1,9 @@
 'use strict';
-// What tests see of the game's global scope, at the first boot and after each restart.
+// What tests see of the game's global scope. One rule holds on every boot: each global name, and each built-in, is that
+// of the game that runs now.
 //
-// The first boot runs in the tests' own context. A restart gives the game a new context, while the tests and this
-// library live on in the first. The first global object then gives up its own names, and inherits the newest game's.
+// The first boot runs in the tests' own context, so the rule costs nothing until a restart. That gives the game a new
+// context, while the tests and this library live on in the first, which from then on only leads to the newest.
 
 const globals = require('../globals.js');
 const host = require('../host.js');
@@ -11,101 +12,117 @@ const script = require('./script.js');
 
 /** @typedef {Pick<typeof host, 'global' | 'native' | 'require'>} Scope */
 
-const testScope = /** @type {any} */ (globalThis);
+/** Loaded at the first boot. @type {typeof import('./built-ins.js')} */
+let builtIns;
 
-/** The classes that a test's literals belong to. V8 forbids or punishes a change to their prototypes. */
-const KEPT_CLASSES = { Array, Function, Object };
-/** After a restart these names lead to the game's classes, and the tests' own inherit from those. */
-const LINKED_CLASSES = `Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError
-  RegExp Date Map Set WeakMap WeakSet ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
-  Int32Array Uint32Array Float32Array Float64Array`;
+const firstGlobal = host.global;
+const { deleteProperty, getOwnPropertyDescriptor, ownKeys, set, setPrototypeOf } = Reflect;
 
-/** The first context's own prototypes of those classes. @type {[name: string, prototype: object][]} */
-let linkedPrototypes = [];
-/** The globals that the tests defined before the first boot, such as a fake SDK. Every boot starts with them. */
-const testGlobals = new Map();
-/** Those that a script declared with `var`: they cannot be deleted, only kept up to date. @type {PropertyKey[]} */
+/**
+ * In scope around all test code, and empty until a restart. Nothing can take away the names that the first game has
+ * declared, so this hides them.
+ */
+const gameNames = Object.create(null);
+/** The first game's `var` names, kept up to date for scripts that have no `gameNames`. @type {PropertyKey[]} */
 let declaredGlobals = [];
 
 /**
- * A game may have put a polyfill in the place of `Promise`, but an async function still makes the real one.
- * @returns {typeof linkedPrototypes}
+ * Those that the tests defined before the first boot, such as a fake SDK. Every boot starts with them. One that is no
+ * longer what the game left has been set by a test.
+ * @type {{name: PropertyKey, value: unknown, leftByGame?: unknown}[]}
  */
-const ownPrototypes = () => [
-  ...LINKED_CLASSES.split(/\s+/).map((name) => /** @type {[string, object]} */ ([name, testScope[name].prototype])),
-  ['Promise', Object.getPrototypeOf((async () => {})())],
-];
+let testGlobals = [];
+
+/** It calls no getter, since an engine may warn from one. @param {PropertyKey} name */
+const globalValue = (name) => getOwnPropertyDescriptor(host.global, name)?.value;
 
 function beforeBoot() {
   globals.withdraw();
-  globals.offerToTests(testScope);
+  globals.offerToTests(firstGlobal);
+  builtIns = require('./built-ins.js');
   const given = new Set(host.givenGlobals);
-  for (const name of Reflect.ownKeys(testScope)) {
-    if (!given.has(name)) testGlobals.set(name, testScope[name]);
-  }
+  testGlobals = ownKeys(firstGlobal)
+    .filter((name) => !given.has(name))
+    .map((name) => ({ name, value: firstGlobal[name], leftByGame: globalValue(name) }));
 }
 
 /** The game's own scripts still see the engine's global as it is on a phone. */
 const offerWholeEngine = () => engine()?.completeGlobal?.(globals.forTestsOnly);
 
 function afterBoot() {
-  if (host.global === testScope && 'setTimeout' in globals.library)
+  if (host.global === firstGlobal && 'setTimeout' in globals.library)
     require('../timers/early-timers.js').shareClearing();
 }
 
-/** The old context cannot load modules afterwards, so all that a test may still need is loaded now. */
-function beforeRestart() {
-  if (host.global === testScope) {
-    host.require('device/phone-built-ins.js').lift();
-    linkedPrototypes = ownPrototypes();
-  }
-  script.beforeRestart();
-  require('../diff.js');
-  require('../each.js');
-  require('../jest.js');
-  require('../mock.js');
-  require('../modules/mocks.js');
-  require('../network.js');
-  require('../require.js');
-  require('../routes.js');
-  require('../timers/controls.js');
-  require('../expect/asymmetric.js');
-  require('../expect/messages.js');
-  require('../expect/expect.js').loadMatchers();
+function afterGameRan() {
+  for (const each of testGlobals) each.leftByGame = globalValue(each.name);
+  if (host.global === firstGlobal) return;
+  for (const name of declaredGlobals) firstGlobal[name] = globalValue(name);
+  builtIns.afterGameRan();
+  offerWholeEngine();
 }
 
-/** Makes `instanceof` hold for a built-in class, whether the test or the newest game made the value. */
-function joinClasses() {
-  for (const [name, prototype] of linkedPrototypes) Reflect.setPrototypeOf(prototype, host.global[name].prototype);
-  const isOrdinaryInstance = Function.prototype[Symbol.hasInstance];
-  for (const [name, type] of Object.entries(KEPT_CLASSES)) {
-    /** @type {(this: Function, value: unknown) => boolean} */
-    const value = function (value) {
-      return isOrdinaryInstance.call(this, value) || (this === type && value instanceof host.global[name]);
-    };
-    Object.defineProperty(type, Symbol.hasInstance, { value, configurable: true });
+/** @type {import('../mock.js').SpyPlace[]} */
+let liftedSpies = [];
+
+function beforeRestart() {
+  script.beforeRestart();
+  liftedSpies = require('../mock.js').liftSpies((owner) => owner === host.global || builtIns.isBuiltIn(owner));
+  for (const each of testGlobals) {
+    if (!Object.is(globalValue(each.name), each.leftByGame)) each.value = globalValue(each.name);
   }
+}
+
+/**
+ * Reads and assigns names as a script of that context would, so that its `let`, `const` and `class` count too.
+ * @param {any} global
+ */
+function namesIn(global) {
+  const compile = global.Function;
+  /** @type {Record<string, () => unknown>} */
+  const readers = Object.create(null);
+  const read = (/** @type {string} */ name) => (readers[name] ??= compile(`return ${name}`))();
+  /** @param {string} name */
+  function isDeclared(name) {
+    try {
+      return (read(name), true);
+    } catch {
+      return false;
+    }
+  }
+  return new Proxy(Object.create(null), {
+    // Only a context's own `eval` sees the caller's variables.
+    has: (_, name) => name !== 'eval' && (name in global || isDeclared(String(name))),
+    get: (_, name) => (typeof name === 'string' ? read(name) : undefined),
+    set: (_, name, value) => (compile(`${String(name)} = arguments[0]`)(value), true),
+  });
+}
+
+/** @param {any} global */
+function leadTo(global) {
+  setPrototypeOf(gameNames, namesIn(global));
+  setPrototypeOf(firstGlobal, new Proxy(global, { set: (_, name, value) => set(global, name, value) }));
+  declaredGlobals = ownKeys(firstGlobal).filter(
+    (name) =>
+      name !== 'eval' && !deleteProperty(firstGlobal, name) && getOwnPropertyDescriptor(firstGlobal, name)?.writable,
+  );
 }
 
 /** @param {Scope} scope The new context, in which none of the game's scripts has run yet. */
 function afterRestart(scope) {
-  for (const [name, value] of testGlobals) scope.global[name] = value;
+  const endedGlobal = host.global;
   Object.assign(host, scope);
+  leadTo(scope.global);
+  builtIns.afterRestart(scope.global);
+  for (const each of testGlobals) each.leftByGame = scope.global[each.name] = each.value;
   globals.offerToTests(scope.global);
-  Object.setPrototypeOf(testScope, scope.global);
-  declaredGlobals = Reflect.ownKeys(testScope)
-    .filter((name) => !Object.hasOwn(KEPT_CLASSES, name) && !Reflect.deleteProperty(testScope, name))
-    .filter((name) => Object.getOwnPropertyDescriptor(testScope, name)?.writable);
-  joinClasses();
   script.afterRestart();
   require('../routes.js').connect();
   require('../timers/controls.js').afterRestart();
+  for (const { owner, key, spyOn } of liftedSpies.splice(0)) {
+    const heir = owner === endedGlobal ? scope.global : builtIns.successorOf(owner);
+    if (key in heir) spyOn(heir);
+  }
 }
 
-/** It calls no getter, since an engine may warn from one. */
-function refreshGlobals() {
-  offerWholeEngine();
-  for (const name of declaredGlobals) testScope[name] = Object.getOwnPropertyDescriptor(host.global, name)?.value;
-}
-
-module.exports = { beforeBoot, afterBoot, beforeRestart, afterRestart, offerWholeEngine, refreshGlobals };
+module.exports = { gameNames, beforeBoot, afterBoot, afterGameRan, beforeRestart, afterRestart, offerWholeEngine };

@@ -28,7 +28,7 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
   if (_runtime.inspector && (!isObserved || isObserved(name))) {
     if (!build(source, name, wrapper, std::nullopt, usedCache).ToLocal(&script)) return {};
     std::string_view text = std::string_view(source).substr(static_cast<std::size_t>(wrapper));
-    if (wrapper > 0) text.remove_suffix(kWrapperEnd.size());
+    if (wrapper > 0) text = text.substr(0, text.rfind('\n'));  // The last line closes the wrapper.
     if (observer) observer(script->GetId(), name, text, wrapper);
     return script->BindToCurrentContext();
   }

@@ -11,9 +11,6 @@ namespace se {
 
 class V8Runtime;
 
-/// What closes the wrapper of a function's body.
-inline constexpr std::string_view kWrapperEnd = "\n})";
-
 /// Compiles a script once: later contexts of the isolate share it, and later processes read it from the code cache.
 class Compiler {
  public:

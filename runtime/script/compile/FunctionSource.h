@@ -5,6 +5,8 @@
 namespace se {
 
 using Names = std::vector<std::pair<std::string, Value>>;
+/// In the place of the first name, it brings its object's properties into scope behind the others, as `with` does.
+inline constexpr const char* kScopeObject = "";
 
 /// The text of a module or a test file, which runs as the body of a function.
 struct FunctionSource {

@@ -23,4 +23,13 @@ Value CrossContextValue::get() const {
   return fromV8(_kept->runtime, _kept->value.Get(_kept->runtime.isolate()));
 }
 
+void unlockProperty(ScriptEngine& engine, const Value& object, const std::string& name) {
+  if (!object.isObject()) throw TypeError("only an object has a property to unlock");
+  V8Runtime& runtime = V8Runtime::of(engine);
+  const V8Runtime::Scope scope(runtime);
+  auto getter = v8::Function::New(scope.context, [](const v8::FunctionCallbackInfo<v8::Value>&) {});
+  // This is the one call of V8's that does not ask whether the property may change.
+  toV8(runtime, object).As<v8::Object>()->SetAccessorProperty(toV8(runtime.isolate(), name), getter.ToLocalChecked());
+}
+
 }  // namespace se

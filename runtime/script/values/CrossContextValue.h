@@ -19,4 +19,8 @@ class CrossContextValue {
   std::unique_ptr<Kept> _kept;
 };
 
+/// Makes a property configurable, and so lets a script delete it. Its value is lost. It is for what a game has left on
+/// the built-ins of an ended VM: never use it on a global object, or on a property that V8 itself defined.
+void unlockProperty(ScriptEngine& engine, const Value& object, const std::string& name);
+
 }  // namespace se

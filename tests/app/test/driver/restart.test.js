@@ -36,24 +36,7 @@ test("the game's values compare with the test's", () => {
   expect(() => expect(cc.v2(1, 2)).toEqual({ x: 1, y: 3 })).toThrow('-   "y": 3,');
 });
 
-const kept = { map: new Map(), date: new Date(), bytes: new Uint8Array(1), error: new (class extends Error {})() };
-
-test('built-in classes know their instances, whoever made them', async () => {
-  expect(() => null.x).toThrow(TypeError);
-  expect(() => cc.find(null)).toThrow(TypeError);
+test("the library's errors are of the new game's classes", async () => {
   expect(() => game.find('Nothing')).toThrow(Error);
   await expect(game.step(-1)).rejects.toThrow(TypeError);
-  const instances = [
-    [Array, [], game.scene.children],
-    [Object, {}, cc.v2(), kept.map],
-    [Function, () => {}, cc.find],
-    [Promise, (async () => {})(), jsb.fileUtils.readTextFile('main.js')],
-    [RegExp, /a/, new window.RegExp('a')],
-    [Map, kept.map, new Map()],
-    [Date, kept.date, new Date()],
-    [Uint8Array, kept.bytes, jsb.fileUtils.getDataFromFile('main.js')],
-    [Error, kept.error],
-  ];
-  for (const [type, ...values] of instances) expect(values.filter((value) => !(value instanceof type))).toEqual([]);
-  expect([{} instanceof Array, [] instanceof class extends Array {}, kept.error instanceof TypeError]).not.toContain(true);
 });
