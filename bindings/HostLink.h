@@ -32,13 +32,13 @@ struct HostLink {
   bool wantsRestart = false;
   bool wantsClose = false;
 
-  /// A Creator build gets a phone's answers where a plain script package gets a browser's.
-  bool isCreatorBuild = false;
   /// Empty until the engine's script has been read.
   std::string creatorVersion;
-  /// Whether it is a Creator build of that version or a later one. One whose version is unknown counts as 2.4.
+  /// Stands for it until then. A package with no engine gets the newest phone.
+  std::string_view assumedVersion = "999";
+  /// Whether the phone is that of this version of Creator, or of a later one.
   bool isCreatorFrom(std::string_view version) const {
-    return isCreatorBuild && compareVersions(creatorVersion.empty() ? "2.4.15" : creatorVersion, version) >= 0;
+    return compareVersions(creatorVersion.empty() ? assumedVersion : creatorVersion, version) >= 0;
   }
   /// Whether the script at a full path belongs to a test, though it lies in the package.
   std::function<bool(const std::string&)> isTestScript = [](const std::string&) { return false; };

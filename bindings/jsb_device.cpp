@@ -43,7 +43,6 @@ se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int bo
       .value("isUnderTest", link.isUnderTest)
       .value("boot", boot)
       .function("isOnline", &Network::isOnline, &network)
-      .function("isCreatorBuild", [&link] { return link.isCreatorBuild; })
       .function("isCreatorFrom", [&link](const std::string& version) { return link.isCreatorFrom(version); });
 }
 
@@ -52,6 +51,8 @@ void exposeMedia(EmbeddedModules& modules, se::Object* ns) {
   modules.expose(ns, "CanvasRenderingContext2D", "device/canvas.js");
   modules.expose(ns, "loadFont", "device/text.js");
   modules.expose(ns, {"loadImage", "saveImageData"}, "device/images.js");
+  modules.expose(ns, "VideoPlayer", "device/video.js");
+  modules.expose(ns, "WebView", "device/web-view.js");
 }
 
 void exposeSystem(EmbeddedModules& modules, se::Object* global, se::Object* ns) {
@@ -101,10 +102,6 @@ void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, cons
   jsb::exposeMedia(modules, ns.toObject());
   jsb::exposeSystem(modules, global, ns.toObject());
   jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
-  if (services.link.isCreatorBuild) {
-    modules.expose(ns.toObject(), "VideoPlayer", "device/video.js");
-    modules.expose(ns.toObject(), "WebView", "device/web-view.js");
-  }
   jsb::adaptBuiltIn(modules, global, "Math", "device/random.js");
   if (services.install.hasOwnBuiltin) jsb::adaptBuiltIn(modules, global, "JSON", "device/json.js");
   if (services.loop.isVirtual()) {

@@ -24,7 +24,7 @@ class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
   /// The rest is an identifier, or headers and then an identifier. Creator 2 takes headers for the identifier.
   se::Value createTask(const std::string& url, const std::string& path, sebind::Rest rest) {
     Request request{url};
-    if (!rest.empty() && rest.front().isObject() && (!_link.isCreatorBuild || _link.isCreatorFrom("3"))) {
+    if (!rest.empty() && rest.front().isObject() && _link.isCreatorFrom("3")) {
       const auto headers = sebind::fromValue<std::map<std::string, std::string>>(rest.front());
       request.headers.assign(headers.begin(), headers.end());
       rest.erase(rest.begin());
@@ -48,7 +48,6 @@ class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
 
   int internalCodeOf(const TransferError& error) const {
     constexpr int kBadStatusOnPhone = -2;
-    if (!_link.isCreatorBuild) return error.code();
     if (error.kind() != TransferError::Kind::HttpStatus) return 0;
     return _link.isCreatorFrom("2.2") ? kBadStatusOnPhone : error.code();
   }

@@ -46,8 +46,8 @@ class MediaFiles {
   }
 
   /// A list that cannot be read is left for the usual call to report.
-  Value parsePlist(const std::string& text, bool mayBeList) {
-    Value root = mayBeList ? valueOr(Value(), [&] { return plist::read(text); }) : Value();
+  Value parsePlist(const std::string& text) {
+    Value root = valueOr(Value(), [&] { return plist::read(text); });
     if (root.getType() == Value::Type::VECTOR) return root;
     return Value(_files.getValueMapFromData(text.data(), static_cast<int>(text.size())));
   }

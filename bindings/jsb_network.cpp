@@ -47,7 +47,6 @@ se::Value describeResponse(Response response, bool asBytes) {
       .value("status", response.head.status)
       .value("statusText", response.head.statusText)
       .value("headers", response.head.headers)
-      .value("size", response.body.size())
       .value("body", asBytes ? sebind::Converter<Data>::toArrayBuffer(Data(response.body))
                              : se::Value(std::move(response.body)));
 }
@@ -156,13 +155,13 @@ se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLo
 void jsb_register_network(jsb::EmbeddedModules& modules, se::Object* global, const jsb::Services& services) {
   jsb::Network& network = services.network;
   jsb::EventLoop& loop = services.loop;
-  const bool isPhone = services.link.isCreatorBuild;
   modules.provide("network", [&] { return jsb::bindScriptRequests(modules.engine(), network, loop); });
   modules.provide("sockets",
                   [&, &files = services.files] { return jsb::bindSockets(modules.engine(), files, network, loop); });
-  modules.expose(global, "XMLHttpRequest", isPhone ? "net/phone-xml-http-request.js" : "net/xml-http-request.js");
+  modules.expose(global, "XMLHttpRequest", "net/xml-http-request.js");
   modules.expose(global, "WebSocket", "net/web-socket.js");
-  if (isPhone) modules.expose(global, "SocketIO", "net/socket-io.js");
+  modules.expose(global, "SocketIO", services.install.hasOwnBuiltin ? "net/socket-io.js" : "net/io.js");
+  if (!services.install.hasOwnBuiltin) modules.expose(global, "io", "net/io.js");
   jsb::jsbNamespace(global).toObject()->defineLazyProperty(
       "Downloader", std::bind_front(jsb::bindDownloader, std::ref(services.files), std::ref(network), std::ref(loop),
                                     std::cref(services.link)));

@@ -56,7 +56,7 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
   _phone.options.device = _game.phone.complete(_options.device);
   _writablePath = _options.writable.empty() ? _temporary.emplace().path() : prepareWritableFolder(_options.writable);
   if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
-  _phone.link.isCreatorBuild = _game.profile.generation != BuildProfile::Generation::Plain;
+  if (_game.profile.generation != BuildProfile::Generation::Plain) _phone.link.assumedVersion = "2.4.15";
   _phone.link.creatorVersion = _game.profile.statedVersion;
   se::setTemporaryScriptFolder(_engine, hasTemporaryInstall() ? _writablePath : "");
   setUpFiles();
@@ -205,7 +205,7 @@ void Application::frame(std::uint64_t ticks) {
 
 void Application::observe() {
   _observer->update(_progress);
-  if (_progress.boot.hasEngine) _isCreatorBuild = _phone.link.isCreatorBuild = true;
+  if (_progress.boot.hasEngine) _isCreatorBuild = true;
 }
 
 draw::Picture Application::paint(const draw::DrawList& screen) {

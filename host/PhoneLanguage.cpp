@@ -25,11 +25,13 @@ void PhoneLanguage::onStage(Application::Stage stage) {
 
 void PhoneLanguage::onScriptRead(const std::string& name, const std::string& source) {
   HostLink& link = _application.phone().link;
+  const bool isCreatorBuild =
+      _application.isCreatorBuild() || _application.game().profile.generation != BuildProfile::Generation::Plain;
   const bool mayNeedIcu = source.find("\\p{") != std::string::npos || source.find("\\P{") != std::string::npos;
-  if (!_application.isGameRunning() || !(link.isCreatorBuild || mayNeedIcu)) return;
+  if (!_application.isGameRunning() || !(isCreatorBuild || mayNeedIcu)) return;
   const std::string path = _application.scripts().locate(name);
   if (!isGameScript(link, _application.writablePath(), path)) return;
-  if (!link.isCreatorBuild) {
+  if (!isCreatorBuild) {
     if (const auto problem = findNewerSyntax(path, source, kNewestV8)) logWarning(concat(path, ": ", problem->message));
     return;
   }

@@ -159,13 +159,8 @@ declare namespace jsb {
 
 declare namespace jsb {
   type Handler = ((event: any) => void) | null;
-
-  interface HandlerOwner {
-    /** There is one listener for each type: its `on...` property. */
-    addEventListener(type: string, listener: Handler): void;
-    removeEventListener(type: string): void;
-    onerror?: Handler;
-  }
+  /** It gets no event. */
+  type RequestHandler = ((this: XMLHttpRequest) => void) | null;
 
   interface DownloadTask {
     identifier: string;
@@ -284,48 +279,51 @@ declare namespace jsb {
     getPercentByFile(): number;
   }
 
-  type RequestStates = Record<'UNSENT' | 'OPENED' | 'HEADERS_RECEIVED' | 'LOADING' | 'DONE', number>;
   type SocketStates = Record<'CONNECTING' | 'OPEN' | 'CLOSING' | 'CLOSED', number>;
 }
 
 /** Always asynchronous. */
-interface XMLHttpRequest extends jsb.HandlerOwner, jsb.RequestStates {
+interface XMLHttpRequest {
   readonly readyState: number;
   readonly status: number;
   readonly statusText: string;
   readonly response: any;
   readonly responseText: string;
-  responseType: '' | 'text' | 'json' | 'arraybuffer' | 'blob';
+  responseType: '' | 'text' | 'json' | 'arraybuffer';
   timeout: number;
   withCredentials: boolean;
-  onreadystatechange?: jsb.Handler;
-  onloadstart?: jsb.Handler;
-  onprogress?: jsb.Handler;
-  onload?: jsb.Handler;
-  onloadend?: jsb.Handler;
-  ontimeout?: jsb.Handler;
-  onabort?: jsb.Handler;
-  open(method: string, url: string, async?: boolean): void;
+  onreadystatechange?: jsb.RequestHandler;
+  onloadstart?: jsb.RequestHandler;
+  onload?: jsb.RequestHandler;
+  onloadend?: jsb.RequestHandler;
+  onerror?: jsb.RequestHandler;
+  ontimeout?: jsb.RequestHandler;
+  onabort?: jsb.RequestHandler;
+  /** There is one listener for each type: its `on...` property. */
+  addEventListener(type: string, listener: jsb.RequestHandler): void;
+  removeEventListener(type: string): void;
+  /** False if the request is in use already. */
+  open(method: string, url: string, async?: boolean): boolean;
   setRequestHeader(name: string, value: string): void;
   send(body?: string | jsb.Bytes | null): void;
   abort(): void;
-  getResponseHeader(name: string): string | null;
+  getResponseHeader(name: string): string;
   getAllResponseHeaders(): string;
   overrideMimeType(type: string): void;
 }
-declare var XMLHttpRequest: jsb.RequestStates & (new () => XMLHttpRequest);
+declare var XMLHttpRequest: new () => XMLHttpRequest;
 
-/** In a Creator build it has no `addEventListener` and no `binaryType`, as on a phone. */
-interface WebSocket extends jsb.HandlerOwner, jsb.SocketStates {
+/** It has no `addEventListener` and no `binaryType`, as on a phone. */
+interface WebSocket extends jsb.SocketStates {
   readonly url: string;
   readonly URL: string;
   readonly extensions: string;
   readonly readyState: number;
   readonly protocol: string;
   readonly bufferedAmount: number;
-  binaryType: string;
   onopen?: jsb.Handler;
   onmessage?: jsb.Handler;
+  onerror?: jsb.Handler;
   onclose?: jsb.Handler;
   send(data: string | jsb.Bytes): void;
   close(code?: number, reason?: string): void;
@@ -333,15 +331,21 @@ interface WebSocket extends jsb.HandlerOwner, jsb.SocketStates {
 declare var WebSocket: jsb.SocketStates &
   (new (url: string, protocols?: string | string[], caFile?: string) => WebSocket);
 
-/** Cocos' client for socket.io 0.9, 1 and 2, in a Creator build. A handler gets unparsed text, or null. */
+/** Cocos' client for socket.io 0.9, 1 and 2. A handler gets unparsed text, or null. */
 interface SocketIO {
   tag: string;
   on(name: string, handler: (text: string | null) => void): void;
-  emit(name: string, text?: string): void;
+  emit(name: string, data?: unknown): void;
   send(text: string): void;
   disconnect(): void;
 }
-declare var SocketIO: { connect(url: string, options?: object, caFile?: string): SocketIO; close(): void } | undefined;
+declare var SocketIO: {
+  (): void;
+  connect(url: string, options?: object, caFile?: string): SocketIO;
+  close(): void;
+};
+/** The builtin's name for `SocketIO`, unless the game brings a client of its own. */
+declare var io: any;
 
 // The device ---------------------------------------------------------------------------------------------------------
 
@@ -386,6 +390,9 @@ declare namespace jsb {
       getNetworkType(): number;
       getSafeAreaEdge(): Record<'x' | 'y' | 'z' | 'w', number>;
     };
+
+  /** For the engine's own components. */
+  const VideoPlayer: any, WebView: any;
 
   class AudioProfile {
     name: string;
@@ -479,8 +486,7 @@ declare namespace jsb {
     callback?: (isSaved: boolean) => void,
   ): boolean;
 
-  /** In a Creator build it gives nothing, as on a phone. */
-  function openURL(url: string): boolean;
+  function openURL(url: string): void;
   function copyTextToClipboard(text: string): void;
   function showInputBox(options: object): void;
   function hideInputBox(): void;

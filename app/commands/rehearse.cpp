@@ -52,7 +52,7 @@ void rehearse(const RehearseCall& call, GameRun& run) {
   if (verdict.hasFailed()) verdict.add({Problem::Kind::BadUpdate, "the game does not pass after the update"});
   visibility.judge(verdict);
   judgeServers(*update, verdict);
-  judgeAsPhoneWould(*update, call.updateFolder, run.application().isCreatorBuild(), verdict);
+  judgeAsPhoneWould(*update, call.updateFolder, verdict);
   if (!verdict.hasFailed()) run.underTimeLimit([&] { judgeUpdatedAssets(*update, run.application(), verdict); });
 }
 

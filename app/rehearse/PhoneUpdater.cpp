@@ -34,11 +34,9 @@ std::string faultOfAsset(const Asset& asset, const std::filesystem::path& folder
 
 }  // namespace
 
-void judgeAsPhoneWould(const InstalledUpdate& update, const std::string& folder, bool isCreatorBuild,
-                       Verdict& verdict) {
+void judgeAsPhoneWould(const InstalledUpdate& update, const std::string& folder, Verdict& verdict) {
   const auto report = [&](std::string_view file, std::string_view fault) {
-    const std::string message = concat(file, ": ", fault);
-    isCreatorBuild ? verdict.add({Problem::Kind::BadUpdate, message}) : logWarning(message);
+    verdict.add({Problem::Kind::BadUpdate, concat(file, ": ", fault)});
   };
   for (const char* name : {"project.manifest", "version.manifest"}) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;

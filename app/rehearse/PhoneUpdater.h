@@ -5,8 +5,8 @@
 
 namespace jsb {
 
-/// jsb's updater takes some updates that a phone's cannot. Each such thing fails a Creator build, and is a warning for
-/// a plain script package. `folder` holds the update as it is to be published.
-void judgeAsPhoneWould(const InstalledUpdate& update, const std::string& folder, bool isCreatorBuild, Verdict& verdict);
+/// jsb's updater takes some updates that a phone's cannot. Each such thing is a problem.
+/// `folder` holds the update as it is to be published.
+void judgeAsPhoneWould(const InstalledUpdate& update, const std::string& folder, Verdict& verdict);
 
 }  // namespace jsb

@@ -149,7 +149,6 @@ const stopAll = () => sounds.forEach((sound) => sound.stop());
 
 /** On a phone, a sound ends with its file's place in the cache. @param {string} [path] */
 function uncache(path) {
-  if (!profile.isCreatorBuild()) return;
   for (const sound of sounds.values()) if (path === undefined || sound.path === path) sound.stop();
 }
 
@@ -199,7 +198,7 @@ exports.AudioEngine = defineClass('AudioEngine', {
     getPlayingAudioCount: () => sounds.size,
     getMaxAudioInstance: maxSounds,
     setMaxAudioInstance(count) {
-      const isPossible = count > 0 && (count <= mixerChannels() || !profile.isCreatorBuild());
+      const isPossible = count > 0 && count <= mixerChannels();
       if (isPossible) chosenMaxSounds = count;
       return isPossible;
     },

@@ -25,8 +25,8 @@ prototype.formatToParts = function (date = Date.now()) {
   return formatToParts.call(this, date);
 };
 
-// A Creator build's game does not see it at all.
-if (!require('native:profile').isCreatorBuild() && require('native:caller').callerIsGame(true)) {
+// A game that is held to its phone's V8 does not see it at all.
+if (!require('./phone-built-ins.js').isLimited() && require('native:caller').callerIsGame(true)) {
   require('native:log').warn("the script uses Intl, which a phone lacks, since Cocos' V8 has no ICU");
 }
 

@@ -15,9 +15,7 @@ declare module 'native:profile' {
   /** How many boots came before this one. */
   export const boot: number;
   export function isOnline(): boolean;
-  /** Such a build gets a phone's answers where a plain script package gets a browser's. */
-  export function isCreatorBuild(): boolean;
-  /** Whether it is a Creator build of that version or a later one. */
+  /** Whether the phone is that of this version of Creator, or of a later one. */
   export function isCreatorFrom(version: string): boolean;
 }
 
@@ -73,7 +71,7 @@ declare module 'native:media' {
   export function readBytes(path: string): Uint8Array;
   export function encodeText(text: string): Uint8Array | null;
   export function decodeText(bytes: ArrayBuffer | ArrayBufferView): string;
-  export function parsePlist(text: string, mayBeList: boolean): object;
+  export function parsePlist(text: string): object;
 }
 
 /** Apart from `console`, which games replace. */

@@ -2,12 +2,12 @@
 // The bridges to Java and Objective-C. A call is recorded as CLASS.METHOD.
 
 const { error, warn } = require('native:log');
-const { isCreatorBuild, os } = require('native:profile');
+const { os } = require('native:profile');
 const { defineClass } = require('./classes.js');
 const { hasReply, record } = require('./recorder.js');
 
 /** @type {Record<string, unknown>} */
-const JAVA_DEFAULTS = { Z: false, I: 0, J: 0, F: 0, D: 0, 'Ljava/lang/String;': '' };
+const JAVA_DEFAULTS = { Z: false, I: 0, J: 0, F: 0, 'Ljava/lang/String;': '' };
 
 /** @type {Set<string>} */
 const warnedOf = new Set();
@@ -24,13 +24,13 @@ function warnOfMadeUpResult(name, result) {
 }
 
 /**
- * A phone logs such a call, and does not make it. A plain script package only gets a warning.
+ * A phone logs such a call, and does not make it.
  * @param {string} name
  * @param {string | false | undefined} fault
  */
 function isRefused(name, fault) {
-  if (fault) (isCreatorBuild() ? error : warn)(`jsb.reflection: a phone refuses the call of ${name}, since ${fault}`);
-  return Boolean(fault) && isCreatorBuild();
+  if (fault) error(`jsb.reflection: a phone refuses the call of ${name}, since ${fault}`);
+  return Boolean(fault);
 }
 
 const JAVA_TYPE = /[IJFZ]|Ljava\/lang\/String;/g;

@@ -30,13 +30,12 @@ const Device = defineClass('Device', {
 
 const PlistParser = defineClass('PlistParser', {
   singleton: true,
-  methods: { parse: (text) => media.parsePlist(text, profile.isCreatorBuild()) },
+  methods: { parse: (text) => media.parsePlist(text) },
 });
 
 /** Cocos knows only some languages, two of them by codes of its own, and takes any other for English. */
 function currentLanguage() {
   const code = profile.language.split(/[-_]/)[0].toLowerCase();
-  if (!profile.isCreatorBuild()) return code;
   return (
     { nl: 'du', nb: 'no' }[code] ?? (/^(zh|fr|it|de|es|ru|ko|ja|hu|pt|ar|no|pl|tr|uk|ro|bg)$/.test(code) ? code : 'en')
   );
@@ -51,13 +50,11 @@ module.exports = {
   __getOS: () => profile.os,
   __getOSVersion: () => profile.osVersion,
   __getCurrentLanguage: currentLanguage,
-  __getCurrentLanguageCode: () =>
-    profile.isCreatorBuild() && profile.os === 'Android' ? profile.language.replace(/-/g, '_') : profile.language,
+  __getCurrentLanguageCode: () => (profile.os === 'Android' ? profile.language.replace(/-/g, '_') : profile.language),
   __getVersion: () => 'jsb',
   ...noOps(`__cleanScript setPreferredFramesPerSecond updateInputBoxRect openDebugView setDebugViewText
     disableBatchGLCommandsToNative`),
-  openURL: (/** @type {unknown[]} */ ...args) =>
-    record('jsb.openURL', args, profile.isCreatorBuild() ? undefined : true),
+  openURL: recorded('jsb.openURL'),
   copyTextToClipboard: recorded('jsb.copyTextToClipboard'),
   /** @param {unknown} options */
   showInputBox(options) {

@@ -7,7 +7,6 @@ declare module 'native:network' {
     status: number;
     statusText: string;
     headers: Headers;
-    size: number;
     body: string | ArrayBuffer;
   }
   export interface Failure {

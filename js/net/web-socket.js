@@ -1,25 +1,22 @@
 'use strict';
-// WebSocket. In a Creator build it has a phone's members and events, which are fewer than a browser's.
+// WebSocket, with a phone's members and events, which are fewer than a browser's.
 
 const profile = require('native:profile');
 const { copyBytes } = require('./bytes.js');
-const { HandlerOwner, callHandler, fire } = require('./handlers.js');
+const { callHandler } = require('./handlers.js');
 
 const STATES = { CONNECTING: 0, OPEN: 1, CLOSING: 2, CLOSED: 3 };
-const [NORMAL_CLOSURE, NO_STATUS, ABNORMAL_CLOSURE] = [1000, 1005, 1006];
+const [NORMAL_CLOSURE, NO_STATUS] = [1000, 1005];
 
-const isPhone = profile.isCreatorBuild();
 const isAndroid = profile.os === 'Android';
 /** From Creator 3.5, Android's sockets come from another library. */
 const hasNewAndroidSockets = () => isAndroid && profile.isCreatorFrom('3.5');
 
 /** What the `close` event says of a failure. @param {string} message */
-function failureDetails(message) {
-  if (!isPhone) return { code: ABNORMAL_CLOSURE, reason: '', wasClean: false };
-  return isAndroid ? { code: 2, reason: message, wasClean: false } : { code: 0, reason: 'onerror', wasClean: true };
-}
+const failureDetails = (message) =>
+  isAndroid ? { code: 2, reason: message, wasClean: false } : { code: 0, reason: 'onerror', wasClean: true };
 
-class WebSocket extends (isPhone ? class {} : HandlerOwner) {
+class WebSocket {
   protocol = '';
   #state = STATES.CONNECTING;
   #link;
@@ -30,9 +27,7 @@ class WebSocket extends (isPhone ? class {} : HandlerOwner) {
    * @param {string} [caFile]
    */
   constructor(url, protocols = [], caFile = '') {
-    super();
     this.url = this.URL = String(url);
-    if (!isPhone) this.binaryType = 'arraybuffer';
     const offered = [protocols ?? []].flat().filter(Boolean).map(String);
     this.#link = require('./links.js').openLink(this.url, offered, String(caFile ?? ''), (event) =>
       this.#hear(event, offered),
@@ -55,17 +50,17 @@ class WebSocket extends (isPhone ? class {} : HandlerOwner) {
   send(data) {
     if (this.#state !== STATES.OPEN) return;
     const message = typeof data === 'string' ? data : copyBytes(data);
-    if (message === undefined && isPhone) throw new TypeError('WebSocket.send: a phone takes only text or bytes');
-    this.#link.send(message ?? String(data));
+    if (message === undefined) throw new TypeError('WebSocket.send: a phone takes only text or bytes');
+    this.#link.send(message);
   }
 
   /** Either may be left out. @param {unknown[]} args A code and a reason. */
   close(...args) {
     if (this.#state >= STATES.CLOSING) return;
     this.#state = STATES.CLOSING;
-    const given = isPhone && !isAndroid ? [] : args;
+    const given = isAndroid ? args : [];
     const [code, reason] = ['number', 'string'].map((type) => given.find((value) => typeof value === type));
-    const usualReason = isPhone && code !== undefined ? 'no_reason' : '';
+    const usualReason = code === undefined ? '' : 'no_reason';
     this.#link.close(
       Number(code ?? (reason === undefined ? NORMAL_CLOSURE : NO_STATUS)),
       String(reason ?? usualReason),
@@ -82,26 +77,25 @@ class WebSocket extends (isPhone ? class {} : HandlerOwner) {
       return this.#fire('open');
     }
     this.#state = STATES.CLOSED;
-    const isQuiet = event.type === 'close' || (event.wasOpen && isPhone && isAndroid && !hasNewAndroidSockets());
+    const isQuiet = event.type === 'close' || (event.wasOpen && isAndroid && !hasNewAndroidSockets());
     if (!isQuiet) this.#fire('error');
     const details =
       event.type === 'close'
         ? { code: event.code, reason: event.reason, wasClean: true }
         : failureDetails(event.message);
-    this.#fire('close', isPhone && !profile.isCreatorFrom('3.6.1') ? {} : details);
+    this.#fire('close', profile.isCreatorFrom('3.6.1') ? details : {});
   }
 
   /** @type {(type: string, details?: object) => void} */
   #fire(type, details) {
-    if (isPhone) callHandler(Reflect.get(this, `on${type}`), this, { type, target: this, ...details });
-    else fire(this, type, details);
+    callHandler(Reflect.get(this, `on${type}`), this, { type, target: this, ...details });
   }
 }
 
 Object.assign(WebSocket, STATES);
 for (const [name, value] of Object.entries(STATES)) {
   Object.defineProperty(WebSocket.prototype, name, {
-    get: () => (!isPhone || profile.isCreatorFrom('2.4') ? value : undefined),
+    get: () => (profile.isCreatorFrom('2.4') ? value : undefined),
     configurable: true,
   });
 }

@@ -1,143 +1,146 @@
 'use strict';
-// XMLHttpRequest, always asynchronous as in Cocos. A response arrives whole, on a later tick.
+// XMLHttpRequest as a phone has it. It is far from a browser's: its handlers get no event, a failure never reaches
+// state 4, and it can be opened only once.
 
+const { warn } = require('native:log');
 const network = require('native:network');
-const { HandlerOwner, fire, defineStates, parseJsonOrNull } = require('./handlers.js');
+const profile = require('native:profile');
+const { callHandler, parseJsonOrNull } = require('./handlers.js');
 
-const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
+const [UNSENT, OPENED, DONE] = [0, 1, 4];
+/** A phone gives the transfer this much longer than the script does, and reads the sum back. */
+const TIMEOUT_MARGIN = 2000;
 
-class XMLHttpRequest extends HandlerOwner {
-  readyState = STATES.UNSENT;
+class XMLHttpRequest {
+  readyState = UNSENT;
   status = 0;
   statusText = '';
   /** @type {unknown} */
   response = null;
   responseText = '';
-  responseType = '';
-  timeout = 0;
+  responseType = 'text';
   withCredentials = false;
 
   #method = '';
   #url = '';
-  /** @type {Map<string, [string, string]>} By lower-case name. */
+  #timeout = 0;
+  /** @type {Map<string, string>} */
   #requestHeaders = new Map();
-  /** @type {network.Headers} */
-  #responseHeaders = [];
-  /** The transfer under way, or 0. */
+  /** By lower-case name. @type {Map<string, string>} */
+  #responseHeaders = new Map();
   #transfer = 0;
-  /** Rises with each open() and abort(), which end the events of the request before. */
-  #generation = 0;
-  #hasFailed = false;
 
-  /**
-   * @param {string} method
-   * @param {string} url
-   */
-  open(method, url) {
-    this.#forget();
-    this.#method = String(method).toUpperCase();
-    this.#url = String(url).trim();
-    this.#requestHeaders.clear();
-    this.#emit(STATES.OPENED);
+  get timeout() {
+    return this.#timeout > 0 ? this.#timeout + TIMEOUT_MARGIN : 0;
   }
 
-  /**
-   * @param {string} name
-   * @param {string} value
-   */
+  set timeout(milliseconds) {
+    this.#timeout = Number(milliseconds);
+  }
+
+  /** @type {(method: string, url: string) => boolean} */
+  open(method, url) {
+    if (this.readyState !== UNSENT) return false;
+    this.#method = String(method).toUpperCase();
+    this.#url = String(url).trim();
+    this.status = 0;
+    this.#enter(OPENED);
+    return true;
+  }
+
+  /** @type {(name: string, value: string) => void} */
   setRequestHeader(name, value) {
-    const key = String(name).toLowerCase();
-    const earlier = this.#requestHeaders.get(key);
-    this.#requestHeaders.set(key, [String(name), earlier ? `${earlier[1]}, ${value}` : String(value)]);
+    const earlier = this.#requestHeaders.get(String(name));
+    this.#requestHeaders.set(String(name), earlier ? `${earlier},${value}` : String(value));
   }
 
   /** @param {network.Body | null} [body] */
   send(body) {
-    // As on a phone, a request that has failed can be sent again.
-    if (this.#hasFailed) this.readyState = STATES.OPENED;
-    if (this.readyState !== STATES.OPENED || this.#transfer) {
-      throw new Error('XMLHttpRequest.send: call open() first, once for each send');
+    if (this.#method === 'PATCH' && !profile.isCreatorFrom('3.8.1')) {
+      return warn(`XMLHttpRequest: before Creator 3.8.1 a phone never sends PATCH, as to ${this.#url}`);
     }
-    this.#hasFailed = false;
+    const wantsBytes = this.responseType === 'arraybuffer';
     this.#transfer = network.send(
       this.#method,
       this.#url,
-      [...this.#requestHeaders.values()],
+      [...this.#requestHeaders],
       body ?? '',
-      Number(this.timeout),
-      this.responseType === 'arraybuffer' || this.responseType === 'blob',
-      (result) => ('failure' in result ? this.#fail(result.failure, result.message) : this.#receive(result)),
+      this.#timeout,
+      wantsBytes,
+      (result) => {
+        this.#transfer = 0;
+        if ('failure' in result) this.#fail(result.failure);
+        else this.#receive(result);
+        this.#fire('loadend');
+      },
     );
-    fire(this, 'loadstart');
+    this.#fire('loadstart');
   }
 
   abort() {
-    const wasRunning = this.#transfer !== 0;
-    this.#forget();
-    if (!wasRunning || this.#fail('abort', 'aborted')) this.readyState = STATES.UNSENT;
+    if (this.#transfer === 0) return;
+    network.abort(this.#transfer);
+    this.#transfer = 0;
+    this.#enter(DONE);
+    this.#fire('abort');
+    this.#fire('loadend');
+    this.readyState = UNSENT;
   }
 
   /** @param {string} name */
   getResponseHeader(name) {
-    const values = this.#responseHeaders.filter(([known]) => known.toLowerCase() === String(name).toLowerCase());
-    return values.length > 0 ? values.map(([, value]) => value).join(', ') : null;
+    return this.#responseHeaders.get(String(name).toLowerCase()) ?? '';
   }
 
   getAllResponseHeaders() {
-    return this.#responseHeaders.map(([name, value]) => `${name}: ${value}\r\n`).join('');
+    return [...this.#responseHeaders].map(([name, value]) => `${name}: ${value}\n`).join('');
   }
 
   /** Text is always read as UTF-8. */
   overrideMimeType() {}
 
-  #forget() {
-    network.abort(this.#transfer);
-    this.#transfer = 0;
-    this.#generation++;
-    this.#hasFailed = false;
-    this.#responseHeaders = [];
-    Object.assign(this, { status: 0, statusText: '', response: null, responseText: '' });
+  /** Every builtin of Creator's adds these two. @type {(type: string, listener: Function | null) => void} */
+  addEventListener(type, listener) {
+    Reflect.set(this, `on${type}`, listener);
   }
 
-  /**
-   * Enters a state and fires its events. False if a handler reopened or aborted this request.
-   * @param {number} state
-   * @param {string[]} [types]
-   * @param {object} [details]
-   */
-  #emit(state, types = [], details = {}) {
-    const generation = this.#generation;
+  /** @param {string} type */
+  removeEventListener(type) {
+    Reflect.set(this, `on${type}`, null);
+  }
+
+  /** @param {string} type */
+  #fire(type) {
+    callHandler(Reflect.get(this, `on${type}`), this);
+  }
+
+  /** @param {number} state */
+  #enter(state) {
+    if (this.readyState === state) return;
     this.readyState = state;
-    if (state === STATES.DONE) this.#transfer = 0;
-    return ['readystatechange', ...types].every((type) => {
-      fire(this, type, details);
-      return generation === this.#generation;
-    });
+    this.#fire('readystatechange');
   }
 
-  /**
-   * @param {string} type
-   * @param {string} message
-   */
-  #fail(type, message) {
-    this.#hasFailed = type !== 'abort';
-    return this.#emit(STATES.DONE, [type, 'loadend'], { message });
+  /** @param {string} type */
+  #fail(type) {
+    this.status = 0;
+    this.#fire(type);
+    if (type === 'timeout') this.readyState = UNSENT;
   }
 
   /** @param {network.Response} response */
-  #receive({ status, statusText, headers, size, body }) {
-    Object.assign(this, { status, statusText });
-    this.#responseHeaders = headers;
-    if (!this.#emit(STATES.HEADERS_RECEIVED)) return;
-
-    if (typeof body === 'string') this.responseText = body.replace(/^\uFEFF/, '');
-    const text = this.responseType === 'json' ? parseJsonOrNull(this.responseText) : this.responseText;
-    this.response = typeof body === 'string' ? text : body;
-    const progress = { lengthComputable: true, loaded: size, total: size };
-    if (this.#emit(STATES.LOADING, ['progress'], progress)) this.#emit(STATES.DONE, ['load', 'loadend'], progress);
+  #receive({ status, statusText, headers, body }) {
+    this.#responseHeaders = new Map(headers.map(([name, value]) => [name.toLowerCase(), value]));
+    const responseText = typeof body === 'string' ? body : '';
+    Object.assign(this, {
+      status,
+      statusText,
+      responseText,
+      response: this.responseType === 'json' ? parseJsonOrNull(responseText) : body,
+    });
+    this.#enter(DONE);
+    this.#fire('load');
   }
 }
-
-defineStates(XMLHttpRequest, STATES);
 
 module.exports = { XMLHttpRequest };

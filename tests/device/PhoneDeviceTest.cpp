@@ -66,14 +66,14 @@ BOOST_AUTO_TEST_CASE(languages_have_the_codes_that_cocos_gives) {
   BOOST_TEST(shownOn("2.4.6", script, {"--language", "nb"}) == R"("no" "nb")");
   BOOST_TEST(shownOn("2.4.6", script, {"--language", "vi"}) == R"("en" "vi")");
   for (const char* version : {"2.0.6", "2.1.0"}) BOOST_TEST(shownOn(version, script) == R"("en" undefined)");
-  BOOST_TEST(shownBy(script, {"--language", "vi-VN"}) == R"("vi" "vi-VN")");
+  BOOST_TEST(shownBy(script, {"--language", "vi-VN"}) == R"("en" "vi_VN")");
 }
 
 BOOST_AUTO_TEST_CASE(a_plist_may_be_a_list_and_opening_a_url_gives_nothing) {
   const std::string script =
       "show(jsb.PlistParser.getInstance().parse('<plist><array><true/></array></plist>'), jsb.openURL('a'));";
   BOOST_TEST(shownOn("2.4.6", script) == "[true] undefined");
-  BOOST_TEST(shownBy(script) == "{} true");
+  BOOST_TEST(shownBy(script) == "[true] undefined");
 }
 
 BOOST_AUTO_TEST_CASE(a_java_call_that_a_phone_refuses_is_logged_and_not_made) {
@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(a_java_call_that_a_phone_refuses_is_logged_and_not_made) {
     BOOST_TEST(outcome.status == 1);
     BOOST_TEST(outcome.out == "undefined\n");
     BOOST_TEST(contains(outcome.err, cause));
-    BOOST_TEST(contains(runScript("const show = () => {};" + script).err, "warning: jsb.reflection: a phone refuses"));
+    BOOST_TEST(contains(runScript("const show = () => {};" + script).err, "error: jsb.reflection: a phone refuses"));
   }
   BOOST_TEST(shownOn("2.4.6", "show(jsb.reflection.callStaticMethod('A', 'b', '(II)Z'));") == "false");
 }
@@ -106,6 +106,7 @@ BOOST_AUTO_TEST_CASE(the_mixer_has_so_many_channels) {
   BOOST_TEST(shownOn("2.2.0", script, {}, kSounds) == "13 false");
   BOOST_TEST(shownOn("2.1.4", script, {}, kSounds) == "24 true");
   BOOST_TEST(shownOn("2.4.6", script, {"--platform", "ios"}, kSounds) == "24 true");
+  BOOST_TEST(shownBy(script, {}, kSounds) == "13 false");
 }
 
 BOOST_AUTO_TEST_CASE(uncaching_stops_sounds_without_their_callbacks) {

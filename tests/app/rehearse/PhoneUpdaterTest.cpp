@@ -8,10 +8,9 @@ using namespace jsb::testing;
 
 namespace {
 
-/// A Creator build must fail for it, and a plain package be warned of it.
+/// A Creator build and a plain package must both fail for it.
 void checkCaught(const Tree& added, const std::string& cause, std::string_view manifestPrefix = "") {
   for (Tree game : {smallGame(), Tree{{"main.js", ""}}}) {
-    const bool isCreatorBuild = game.size() > 1;
     game["main.js"].insert(
         0, "jsb.fileUtils.setSearchPaths(JSON.parse(localStorage.getItem('HotUpdateSearchPaths') || '[]'));");
     const Scratch scratch;
@@ -19,7 +18,7 @@ void checkCaught(const Tree& added, const std::string& cause, std::string_view m
     game.insert(added.begin(), added.end());
     scratch.write("update/project.manifest", concat(manifestPrefix, publish(scratch, "update", "2", game).text));
     const Outcome outcome = runJsb({"rehearse", scratch / "game", scratch / "update"});
-    BOOST_TEST(outcome.status == (isCreatorBuild ? 1 : 0), outcome.err);
+    BOOST_TEST(outcome.status == 1, outcome.err);
     BOOST_TEST(contains(outcome.err, cause));
   }
 }

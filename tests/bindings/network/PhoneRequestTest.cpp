@@ -1,4 +1,4 @@
-// XMLHttpRequest and the downloader in a Creator build.
+// Where XMLHttpRequest and the downloader answer as a phone does, by the version of Creator.
 
 #include "tests/device/Phone.h"
 #include "tests/runtime/net/Loopback.h"
@@ -59,13 +59,14 @@ BOOST_AUTO_TEST_CASE(a_used_request_repeats_its_first_url) {
              "1,loadstart1,error1,loadend1 0 | false | loadstart1,error1,loadend1 0");
 }
 
-BOOST_AUTO_TEST_CASE(a_plain_package_may_send_again_after_an_error_too) {
-  BOOST_TEST(printedBy(R"(
-    const request = new XMLHttpRequest();
-    let errors = 0;
-    request.onerror = () => (++errors < 3 ? request.send() : console.log(errors));
-    request.open('GET', 'http://offline.test/');
-    request.send();)") == "3");
+BOOST_AUTO_TEST_CASE(a_plain_package_gets_the_newest_phones_answers) {
+  const std::string script = R"(
+    watch('PATCH', 'echo', { then() { show(this.responseText); } }).send('a');
+    watch('GET', 'http://offline.test/', { then: () => download(site + 'missing') }).send();)";
+  const std::string plain =
+      shownBy(concat("const site = '", server.url(""), "';", kWatchOnPhone, script), {"--allow-net", server.httpHost});
+  BOOST_TEST(boost::replace_all_copy(plain, "\n", " | ") == play(script, "3.8.5"));
+  BOOST_TEST(plain.ends_with("\"PATCH - - a\"\n1,loadstart1,error1,loadend1 0\n-3 -2"));
 }
 
 BOOST_AUTO_TEST_CASE(headers_and_text_are_as_a_phone_gives_them) {

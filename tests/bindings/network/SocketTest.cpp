@@ -116,11 +116,17 @@ BOOST_AUTO_TEST_CASE(no_socket_outlives_a_restart) {
     socket.onmessage = ({ data }) => (data === '1' ? (show(data), close()) : socket.send('count'));)") == R"("1")");
 }
 
-BOOST_AUTO_TEST_CASE(a_plain_package_connects_with_a_browsers_members) {
-  BOOST_TEST(printedBy(concat("const socket = new WebSocket('ws://", servers.plain, R"(');
-    socket.addEventListener('open', () => socket.send('drop'));
-    socket.addEventListener('close', (event) => console.log(event.code, typeof SocketIO));)"),
-                       {"--allow-net", servers.plain}) == "1006 undefined");
+BOOST_AUTO_TEST_CASE(a_plain_package_gets_the_newest_phones_socket) {
+  BOOST_TEST(shownBy(concat(kTalk, "show(talk(new WebSocket('ws://", servers.plain, "'), 'drop').addEventListener);"),
+                     {"--allow-net", servers.plain}) == "undefined\nopen 1\nerror 3\nclose 3 2 false");
+}
+
+BOOST_AUTO_TEST_CASE(jsbs_builtin_adds_io_and_sends_objects_as_json) {
+  BOOST_TEST(printedBy(concat("const client = io.connect('http://", servers.socketIo, R"(');
+    client.on('connect', () => client.emit('say', { a: 1 }));
+    client.on('said', (text) => (console.log(text, io === SocketIO), close()));)"),
+                       {"--allow-net", servers.socketIo}) == R"("{\"a\":1}",{"in":"/"} true)");
+  BOOST_TEST(printedBy("const io = 'its own'; console.log(io);") == "its own");
 }
 
 BOOST_AUTO_TEST_CASE(socket_io_exchanges_unparsed_text) {
