@@ -1,6 +1,8 @@
 'use strict';
 
+const css = require('@eslint/css').default;
 const js = require('@eslint/js');
+const html = require('@html-eslint/eslint-plugin');
 const globals = require('globals');
 
 const readonly = (names) => Object.fromEntries(names.split(' ').map((name) => [name, 'readonly']));
@@ -12,8 +14,11 @@ const scriptGlobals = readonly(
 
 module.exports = [
   { ignores: ['build/', '.deps/', 'coverage/'] },
-  js.configs.recommended,
+  { files: ['**/*.js', '**/*.mjs', '**/*.cjs'], ...js.configs.recommended },
+  { files: ['js/pages/*.css'], language: 'css/css', ...css.configs.recommended },
+  { files: ['js/pages/*.html'], ...html.configs['flat/recommended'] },
   {
+    files: ['**/*.js', '**/*.mjs', '**/*.cjs'],
     languageOptions: { ecmaVersion: 2022, sourceType: 'commonjs', globals: scriptGlobals },
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
@@ -24,7 +29,7 @@ module.exports = [
   },
   {
     // Only js/creator may know an engine. `_ctor` is a hook of our native classes, and `_isMockFunction` is Jest's.
-    files: ['js/**'],
+    files: ['js/**/*.js'],
     ignores: ['js/creator/**'],
     rules: {
       'no-restricted-syntax': [
@@ -40,5 +45,6 @@ module.exports = [
       ],
     },
   },
+  { files: ['js/pages/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   { files: ['tests/**', 'examples/**', 'bench/**', 'packaging/**'], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
 ];

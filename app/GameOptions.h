@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/Subcommand.h"
 #include "host/Application.h"
 #include "host/ErrorFilter.h"
 
@@ -13,10 +12,24 @@ struct NamedDevice {
   std::string changes;
 };
 
+struct EngineOptions {
+  /// Empty if nothing is to be cached.
+  std::string chosenCacheFolder() const;
+  /// Starts V8 if there is a debugger. Throws jsb::Error.
+  void applyTo(se::ScriptEngine& engine) const;
+
+  std::string cacheFolder;
+  bool noCache = false;
+  std::optional<std::uint32_t> inspectPort;
+  bool waitForDebugger = false;
+};
+
 /// What every command that boots is told: the game, its phone, its surroundings, and what it is forgiven.
 struct GameOptions {
-  /// Adds the options for all of it but the package and --writable, which mean something else to each subcommand.
-  void addTo(Subcommand& command, const Extensions& extensions, bool takesManyDevices = false);
+  // These throw jsb::Error for a text that they cannot use.
+  void addPlugin(const std::string& file);
+  /// "URL_PREFIX=DIR".
+  void addServed(const std::string& text);
 
   /// Those that --device names, or else all. Throws jsb::Error.
   std::vector<NamedDevice> selectDevices() const;
@@ -32,15 +45,11 @@ struct GameOptions {
   std::string package;
   std::vector<std::string> overlays;
   ApplicationOptions application;
+  EngineOptions engine;
   ErrorFilter filter;
-
- private:
-  void addPlugin(const std::string& file);
-  void addServed(const std::string& text);
-
-  std::vector<std::string> _plugins;
-  std::vector<NamedDevice> _devices;
-  std::vector<std::string> _chosenDevices;
+  std::vector<std::string> plugins;
+  std::vector<NamedDevice> devices;
+  std::vector<std::string> chosenDevices;
 };
 
 }  // namespace jsb

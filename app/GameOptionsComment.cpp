@@ -48,7 +48,7 @@ std::string GameOptions::asComment(const DeviceProfile& phone) const {
   for (const auto& [key, list] : {std::pair("obb", overlays),
                                   {"stub", phone.stubs},
                                   {"prelude", application.preludes},
-                                  {"plugin", _plugins},
+                                  {"plugin", plugins},
                                   {"serve", served},
                                   {"allowNet", application.network.allowedHosts},
                                   {"allowRead", application.allowRead},
@@ -75,14 +75,15 @@ void GameOptions::addThoseOf(const std::string& testFile) {
                                                                    {"allowRead", &application.allowRead},
                                                                    {"allowWrite", &application.allowWrite}};
   const auto add = [&](const std::string& key, const std::string& text) {
+    if (text.empty()) throw Error(concat('"', key, "\" has an empty value"));
     const std::size_t start = key == "serve" ? text.find('=') + 1 : 0;
     const std::string path = findFromTest(text.substr(start), testFile);
     if (pathLists.contains(key)) {
-      if (!hasPath(*pathLists.at(key), path)) pathLists.at(key)->push_back(nonEmpty(path));
+      if (!hasPath(*pathLists.at(key), path)) pathLists.at(key)->push_back(path);
     } else if (key == "game") {
       if (package.empty()) package = path;
     } else if (key == "plugin") {
-      if (!hasPath(_plugins, path)) addPlugin(path);
+      if (!hasPath(plugins, path)) addPlugin(path);
     } else if (key == "serve") {
       addServed(text.substr(0, start) + path);
     } else if (key == "stub") {
@@ -90,7 +91,7 @@ void GameOptions::addThoseOf(const std::string& testFile) {
     } else if (key == "allowNet") {
       application.network.allowedHosts.push_back(text);
     } else if (key == "ignoreError") {
-      filter.add(nonEmpty(text));
+      filter.add(text);
     } else {
       throw Error(concat("there is no option \"", key, '"'));
     }

@@ -2,9 +2,11 @@
 
 #include <jsb/se/ScriptEngine.h>
 
+#include <nlohmann/json.hpp>
+
 namespace jsb {
 
-/// One thing that is wrong with a game. Every reporter words it from these fields.
+/// One thing that is wrong with a game or a test. It stays whole, in any process, until a reporter words it.
 struct Problem {
   enum class Kind {
     Exception,
@@ -12,6 +14,8 @@ struct Problem {
     UnreadableScript,
     /// The scripts were stopped by force, for time, memory or a signal.
     Stopped,
+    /// The process died.
+    Crashed,
     LoggedError,
     /// A script that jsb runs would not parse on the phone.
     NewerSyntax,
@@ -26,7 +30,9 @@ struct Problem {
     BadUpdate,
     /// An update that would send the game to another server from then on.
     RedirectingUpdate,
-    /// What was forgiven has left nothing to play.
+    /// A test, or its runner, found it.
+    FailedTest,
+    /// There was nothing to play, though no other problem counts.
     Unplayed,
     /// The call or the package could not be used at all.
     Unusable,
@@ -35,9 +41,15 @@ struct Problem {
   Kind kind;
   std::string message;
   Stack frames = {};
+  /// The file or the asset that it is about, if that is what tells it from others of its kind.
+  std::string subject = {};
+  /// The source lines around its place, for a test's report.
+  std::string excerpt = {};
   /// How often it came.
   std::uint64_t count = 1;
 };
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StackFrame, function, file, line, column, isAwaiting)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Problem, kind, message, frames, subject, excerpt, count)
 
 Problem describeUncaught(const se::ScriptError& error);
 

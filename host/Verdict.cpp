@@ -72,11 +72,13 @@ void Verdict::onLoadFailure(const LoadFailure& failure) {
   const bool isDamaged = failure.kind == LoadFailure::Kind::Media && _application.files().isFileExist(failure.name);
   if (!_application.isGameRunning() || !(isDamaged || BuildProfile::isNeeded(failure))) return;
   if (failure.kind == LoadFailure::Kind::Refused)
-    return add({Kind::LostFile, "an asset did not load: " + failure.message});
+    return add({Kind::LostFile, "an asset did not load: " + failure.message, {}, failure.name});
   const bool isScript =
       failure.kind == LoadFailure::Kind::MissingScript || failure.kind == LoadFailure::Kind::EmptyScript;
   add({Kind::LostFile,
-       concat(isScript ? "a script" : "an asset", " did not load: ", describeLoss(_application.files(), failure))});
+       concat(isScript ? "a script" : "an asset", " did not load: ", describeLoss(_application.files(), failure)),
+       {},
+       failure.name});
 }
 
 void Verdict::onUncaught(const se::ScriptError& error) {
@@ -205,7 +207,7 @@ std::string Verdict::describeMissingScene(std::uint64_t ticks) const {
 }
 
 void Verdict::noteUnplayed(const std::string& cause) {
-  if (!hasFailed()) keep({Kind::Unplayed, cause + ", and ignoring the error leaves nothing to play"});
+  if (!hasFailed()) keep({Kind::Unplayed, cause});
 }
 
 void Verdict::judgeEnding(Pausing pausing, const std::string& expectedScene) {

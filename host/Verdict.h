@@ -36,6 +36,8 @@ class Verdict : Application::Listener {
   bool isLaunching() const;
   /// Ends that wait. It gives the problem if there was no scene, and leaves it to the caller to report it.
   std::optional<Problem> endLaunch();
+  /// For a boot that is kept from its scene on purpose.
+  void forgetLaunch() { _launchStart.reset(); }
   /// Call it when the playing is over. An `expectedScene` that is not empty must have run at some time.
   void judgeEnding(Pausing pausing, const std::string& expectedScene = "");
 

@@ -40,7 +40,7 @@ const failedBundles = [];
 const contentFiles = {};
 /** How long the editor found each sound to be, by its file. @type {Record<string, number>} */
 const soundSeconds = {};
-/** @type {import('./creator/assets/catalog').Flaw[]} */
+/** A subject leaves the file out, since each build may pack an asset into another. @type {(import('./creator/assets/catalog').Flaw & {subject: string})[]} */
 const flaws = [];
 const examined = new Set();
 /** Each load that has not ended, with the call that stops the wait for it. @type {Map<ListedAsset, () => void>} */
@@ -87,9 +87,9 @@ function examine(asset, path = '', description = '') {
   if (!asset || examined.has(asset)) return;
   examined.add(asset);
   const engine = /** @type {import('./creator/engine').Engine} */ (runningEngine());
-  const name = `${path || asset.name || engine.className(asset)} (${description || uuidOf(asset)})`;
+  const [name, place] = [path || asset.name || engine.className(asset), description || uuidOf(asset)];
   for (const flaw of flawsWithin(engine, asset, missingClasses.get(uuidOf(asset)) ?? new Set()))
-    flaws.push({ ...flaw, text: `${name} ${flaw.text}` });
+    flaws.push({ ...flaw, subject: `${name} ${flaw.text}`, text: `${name} (${place}) ${flaw.text}` });
   const file = catalog.contentFileOf(asset);
   const download = file && catalog.downloadOf?.(file);
   if (file) contentFiles[download || file] ||= path || (download ? file : '');
@@ -146,25 +146,25 @@ function finish(hasHeardFault, hasLostScript, foldersWithLoss) {
   for (const { asset, path } of catalog.loaded()) examine(asset, path);
   const faults = failedBundles
     .filter(({ name }) => !hasLostScript && !foldersWithLoss.some((folder) => folder.endsWith(`/${name}`)))
-    .map(({ name, cause }) => `the bundle ${name} does not load: ${cause}`);
+    .map(({ name, cause }) => [name, `the bundle ${name} does not load: ${cause}`]);
   const warnings = uncheckedBundles.map((name) => `the remote bundle ${name} is unchecked; pass --serve to check it`);
 
   const lacksScripts =
     hasLostScript || failedBundles.length > 0 || !hasStarted() || catalog.haveAllScriptsRun?.() === false;
-  for (const { text, lacksClass, isDormant } of flaws) {
+  for (const { subject, text, lacksClass, isDormant } of flaws) {
     if (lacksScripts && lacksClass) continue;
     if (isDormant) warnings.push(`${text}; the node is saved inactive`);
-    else faults.push(text);
+    else faults.push([subject, text]);
   }
   if (!lacksScripts) new Set([...missingClasses.values()].flatMap((ids) => [...ids])).forEach(logMissingClass);
   else warnings.push("classes that do not exist are not listed, since the game's scripts may not all have run");
 
   const hasCause = hasHeardFault || failures.length > 0 || failedBundles.length > 0;
-  const waiting = Array.from(underWay.keys(), ({ path, file }) => `${path ?? 'an asset'} (${file})`);
+  const waiting = Array.from(underWay.keys(), ({ path, file }) => [path ?? file, `${path ?? 'an asset'} (${file})`]);
   if (!hasCause && uncheckedBundles.length === 0)
-    faults.push(...waiting.map((name) => `${name} never finishes loading`));
+    faults.push(...waiting.map(([subject, name]) => [subject, `${name} never finishes loading`]));
   else if (waiting.length > 0)
-    warnings.push(`assets that need what did not load are unchecked: ${waiting.length}, such as ${waiting[0]}`);
+    warnings.push(`assets that need what did not load are unchecked: ${waiting.length}, such as ${waiting[0][1]}`);
 
   const failedFiles = listFailedFiles();
   const assetCount = examined.size;

@@ -2,6 +2,7 @@
 
 #include <jsb/sebind.h>
 
+#include "app/check/Sizes.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
@@ -14,9 +15,8 @@ constexpr int kStalledFrames = 3600;
 
 }  // namespace
 
-AssetCheck::AssetCheck(Application& application, Verdict& verdict)
-    : Listener(application), _application(application), _verdict(verdict) {
-  _passOn = std::exchange(application.phone().link.onLoadFailure, [this](const LoadFailure& failure) {
+AssetCheck::AssetCheck(Playthrough& playthrough) : Listener(playthrough.application), _playthrough(playthrough) {
+  _passOn = std::exchange(_application.phone().link.onLoadFailure, [this](const LoadFailure& failure) {
     _hasLostFile |= BuildProfile::isNeeded(failure);
     _heldFailures.emplace(failure.name, failure);
   });
@@ -32,6 +32,7 @@ bool AssetCheck::isPossible() { return call("hasLoader").isTruthy(); }
 
 void AssetCheck::onStage(Application::Stage stage) {
   using Stage = Application::Stage;
+  if (stage == Stage::VmEnding) _hasTakenOver = _isSceneHeld = false;
   if (stage == Stage::Booting) call("beforeBoot");
   if (_isSceneHeld || (stage != Stage::MainRan && stage != Stage::FrameRan)) return;
   takeOverEngine();
@@ -58,21 +59,26 @@ void AssetCheck::onUncaught(const se::ScriptError& error) {
 
 /// If the first scene does not load, the other assets can still be checked.
 bool AssetCheck::startEngine() {
-  if (!_application.boot()) return false;
-  while (!_isSceneHeld && _verdict.isLaunching() && !_application.engine().isTerminated()) _application.frame();
-  return !_application.engine().isTerminated();
+  _playthrough.boot();
+  _playthrough.playWhile([this] { return (!_isSceneHeld || _playthrough.wantsRestart()) && _verdict.isLaunching(); });
+  if (_isSceneHeld) _verdict.forgetLaunch();
+  _missingScene = _verdict.endLaunch();
+  return !_playthrough.hasBrokenOff();
 }
 
-void AssetCheck::awaitLoads() {
+bool AssetCheck::awaitLoads() {
   double progress = 0;
-  for (int stalled = 0; progress >= 0 && stalled < kStalledFrames && !_application.engine().isTerminated(); ++stalled) {
-    _application.frame();
+  for (int stalled = 0; progress >= 0 && stalled < kStalledFrames && !_playthrough.hasBrokenOff(); ++stalled) {
+    if (std::exchange(_application.phone().link.wantsRestart, false) && _restartsLeft-- > 0) return false;
+    _playthrough.step();
     const se::Value now = call("progress");
     if (now.isNumber() && std::exchange(progress, now.toNumber()) != now.toNumber()) stalled = 0;
   }
+  return true;
 }
 
-std::optional<AssetCheck::Result> AssetCheck::run(bool hasServers) {
+std::optional<AssetCheck::Result> AssetCheck::run() {
+  const bool hasServers = _application.phone().options.hasServers();
   const auto readScript = [this](const std::string& path) {
     return valueOr(std::string(), [&] { return _application.scripts().read(path); });
   };
@@ -82,17 +88,18 @@ std::optional<AssetCheck::Result> AssetCheck::run(bool hasServers) {
   }
   const se::Value host = sebind::object_("check").function("readScript", readScript);
   const bool hasCatalog = call("start", {se::Value(hasServers), host.toObject()->get("readScript")}).isTruthy();
-  if (hasCatalog) awaitLoads();
+  if (hasCatalog && !awaitLoads()) return run();
   const se::Value found = hasCatalog ? finish() : se::Value();
   if (!found.isObject()) {
     passOnHeldFailures();
+    if (_missingScene && !_verdict.hasFailed()) _verdict.add(*_missingScene);
     return std::nullopt;
   }
   Result result = judge(*found.toObject());
   if (!_verdict.hasFailed() && !found.toObject()->get("isDone").isTruthy())
     _verdict.add({Problem::Kind::BadAsset, "the check never came to its end"});
-  if (!_verdict.hasFailed() && !_isSceneHeld && !found.toObject()->get("hasCause").isTruthy())
-    _verdict.add({Problem::Kind::NoScene, "the engine never asked for its first scene"});
+  if (_missingScene && !_verdict.hasFailed() && !found.toObject()->get("hasCause").isTruthy())
+    _verdict.add(*_missingScene);
   return result;
 }
 
@@ -121,8 +128,8 @@ se::Value AssetCheck::finish() {
 AssetCheck::Result AssetCheck::judge(se::Object& found) {
   using Texts = std::vector<std::string>;
   using TextsByFile = std::map<std::string, std::string>;
-  for (const std::string& fault : sebind::fromValue<Texts>(found.get("faults")))
-    _verdict.add({Problem::Kind::BadAsset, fault});
+  for (const Texts& fault : sebind::fromValue<std::vector<Texts>>(found.get("faults")))
+    _verdict.add({Problem::Kind::BadAsset, fault.at(1), {}, fault.at(0)});
   for (const std::string& warning : sebind::fromValue<Texts>(found.get("warnings"))) logWarning(warning);
 
   const auto causes = sebind::fromValue<TextsByFile>(found.get("failedFiles"));
@@ -142,7 +149,7 @@ AssetCheck::Result AssetCheck::judge(se::Object& found) {
     if (cause != causes.end() && (file.fault.empty() || file.name.find("://") != std::string::npos))
       file.fault = concat(file.label(), " does not load: ", cause->second);
     if (!file.fault.empty()) {
-      _verdict.add({Problem::Kind::BadAsset, file.fault});
+      _verdict.add({Problem::Kind::BadAsset, file.fault, {}, file.asset.empty() ? file.name : file.asset});
       _heldFailures.erase(file.name);
     }
     if (const ImageSize size = file.imageSize.value_or(ImageSize{});
@@ -153,6 +160,17 @@ AssetCheck::Result AssetCheck::judge(se::Object& found) {
   }
   passOnHeldFailures();
   return result;
+}
+
+void checkPackage(GameRun& run) {
+  Application& application = run.playthrough.application;
+  if (application.game().profile.generation == BuildProfile::Generation::Plain)
+    throw Error(application.game().path + " is a plain script package, which lists no assets");
+  std::optional<AssetCheck::Result> found;
+  run.check([&] { found = AssetCheck(run.playthrough).run(); });
+  run.result.assets = found ? found->assetCount : 0;
+  if (!found) return run.playthrough.verdict.noteUnplayed("the engine never came to load its assets");
+  run.result.sizes = describeSizes(application.files(), found->contents);
 }
 
 }  // namespace jsb

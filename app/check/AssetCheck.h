@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/check/ContentCheck.h"
-#include "host/Verdict.h"
+#include "app/run/GameRun.h"
 
 namespace jsb {
 
@@ -14,13 +14,13 @@ class AssetCheck : Application::Listener {
     std::vector<ContentFile> contents;
   };
 
-  AssetCheck(Application& application, Verdict& verdict);
+  explicit AssetCheck(Playthrough& playthrough);
   ~AssetCheck() override;
 
   /// Whether the game that is running now has an engine with a loader of assets.
   bool isPossible();
-  /// `hasServers` says whether remote bundles can be fetched. Nothing if the engine never got as far as its assets.
-  std::optional<Result> run(bool hasServers);
+  /// Nothing if the engine never got as far as its assets.
+  std::optional<Result> run();
 
  private:
   void onStage(Application::Stage stage) override;
@@ -30,17 +30,22 @@ class AssetCheck : Application::Listener {
   void takeOverEngine();
   se::Value call(const char* function, const se::ValueArray& arguments = {});
   bool startEngine();
-  void awaitLoads();
+  /// False if the game has asked to restart, after which the check must begin again.
+  bool awaitLoads();
   se::Value finish();
   Result judge(se::Object& found);
   void judgeFailedStart();
   void passOnHeldFailures();
 
-  Application& _application;
-  Verdict& _verdict;
+  Playthrough& _playthrough;
+  Application& _application = _playthrough.application;
+  Verdict& _verdict = _playthrough.verdict;
   /// The application's own route for a failed load, and the first failure of each name that it has yet to hear.
   std::function<void(const LoadFailure&)> _passOn;
   std::map<std::string, LoadFailure> _heldFailures;
+  std::optional<Problem> _missingScene;
+  /// A game that is kept from its scene may restart for ever, so at last it is not heard.
+  int _restartsLeft = 3;
   bool _hasTakenOver = false;
   bool _isSceneHeld = false;
   /// These hold whether or not the user has accepted the fault.
@@ -48,5 +53,8 @@ class AssetCheck : Application::Listener {
   bool _hasLostFile = false;
   bool _hasLostScript = false;
 };
+
+/// What `jsb check` does. Throws jsb::Error for a plain script package.
+void checkPackage(GameRun& run);
 
 }  // namespace jsb

@@ -19,14 +19,14 @@ bool Atlas::addFunctions(const FunctionsRun& seen) {
   return isAnyNew;
 }
 
-void Atlas::addFault(const Fault& fault, const Route& route) {
+void Atlas::addFailure(const Problem& problem, const Route& route) {
   const auto known =
-      std::ranges::find(failures, fault.identity, [](const Failure& each) { return each.fault.identity; });
+      std::ranges::find(failures, identityOf(problem), [](const Failure& each) { return identityOf(each.problem); });
   if (known == failures.end()) {
-    failures.push_back({fault, route});
+    failures.push_back({problem, route});
     _fatalMovesInARow = 0;
   } else if (route.size() < known->route.size()) {
-    *known = {fault, route};
+    *known = {problem, route};
   }
 }
 
@@ -47,9 +47,9 @@ bool Atlas::learn(const Sighting& sighting, Position& position) {
   for (const std::string& warning : sighting.warnings) _warnings.emplace(withoutDigits(warning), warning);
   const bool isFruitful = addFunctions(sighting.functions);
   position.route.insert(position.route.end(), sighting.move.begin(), sighting.move.end());
-  const bool hasFailed = !sighting.faults.empty();
+  const bool hasFailed = !sighting.problems.empty();
   // A test stops at its first error, so those that come with it would only repeat that test.
-  if (hasFailed) addFault(sighting.faults.front(), position.route);
+  if (hasFailed) addFailure(sighting.problems.front(), position.route);
   const bool goesOn = !hasFailed && !sighting.view.structure.empty();
   const std::optional<std::size_t> next = goesOn ? std::optional(addScreen(sighting, position)) : std::nullopt;
   if (position.screen && !sighting.move.empty()) {
@@ -97,6 +97,11 @@ std::size_t Atlas::chooseStart() {
 bool Atlas::isWalledIn() const {
   constexpr int kEnoughToTell = 24;
   return _fatalMovesInARow >= kEnoughToTell;
+}
+
+std::string Atlas::describeReach() const {
+  return concat(countOf(steps, "step"), ", ", countOf(screens.size(), "screen"), ", ", countOf(scenes.size(), "scene"),
+                ", ", countOf(failures.size(), "failure"));
 }
 
 std::vector<std::string> Atlas::warnings() const {

@@ -22,7 +22,7 @@ class Atlas {
     int outings = 0;
   };
   struct Failure {
-    Fault fault;
+    Problem problem;
     Route route;
   };
 
@@ -44,6 +44,8 @@ class Atlas {
   /// Whether move after move has run into a known fault, as when one comes shortly after the launch.
   bool isWalledIn() const;
 
+  /// "12 steps, 3 screens, 2 scenes, 0 failures".
+  std::string describeReach() const;
   std::vector<std::string> warnings() const;
   std::vector<std::string> unreachedScenes() const;
 
@@ -57,7 +59,7 @@ class Atlas {
   /// Lower is better.
   int staleness(const Screen& screen, const Move& move) const;
   bool addFunctions(const FunctionsRun& seen);
-  void addFault(const Fault& fault, const Route& route);
+  void addFailure(const Problem& problem, const Route& route);
   std::size_t addScreen(const Sighting& sighting, const Position& position);
 
   std::map<std::string, std::size_t> _byStructure;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/explore/Atlas.h"
-#include "app/explore/Crew.h"
+#include "app/explore/Outings.h"
 
 namespace jsb::explore {
 
 /// Drops the moves and the waits without which the fault still comes first.
-void shrink(Atlas::Failure& failure, const Crew& crew, const std::function<bool()>& goesOn);
+void shrink(Atlas::Failure& failure, const Outings& players, const std::function<bool()>& goesOn);
 
 }  // namespace jsb::explore

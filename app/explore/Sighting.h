@@ -1,23 +1,24 @@
 #pragma once
 
 #include <map>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <string>
 #include <vector>
 
-// What a player tells the search. Each travels between processes as JSON.
+#include "host/Problem.h"
+#include "runtime/base/Stack.h"
+
+// What a player tells the search.
 namespace jsb::explore {
 
 /// js/player/moves.js says what the fields mean.
-struct Move {  // NOLINT(bugprone-exception-escape): an empty json value cannot throw.
+struct Move {
   std::string label;
-  std::string code;
   int cost = 1;
+  std::vector<nlohmann::json> actions;
   int frames = 0;
-  nlohmann::json input;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Move, label, code, cost, frames, input)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Move, label, cost, actions, frames)
 
 /// The moves from a fresh install.
 using Route = std::vector<Move>;
@@ -37,13 +38,14 @@ inline std::string withoutDigits(std::string text) {
   return text;
 }
 
-struct Fault {
-  /// The same whenever this fault comes, whatever numbers its message has.
-  std::string identity;
-  std::string message;
-  std::string stack;
-};
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, identity, message, stack)
+/// The same whenever a problem comes, whatever numbers its message has.
+inline auto identityOf(const Problem& problem) {
+  // A hang is stopped at no certain place.
+  const bool hasPlace = problem.subject.empty() && problem.kind != Problem::Kind::Stopped && !problem.frames.empty();
+  const std::string cause = withoutDigits(problem.message.substr(0, problem.message.find('\n')));
+  return std::tuple(problem.kind, problem.subject.empty() ? cause : problem.subject,
+                    hasPlace ? describePlace(problem.frames.front()) : "");
+}
 
 /// By script, then by where each function starts: whether it has run.
 using FunctionsRun = std::map<std::string, std::map<int, bool>>;
@@ -53,13 +55,13 @@ struct Sighting {
   /// None for the start.
   std::vector<Move> move;
   View view;
-  /// A JPEG in Base64, if the screen is new.
+  /// A JPEG, if the screen is new.
   std::string picture;
-  std::vector<Fault> faults;
+  std::vector<Problem> problems;
   std::set<std::string> scenes;
   FunctionsRun functions;
   std::vector<std::string> warnings;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, move, view, picture, faults, scenes, functions, warnings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, move, view, picture, problems, scenes, functions, warnings)
 
 }  // namespace jsb::explore

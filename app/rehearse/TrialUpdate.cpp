@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/Interrupts.h"
+#include "host/Interrupts.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/Path.h"

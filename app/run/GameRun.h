@@ -1,67 +1,83 @@
 #pragma once
 
 #include "app/GameOptions.h"
-#include "app/Options.h"
-#include "app/Watchdog.h"
-#include "app/run/Report.h"
-#include "host/Verdict.h"
+#include "app/Result.h"
+#include "host/Playthrough.h"
+#include "runtime/base/Stopwatch.h"
 
 namespace jsb {
 
-/// The package and the options that `run`, `rehearse` and `tree` share.
-struct RunCall : GameOptions {
-  EngineOptions engine;
-  RunOptions run;
+/// How long a run goes on, and what it leaves behind.
+struct RunOptions : GameOptions {
+  std::optional<std::uint64_t> frames;
+  double timeoutSeconds = 300;
+  std::string expectedScene;
+  std::string screenshotFile;
 };
 
-/// Adds all of those options. Not PACKAGE or --writable, which mean something else to each subcommand.
-void addRunCallOptions(Subcommand& command, RunCall& call, const Extensions& extensions);
+struct RunResult : Result {
+  bool isCreatorBuild = false;
+  Progress progress;
+  std::uint64_t frames = 0;
+  std::uint64_t nodes = 0;
+  /// How many assets were checked, if the game was checked and not played, and the tables of their sizes.
+  std::optional<std::uint64_t> assets;
+  std::string sizes;
+  /// The warnings that say what the game is still waiting for.
+  std::vector<std::string> awaited;
+  /// The milliseconds of each phase that was reached, in order.
+  nlohmann::ordered_json timings = nlohmann::ordered_json::object();
+};
 
-/// One install of a package, played with no input under a time limit. Scripts' output is printed as it comes.
+/// One install of a package, played with no input under a time limit.
 class GameRun : Application::Listener {
  public:
-  /// Mounts and installs the package, and has `use` play it. Then it prints the summary, writes --report, and returns
-  /// the exit status. What `use` throws makes the call unusable.
-  static int perform(RunCall& call, const std::function<void(GameRun&)>& use);
+  /// Each may be called on any thread.
+  struct Hooks {
+    Verdict::Output print;
+    /// The scripts have been stopped by force.
+    std::function<void()> onStop;
+    /// Gets the result before anything is cleaned up, since an embedder's code may never end that.
+    std::function<void(const RunResult&)> conclude;
+    /// Takes the place of `conclude` if the process cannot go on, and must end it.
+    std::function<void(const RunResult&)> abandon;
+  };
 
-  /// Boots the game, and plays its frames to the end of the run. If the process cannot go on, this writes the report
-  /// itself and exits with 1.
-  /// `atEnd` may look at the game after its last frame, unless the scripts had to be stopped.
+  /// Mounts and installs the package, and has `use` play it. What that throws makes the call unusable.
+  static void perform(RunOptions& options, const Hooks& hooks, const std::function<void(GameRun&)>& use);
+
+  /// Boots the game, and plays its frames to the end of the run. `atEnd` may look at the game after its last frame,
+  /// unless the scripts had to be stopped.
   void play(const std::function<void()>& atEnd = [] {});
+  /// Checks the assets in the place of playing, under the same time limit.
+  void check(const std::function<void()>& work);
 
-  /// Runs scripts in some other way than `play`, under the same time limit.
-  void underTimeLimit(const std::function<void()>& work);
-  /// Makes the summary that of a check.
-  void countAssets(std::uint64_t count) { _report.assets = count; }
-
-  Application& application() const { return _application; }
-  Verdict& verdict() { return _verdict; }
+  Playthrough& playthrough;
+  RunResult& result;
 
  private:
-  GameRun(Application& application, const RunCall& call, Report& report);
-  ~GameRun() override { _application.engine().setFatalErrorCallback(nullptr); }
+  GameRun(Playthrough& played, const RunOptions& options, RunResult& filled)
+      : Listener(played.application), playthrough(played), result(filled), _options(options) {}
 
-  std::unique_ptr<Watchdog> startWatchdog();
+  void underTimeLimit(const std::function<void()>& work);
   void onStage(Application::Stage stage) override;
-  /// How far the next frame is; nothing at the end of the run.
-  std::optional<std::uint64_t> nextStep();
-  std::optional<std::uint64_t> nextStepOfPlainScript();
-  void playFrame(std::uint64_t ticks);
+  std::uint64_t framesPlayed() const;
+  std::optional<std::uint64_t> paceOfCreatorBuild() const;
+  std::optional<std::uint64_t> paceOfPlainScript();
   void noteWhatIsAwaited();
   void saveScreenshot();
-  void endPhase(const std::string& phase);
-  void fillReport();
-  [[noreturn]] void abandon(const std::string& reason);
+  void endPhase(const char* phase);
+  void noteProgress();
+  void fillResult();
 
-  Application& _application;
   const RunOptions& _options;
-  Report& _report;
-  Verdict _verdict;
+  Application& _application = playthrough.application;
+  Verdict& _verdict = playthrough.verdict;
   std::uint64_t _stepsSinceFailure = 0;
-  bool _hasLaunched = false;
-  /// As `play` left it. A check that follows boots the game again, which is no part of the report.
-  std::optional<Progress> _playedProgress;
-  std::chrono::steady_clock::time_point _phaseStart;
+  std::optional<std::uint64_t> _launchTick;
+  /// A check that follows boots the game again, which is no part of the result.
+  bool _hasPlayed = false;
+  Stopwatch _phase;
 };
 
 }  // namespace jsb

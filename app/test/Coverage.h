@@ -2,16 +2,28 @@
 
 #include <cstdint>
 #include <map>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
-#include "app/test/Messages.h"
+#include "runtime/script/debug/Coverage.h"
 
 namespace jsb {
 class FileUtils;
 }
 
+namespace se {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage::Range, start, end, count)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage::Function, name, ranges)
+}  // namespace se
+
 namespace jsb::test {
+
+struct CoveredScript : se::Coverage::Script {
+  /// Its text may go into no report.
+  bool isSecret = false;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CoveredScript, name, source, functions, isSecret)
 
 /// What ran of one source file. Lines count from one.
 struct SourceCoverage {

@@ -64,12 +64,4 @@ Shard Shard::parse(std::string_view text) {
   return shard;
 }
 
-std::vector<std::string> Shard::select(const std::vector<std::string>& files) const {
-  std::vector<std::string> selected;
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    if (i % count == number - 1) selected.push_back(files[i]);
-  }
-  return selected;
-}
-
 }  // namespace jsb::test

@@ -27,7 +27,7 @@ struct Shard {
   /// From "I/N". Throws a jsb::Error.
   static Shard parse(std::string_view text);
   /// Deals the files out in turn, so that neighbours, which tend to cost alike, land on different shards.
-  std::vector<std::string> select(const std::vector<std::string>& files) const;
+  bool has(std::size_t index) const { return index % count == number - 1; }
 };
 
 }  // namespace jsb::test

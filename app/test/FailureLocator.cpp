@@ -10,6 +10,7 @@ namespace jsb::test {
 namespace {
 
 constexpr std::size_t kMessageLimit = 64 << 10;
+constexpr std::size_t kMostFrames = 128;
 constexpr int kLinesAround = 2;
 /// A minified line is shown from a little before the failure, up to this many characters.
 constexpr std::size_t kExcerptWidth = 160;
@@ -74,18 +75,16 @@ std::string clipped(std::string_view text, std::size_t limit) {
   return concat(text.substr(0, size), "… (cut at the limit of ", describeSize(limit), ')');
 }
 
-Failure FailureLocator::locate(std::string_view message, const Stack& frames) {
-  Failure failure{clipped(message, kMessageLimit)};
-  for (const StackFrame& built : frames) {
-    if (!isUsersScript(built.file)) continue;
-    StackFrame source = _mapper.map(built);
-    if (failure.excerpt.empty()) failure.excerpt = excerptAt(built, source);
+Problem FailureLocator::locate(Problem problem) {
+  problem.message = clipped(problem.message, kMessageLimit);
+  for (const StackFrame& built : std::exchange(problem.frames, {})) {
+    if (!isUsersScript(built.file) || problem.frames.size() == kMostFrames) continue;
+    StackFrame& source = problem.frames.emplace_back(_mapper.map(built));
+    if (problem.excerpt.empty()) problem.excerpt = excerptAt(built, source);
     source.file = displayPath(source.file);
-    if (failure.place.empty()) failure.place = describePlace(source);
-    failure.stack += concat(failure.stack.empty() ? "" : "\n", describeFrame(source));
+    source.function = clipped(source.function, kMessageLimit / kMostFrames);
   }
-  failure.stack = clipped(failure.stack, kMessageLimit);
-  return failure;
+  return problem;
 }
 
 std::string FailureLocator::excerptAt(const StackFrame& built, const StackFrame& position) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/test/Results.h"
+#include "host/Problem.h"
 #include "runtime/jsc/ScriptSource.h"
 #include "runtime/sourcemap/StackMapper.h"
 
@@ -21,7 +21,7 @@ Stack usersFramesOf(se::ScriptEngine& engine, const se::Value& error, std::strin
 /// Text past `limit` bytes is cut, with a note that names the limit.
 std::string clipped(std::string_view text, std::size_t limit);
 
-/// Turns a message and its stack into a Failure that points at the user's own code.
+/// Makes a problem point at the user's own code.
 class FailureLocator {
  public:
   FailureLocator(FileUtils& files, const std::string& key, bool revealsSource)
@@ -33,7 +33,7 @@ class FailureLocator {
   /// For a script that ran as other text than its file holds.
   void addScript(const std::string& path, std::string text) { _mapper.addScript(path, std::move(text)); }
   StackFrame inSource(const StackFrame& built) { return _mapper.map(built); }
-  Failure locate(std::string_view message, const Stack& frames);
+  Problem locate(Problem problem);
 
  private:
   /// `position` is `built`, or what a source map makes of it.

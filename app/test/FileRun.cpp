@@ -4,7 +4,6 @@
 
 #include <boost/algorithm/string/join.hpp>
 
-#include "app/test/Coverage.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/script/values/ComputedObject.h"
 
@@ -21,6 +20,24 @@ struct sebind::Converter<jsb::StackFrame> {
   }
 };
 
+/// A failure that the library has found by itself has no kind.
+template <>
+struct sebind::Converter<jsb::Problem> {
+  static se::Value to(const jsb::Problem& problem) {
+    return object_()
+        .value("kind", problem.kind)
+        .value("subject", problem.subject)
+        .value("message", problem.message)
+        .value("frames", problem.frames);
+  }
+  static jsb::Problem from(const se::Value& value) {
+    se::Object& failure = *value.toObject();
+    return {fromValue<std::optional<jsb::Problem::Kind>>(failure.get("kind")).value_or(jsb::Problem::Kind::FailedTest),
+            failure.get("message").toStringForce(), fromValue<jsb::Stack>(failure.get("frames")),
+            fromValue<std::optional<std::string>>(failure.get("subject")).value_or("")};
+  }
+};
+
 namespace jsb::test {
 namespace {
 
@@ -30,6 +47,9 @@ constexpr std::size_t kTitleLimit = 4 << 10;
 /// Loading a file includes starting V8, which a short --timeout is not meant for.
 constexpr double kLeastPhaseSeconds = 5;
 constexpr double kPictureSeconds = 60;
+/// A step that is only waiting learns that it is late, and fails by itself. One that does not yield is stopped by
+/// force.
+constexpr double kSecondsToYield = 0.5;
 /// After the last test, timers that are still set get this many turns to fail. A running game's timers never run out,
 /// so it gets only a few frames.
 constexpr int kLeftoverTicks = 100;
@@ -48,40 +68,48 @@ fs::path realPathOf(const std::string& path) {
 
 }  // namespace
 
-void FileRun::preloadLibrary(se::ScriptEngine& engine) { EmbeddedModules::preload(engine, "test/index.js"); }
-
-void FileRun::run(const Host& host, const Job& job, const std::string& writable,
-                  const std::function<void(Failure)>& abort) {
-  const fs::path realPath = realPathOf(job.path);
-  ApplicationOptions options = job.options.application;
-  options.writable = writable;
-  options.isWritableTemporary = true;
-  options.allowRead.push_back(realPath.parent_path());
-  Application application(host.engine, *job.game, std::move(options));
-  FileRun file(host, application, realPath, job);
-  if (std::optional<Failure> stop = file.run()) abort(std::move(*stop));
+void FileRun::serve(const TestOptions& options, const std::vector<Job>& jobs, const std::string& temporaryFolder,
+                    Worker& worker) {
+  se::ScriptEngine engine;
+  Watchdog watchdog(engine, [&](const std::string& reason) { worker.abandon({Problem::Kind::Stopped, reason}); });
+  EmbeddedModules::preload(engine, "test/index.js");
+  options.game.engine.applyTo(engine);
+  // One for all files: V8 reuses compiled functions, and they lose their block counters when coverage stops.
+  const auto coverage = options.coverage ? std::make_unique<se::Coverage>(engine) : nullptr;
+  Transpiler transpiler(options.game.engine.chosenCacheFolder());
+  for (std::optional<TemporaryFolder> writable;; worker.finishJob()) {
+    // Most files write nothing, and a folder that has stayed empty is as good as a new one.
+    if (std::error_code gone; !writable || !fs::is_empty(writable->path(), gone)) writable.emplace(temporaryFolder);
+    const Job& job = jobs[worker.job()];
+    const fs::path path = realPathOf(job.path);
+    ApplicationOptions install = job.options.application;
+    install.writable = writable->path();
+    install.isWritableTemporary = true;
+    install.allowRead.push_back(path.parent_path());
+    FileOutput output(worker, options.isSilent);
+    Playthrough playthrough(engine, watchdog, *job.game, std::move(install), job.options.filter,
+                            std::bind_front(&FileOutput::write, &output));
+    FileRun({options, temporaryFolder, worker, engine, coverage.get(), transpiler}, playthrough, output, path, job)
+        .run();
+  }
 }
 
-FileRun::FileRun(const Host& host, Application& application, fs::path path, const Job& job)
-    : Listener(application),
+FileRun::FileRun(const Host& host, Playthrough& playthrough, FileOutput& output, fs::path path, const Job& job)
+    : Listener(playthrough.application),
       _host(host),
-      _options(host.setup.options),
-      _application(application),
-      _phone(application.phone()),
+      _playthrough(playthrough),
+      _output(output),
       _path(std::move(path)),
-      _output(host.channel, _options.isSilent),
-      _verdict(application, job.options.filter, std::bind_front(&FileOutput::write, &_output)),
-      _locator(application.files(), job.options.application.key, _options.revealsSource),
-      _evidence(application, _options, _path, job.deviceName),
+      _locator(_application.files(), job.options.application.key, _options.revealsSource),
+      _evidence(_application, _options, _path, job.deviceName),
       _files(host.engine, host.transpiler, _locator,
              [this](const std::string& module) {
                if (_testScripts) _testScripts->add(module);
                return namesForTestCode();
              }),
-      _deviceName(job.deviceName),
-      _usualDevice(_phone.options.device) {
+      _deviceName(job.deviceName) {
   if (!hasGame()) return;
-  _testScripts.emplace(application, _path);
+  _testScripts.emplace(_application, _path);
   _phone.link.isUnderTest = true;
   _phone.link.isTestScript = [this](const std::string& path) { return _testScripts->contains(path); };
   _phone.link.namesForModule = [this](const std::string& module) {
@@ -90,29 +118,26 @@ FileRun::FileRun(const Host& host, Application& application, fs::path path, cons
 }
 
 FileRun::~FileRun() {
-  _host.timer.stop();
+  _playthrough.liftLimit();
   _library.reset();
   _host.engine.cleanup();  // What finalizers log still belongs to this file.
 }
 
-std::optional<Failure> FileRun::run() {
+void FileRun::run() {
   beginPhase("loading of the file");
   _application.start();
   attachLibrary();
   loadFile();
   runTests();
   if (!isStopped()) runLeftovers();
-  _host.timer.stop();
-  if (!isStopped()) {
-    sendCoverage();
-    return std::nullopt;
-  }
+  _playthrough.liftLimit();
+  if (!isStopped()) return sendCoverage();
 
-  _host.engine.mainLoopUpdate();  // Reports a stop that came between two scripts.
+  _playthrough.noteStop();
   for (const Problem& problem : _verdict.problems()) {
-    if (problem.kind == Problem::Kind::Stopped) return _locator.locate(problem.message, problem.frames);
+    if (problem.kind == Problem::Kind::Stopped) _host.worker.abandon(_locator.locate(problem));
   }
-  return Failure{_breakdown.value_or("")};
+  _host.worker.abandon({Problem::Kind::FailedTest, _breakdown.value_or("")});
 }
 
 void FileRun::onStage(Application::Stage stage) {
@@ -128,7 +153,7 @@ void FileRun::onStage(Application::Stage stage) {
                                      .value("global", _host.engine.getGlobalObject())
                                      .value("native", makeNative())
                                      .function("require", &EmbeddedModules::require, &_application.modules())});
-  } else if (_hasBooted && (stage == Stage::MainRan || stage == Stage::FrameRan)) {
+  } else if (_playthrough.hasBooted() && (stage == Stage::MainRan || stage == Stage::FrameRan)) {
     callLibrary("afterGameRan");
   }
 }
@@ -140,10 +165,9 @@ se::Value FileRun::makeNative() {
       .function("endTest", &FileRun::endTest, this)
       .function("framesOf",
                 [this](const se::Value& error, Text text) { return usersFramesOf(_host.engine, error, text); })
-      .function("failTest", [this](Text message,
-                                   const Stack& frames) { _testFailures.push_back(_locator.locate(message, frames)); })
+      .function("failTest", [this](const Problem& failure) { _testFailures.push_back(_locator.locate(failure)); })
       .function("failFile",
-                [this](Text message, const Stack& frames) { _host.channel.queue(_locator.locate(message, frames)); })
+                [this](const Problem& failure) { _host.worker.queue(kProblemTag, _locator.locate(failure)); })
       .function("now", [this] { return std::max(_phone.loop.now(), _promisedTime); })
       .function("isPending", [this] { return _phone.ticksUntilDue().has_value(); })
       .function("tick", &FileRun::tickUpTo, this)
@@ -240,38 +264,34 @@ void FileRun::loadFile() {
 }
 
 void FileRun::runTests() {
-  _testStart = std::chrono::steady_clock::now();
-  for (se::Value need = callLibrary("poll"); need.isNumber(); need = callLibrary("poll")) {
-    if (Need{need.toInt32()} == Need::Nothing) return;
-    advance(Need{need.toInt32()});
+  _testTime.lap();
+  for (se::Value need; (need = callLibrary("poll")).isString();) {
+    advance(need.toString());
     serveRequests();
     deliverProblems();
   }
 }
 
-void FileRun::advance(Need need) {
-  if (_host.timer.isLate()) {
+void FileRun::advance(const std::string& need) {
+  if (_playthrough.isLate()) {
     callLibrary("timeOut");
-  } else if (need == Need::Frame) {
-    _application.frame();
+  } else if (need == "frame") {
+    _playthrough.step();
     callLibrary("endFrame");
-  } else if (need == Need::AnyEvent) {
+  } else if (need == "event") {
     const std::optional<std::uint64_t> ticks = _phone.ticksUntilDue();
-    ticks ? _application.frame(*ticks) : void(callLibrary("stall"));
+    ticks ? _playthrough.step(*ticks) : void(callLibrary("stall"));
   }
 }
 
 void FileRun::runLeftovers() {
   beginPhase("clean-up after the tests");
-  const auto mayGoOn = [this] { return !isStopped() && !_host.timer.isLate() && !_phone.link.wantsRestart; };
-  const int most = _phone.ticksForever() ? kLeftoverTicksOfGame : kLeftoverTicks;
-  for (int turn = 0; turn < most && mayGoOn() && !_verdict.hasFailed(); ++turn) {
-    const std::optional<std::uint64_t> ticks = _phone.ticksUntilDue();
-    if (!ticks) break;
-    _application.frame(*ticks);
-  }
+  const auto mayGoOn = [this] { return !isStopped() && !_playthrough.isLate() && !_phone.link.wantsRestart; };
+  int turns = _phone.ticksForever() ? kLeftoverTicksOfGame : kLeftoverTicks;
+  _playthrough.play(
+      [&] { return turns-- > 0 && mayGoOn() && !_verdict.hasFailed() ? _phone.ticksUntilDue() : std::nullopt; });
   // As under `jsb run`, a boot that is under way must reach its scene.
-  while (_verdict.isLaunching() && mayGoOn()) _application.frame();
+  _playthrough.playWhile([&] { return _verdict.isLaunching() && mayGoOn(); });
   _verdict.judgeEnding(Verdict::Pausing::Warns);
   deliverProblems();
 }
@@ -279,11 +299,11 @@ void FileRun::runLeftovers() {
 void FileRun::serveRequests() {
   if (isStopped()) return;
   if (std::exchange(_isBootWanted, false)) boot();
+  if (!_playthrough.hasBooted() && std::exchange(_phone.link.wantsRestart, false))
+    fail("__restartVM() was called, but no game has been booted.");
   while (!isStopped()) {
-    if (std::exchange(_phone.link.wantsRestart, false)) {
-      _hasBooted ? void(_application.boot()) : fail("__restartVM() was called, but no game has been booted.");
-    }
-    if (_host.timer.isLate() || _promisedTime <= _phone.loop.now()) break;
+    _playthrough.serveRestart();
+    if (_playthrough.isLate() || _promisedTime <= _phone.loop.now()) break;
     tickUpTo(_promisedTime);
   }
   _promisedTime = 0;
@@ -294,10 +314,8 @@ void FileRun::serveRequests() {
 
 void FileRun::boot() {
   if (const auto failure = failureOf([&] { _application.game().checkBootable(); })) return fail(*failure);
-  _hasBooted = true;
-  // The VM that is waiting was made for the usual phone.
-  const bool hasBooted = (!_hasChangedDevice || _application.start()) && _application.boot();
-  if (!hasBooted && !isStopped()) _verdict.noteUnplayed("the game did not boot");
+  if (_hasChangedDevice) _application.start();  // The VM that is waiting was made for the usual phone.
+  _playthrough.boot();
 }
 
 void FileRun::chooseDevice(const std::string& changes) {
@@ -321,19 +339,16 @@ void FileRun::retryTest() {
 
 void FileRun::deliverProblems() {
   if (isStopped()) return;
-  for (const Problem& problem : _verdict.takeProblems()) {
-    const char* prefix = problem.kind == Problem::Kind::LoggedError ? "The game logged an error: " : "";
-    callLibrary("fail", {se::Value(prefix + problem.message), sebind::toValue(problem.frames)});
-  }
+  for (const Problem& problem : _verdict.takeProblems()) callLibrary("fail", {sebind::toValue(problem)});
 }
 
 void FileRun::sendCoverage() {
   if (_host.coverage == nullptr) return;
   for (se::Coverage::Script& script : _host.coverage->take()) {
-    const bool isOfThisRun = script.name == _path || script.name.starts_with(_host.setup.temporaryFolder);
+    const bool isOfThisRun = script.name == _path || script.name.starts_with(_host.temporaryFolder);
     if (!isUsersScript(script.name) || isOfThisRun || !Coverage::isWanted(script.name)) continue;
     const bool isSecret = _locator.isSecret(script.name);
-    _host.channel.queue(CoveredScript{std::move(script), isSecret});
+    _host.worker.queue(kCoveredScriptTag, CoveredScript{std::move(script), isSecret});
   }
 }
 
@@ -343,36 +358,38 @@ void FileRun::beginPhase(const std::string& name) {
 }
 
 void FileRun::beginStep(std::vector<std::string> titles, const std::string& kind, double timeoutMs) {
-  StepBegun step{clippedTitles(std::move(titles)), kind,
-                 std::isfinite(timeoutMs) && timeoutMs > 0 ? timeoutMs / 1000 : 0};
-  _host.timer.start(_application, step);
-  _host.channel.send(std::move(step));
+  const Step step{clippedTitles(std::move(titles)), kind,
+                  std::isfinite(timeoutMs) && timeoutMs > 0 ? timeoutMs / 1000 : 0};
+  _playthrough.limitTo(
+      {step.timeoutSeconds, step.describeTimeout() + " and never yielded, as in an endless loop.", kSecondsToYield});
+  _host.worker.send(kStepTag, step);
 }
 
 /// The test's own time may be up, so the pictures get a limit of their own.
 void FileRun::noteFailure() {
-  if (!_hasBooted) return;
+  if (!_playthrough.hasBooted()) return;
   beginStep({}, "picture of a failed test", _options.timeoutSeconds > 0 ? kPictureSeconds * 1000 : 0);
   _evidence.noteFailure();
 }
 
-void FileRun::endTest(std::vector<std::string> titles, int status) {
-  TestResult test{clippedTitles(std::move(titles)), static_cast<Status>(status), secondsSince(_testStart),
+void FileRun::endTest(std::vector<std::string> titles, const std::string& status) {
+  TestResult test{clippedTitles(std::move(titles)), nlohmann::json(status).get<Status>(), _testTime.seconds(),
                   std::exchange(_testFailures, {})};
   test.earlierFailures = std::exchange(_earlierFailures, {});
   const bool hasFailed = test.status == Status::Failed;
   if (hasFailed) noteFailure();
   if (hasFailed || test.status == Status::Passed)
     test.evidence = _evidence.take(boost::join(test.titles, " "), hasFailed, _output.takeRecent());
-  _host.channel.queue(std::move(test));
-  _testStart = std::chrono::steady_clock::now();
+  _host.worker.queue(kTestResultTag, test);
+  if (hasFailed) _host.worker.queue(kEvidenceTag, test.evidence);
+  _testTime.lap();
 }
 
 void FileRun::tickUpTo(double limit) {
   // A game that has asked to restart gets no more frames. The new one will get them.
-  if (_hasBooted && _phone.link.wantsRestart) return void(_promisedTime = limit);
+  if (_playthrough.wantsRestart()) return void(_promisedTime = limit);
   const std::uint64_t most = _phone.loop.ticksUntil(limit);
-  _application.frame(std::min(most, _phone.ticksUntilDue().value_or(most)));
+  _playthrough.step(std::min(most, _phone.ticksUntilDue().value_or(most)));
 }
 
 }  // namespace jsb::test

@@ -7,10 +7,9 @@
 #include "app/test/FailureLocator.h"
 #include "app/test/FileOutput.h"
 #include "app/test/ProjectFiles.h"
-#include "app/test/StepTimer.h"
 #include "app/test/TestScripts.h"
-#include "app/test/WorkerMain.h"
-#include "host/Verdict.h"
+#include "host/Playthrough.h"
+#include "runtime/base/Stopwatch.h"
 #include "runtime/script/values/CrossContextValue.h"
 
 namespace jsb::test {
@@ -19,33 +18,27 @@ namespace jsb::test {
 /// boots and time limits, tells it the Verdict's problems, and passes its results on to the runner.
 class FileRun : Application::Listener {
  public:
+  /// The life of a worker: it runs files, all on one engine, until there is none or one is stopped by force. Each gets
+  /// a writable folder within `temporaryFolder`. Throws a jsb::Error only for what would stop every file, such as a bad
+  /// option.
+  static void serve(const TestOptions& options, const std::vector<Job>& jobs, const std::string& temporaryFolder,
+                    Worker& worker);
+
+ private:
   /// What a worker keeps from file to file.
   struct Host {
-    const RunSetup& setup;
+    const TestOptions& options;
+    const std::string& temporaryFolder;
+    Worker& worker;
     se::ScriptEngine& engine;
-    Channel& channel;
-    StepTimer& timer;
     se::Coverage* coverage;  ///< Null without --coverage.
     Transpiler& transpiler;
   };
 
-  /// Spares each file the loading of the library. Call it on a new engine.
-  static void preloadLibrary(se::ScriptEngine& engine);
-
-  /// Runs the file, with `writable`, an empty folder, as its own. If it is stopped by force, `abort` gets the cause,
-  /// and must end the process, since cleaning up may never end. Throws a jsb::Error only for what would stop every
-  /// file, such as a bad option.
-  static void run(const Host& host, const Job& job, const std::string& writable,
-                  const std::function<void(Failure)>& abort);
-
- private:
-  /// What the library's `poll` asks for. js/test/index.js has the same numbers.
-  enum class Need { Nothing, Turn, Frame, AnyEvent };
-
-  FileRun(const Host& host, Application& application, std::filesystem::path path, const Job& job);
+  FileRun(const Host& host, Playthrough& playthrough, FileOutput& output, std::filesystem::path path, const Job& job);
   ~FileRun() override;
 
-  std::optional<Failure> run();
+  void run();
   void onStage(Application::Stage stage) override;
 
   se::Value makeNative();
@@ -59,7 +52,7 @@ class FileRun : Application::Listener {
   void loadFile();
   void runTests();
   void runLeftovers();
-  void advance(Need need);
+  void advance(const std::string& need);
   void serveRequests();
   void boot();
   void chooseDevice(const std::string& changes);
@@ -72,35 +65,35 @@ class FileRun : Application::Listener {
   void beginPhase(const std::string& name);
   void beginStep(std::vector<std::string> titles, const std::string& kind, double timeoutMs);
   void noteFailure();
-  void endTest(std::vector<std::string> titles, int status);
+  void endTest(std::vector<std::string> titles, const std::string& status);
   void tickUpTo(double limit);
 
   Host _host;
-  const TestOptions& _options;
-  Application& _application;
-  Phone& _phone;
+  const TestOptions& _options = _host.options;
+  Playthrough& _playthrough;
+  Application& _application = _playthrough.application;
+  Verdict& _verdict = _playthrough.verdict;
+  Phone& _phone = _application.phone();
+  FileOutput& _output;
   std::filesystem::path _path;
-  FileOutput _output;
-  Verdict _verdict;
   FailureLocator _locator;
   EvidenceCollector _evidence;
   ProjectFiles _files;
   std::string _deviceName;
   /// The phone of a boot that asks for no other.
-  DeviceProfile _usualDevice;
+  DeviceProfile _usualDevice = _phone.options.device;
   std::optional<TestScripts> _testScripts;  ///< Only with --game.
   std::optional<se::CrossContextValue> _library;
   /// Its exports as the present VM holds them, by name.
   std::map<std::string_view, se::Value> _libraryFunctions;
   /// Why the library itself could not go on.
   std::optional<std::string> _breakdown;
-  std::vector<Failure> _testFailures;
-  std::vector<Failure> _earlierFailures;
-  std::chrono::steady_clock::time_point _testStart;
+  std::vector<Problem> _testFailures;
+  std::vector<Problem> _earlierFailures;
+  Stopwatch _testTime;
   /// The time that a timer control is to reach. A restart can hold it up, since that must wait for the test to yield.
   double _promisedTime = 0;
   bool _isBootWanted = false;
-  bool _hasBooted = false;
   bool _hasChangedDevice = false;
 };
 

@@ -1,25 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
-#include <cstdint>
-#include <string>
-#include <tuple>
-#include <vector>
 
-// What running a test file gives. `fields()` lists the members that travel from a worker; see Channel.h.
+#include "app/test/Coverage.h"
+#include "host/Problem.h"
+
+// What running tests gives.
 namespace jsb::test {
-
-struct Failure {
-  std::string message;
-  std::string place = {};    ///< "file:line:column", or empty.
-  std::string excerpt = {};  ///< The source lines around that place.
-  std::string stack = {};    ///< Without the test library's own frames.
-
-  auto fields() { return std::tie(message, place, excerpt, stack); }
-  /// All of it, as paragraphs.
-  std::string describe() const;
-};
 
 /// The screen at one moment, as a JPEG or a PNG.
 struct Screen {
@@ -27,9 +14,8 @@ struct Screen {
   std::string image;
   /// The x and y of each end of a touch, as shares of the screen's width and height.
   std::vector<double> touch = {};
-
-  auto fields() { return std::tie(caption, image, touch); }
 };
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Screen, caption, image, touch)
 
 /// A screenshot that was not as expected. The three pictures are PNGs.
 struct Mismatch {
@@ -37,9 +23,8 @@ struct Mismatch {
   std::string expected;
   std::string actual;
   std::string difference;
-
-  auto fields() { return std::tie(name, expected, actual, difference); }
 };
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mismatch, name, expected, actual, difference)
 
 /// What helps to understand a failed test.
 struct Evidence {
@@ -52,29 +37,34 @@ struct Evidence {
   /// The screen before each input, and then the last screen.
   std::vector<Screen> film;
   std::vector<Mismatch> mismatches;
-
-  auto fields() { return std::tie(screenNotes, log, tree, requests, film, mismatches); }
 };
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, screenNotes, log, tree, requests, film, mismatches)
 
 enum class Status : std::uint8_t { Passed, Failed, Skipped, Todo };
+/// The test library and the page know them by these names.
+NLOHMANN_JSON_SERIALIZE_ENUM(Status, {{Status::Failed, "failed"},
+                                      {Status::Passed, "passed"},
+                                      {Status::Skipped, "skipped"},
+                                      {Status::Todo, "todo"}})
 
 struct TestResult {
   std::vector<std::string> titles;  ///< Those of its describe blocks, then its own.
   Status status = Status::Passed;
   double seconds = 0;
-  std::vector<Failure> failures = {};
+  std::vector<Problem> failures = {};
   Evidence evidence = {};
   /// Those of the attempts before the last, under `jest.retryTimes`.
-  std::vector<Failure> earlierFailures = {};
+  std::vector<Problem> earlierFailures = {};
 
-  auto fields() { return std::tie(titles, status, seconds, failures, evidence, earlierFailures); }
   bool isFlaky() const { return status == Status::Passed && !earlierFailures.empty(); }
 };
+/// Few tests have evidence, so that travels by itself.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TestResult, titles, status, seconds, failures, earlierFailures)
 
 struct FileResult {
   std::string path;
   std::vector<TestResult> tests = {};
-  std::vector<Failure> failures = {};  ///< Those that belong to no test.
+  std::vector<Problem> failures = {};  ///< Those that belong to no test.
   std::string phone = {};              ///< Empty with no game.
   std::string output = {};             ///< What the scripts logged.
   double seconds = 0;
@@ -83,20 +73,29 @@ struct FileResult {
   bool hasFailed() const { return !failures.empty() || count(Status::Failed) > 0; }
 };
 
-/// Stands in for a test's name where a report lists the failures that belong to no test.
-inline constexpr std::string_view kOutsideTests = "(outside any test)";
+struct TestsResult {
+  bool hasFailed() const { return !refusal.empty() || std::ranges::any_of(files, &FileResult::hasFailed); }
 
-/// "outer › inner › title".
-std::string joinTitles(const std::vector<std::string>& titles);
+  /// In the order of their paths, so that no report depends on --jobs.
+  std::vector<FileResult> files = {};
+  /// Why the run failed as a whole, or "".
+  std::string refusal = {};
+  std::vector<std::string> warnings = {};
+  double seconds = 0;
+  /// With --coverage, once every file has run. The package's folder is where its sources may lie.
+  std::optional<CoverageBySource> coverage = {};
+  std::string packageFolder = {};
+};
 
-/// Puts `margin` before each line that is not empty.
-std::string indented(std::string_view text, std::string_view margin);
-
-inline double secondsSince(std::chrono::steady_clock::time_point start) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-/// To the millisecond.
-std::string formatSeconds(double seconds);
+/// Hears of a run as it goes.
+class Reporter {
+ public:
+  virtual ~Reporter() = default;
+  virtual void onStart(std::size_t /*fileCount*/) {}
+  /// Comes a few times a second.
+  virtual void onProgress(const std::vector<const FileResult*>& /*running*/) {}
+  virtual void onFile(const FileResult&) {}
+  virtual void onEnd(const TestsResult& result) = 0;
+};
 
 }  // namespace jsb::test

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/GameOptions.h"
-#include "app/Options.h"
 #include "app/test/Discovery.h"
 
 namespace jsb::test {
@@ -27,7 +26,6 @@ struct TestOptions {
   std::string coverageFolder = "coverage";
   /// Whether reports may quote the text of encrypted scripts.
   bool revealsSource = false;
-  EngineOptions engine;
 };
 
 }  // namespace jsb::test

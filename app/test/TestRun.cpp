@@ -1,207 +1,166 @@
 #include "app/test/TestRun.h"
 
-#include "app/Annotations.h"
-#include "app/Interrupts.h"
-#include "app/OutputFile.h"
-#include "app/Streams.h"
-#include "app/test/ConsoleReporter.h"
-#include "app/test/CoverageReport.h"
-#include "app/test/HtmlReport.h"
-#include "app/test/Reports.h"
-#include "app/test/Watcher.h"
-#include "app/test/WorkerMain.h"
-#include "app/test/WorkerPool.h"
-#include "runtime/base/Attempt.h"
-#include "runtime/base/File.h"
-#include "runtime/base/TemporaryFolder.h"
+#include "app/test/FileRun.h"
+#include "host/Interrupts.h"
 
 namespace jsb::test {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// While it counts, V8 frees no context, and each boot of a real game holds over 10 MB.
 constexpr std::size_t kFilesPerCoveringWorker = 8;
+/// A worker stops its own scripts well within this time, unless it is stuck in native code.
+constexpr double kKillAfterSeconds = 3;
+constexpr double kSecondsBetweenProgress = 0.1;
 
-/// A report for machines takes standard output, unless it has a file.
-std::FILE* consoleStream(const TestOptions& options) {
-  return !options.reporter.empty() && options.output.empty() ? stderr : stdout;
-}
-
-void writeReport(const TestOptions& options, const std::vector<FileResult>& results) {
-  if (options.reporter.empty()) return;
-  const std::string report = (options.reporter == "junit" ? formatJunit
-                              : options.reporter == "tap" ? formatTap
-                                                          : formatHtml)(results);
-  if (!options.output.empty()) return writeOutputFileAndFolders(options.output, report);
-  const MutedWorkflowCommands muted(stderr);
-  std::fflush(stdout);
-  writeAll(fileno(stdout), report, "standard output");
-}
-
-void reportCoverage(const RunSetup& setup, const Game& game, const Coverage& coverage) {
-  const std::unique_ptr<FileUtils> files = setup.options.game.application.extensions.makeFileUtils();
-  files->setPackage(game.package);
-  const CoverageBySource sources = coverage.bySource(*files);
-  std::fputs(concat('\n', formatCoverageTable(sources)).c_str(), consoleStream(setup.options));
-  writeLcov(sources, setup.options.coverageFolder, game.folder);
-}
-
-void annotateResults(std::FILE* stream, const std::vector<FileResult>& results) {
-  if (!isUnderGithubActions()) return;
-  for (const FileResult& file : results) {
-    for (const TestResult& test : casesOf(file)) {
-      const std::string title = concat(file.path, " › ", joinTitles(test.titles));
-      for (const Failure& failure : test.failures)
-        annotate(stream, LogLevel::Error, failure.place, title, failure.describe());
-      if (test.isFlaky())
-        annotate(stream, LogLevel::Warning, test.earlierFailures[0].place, "Flaky: " + title,
-                 test.earlierFailures[0].describe());
-    }
-  }
-}
-
-/// The results in order of their paths, so that a report does not depend on --jobs.
-std::vector<FileResult> runFiles(const RunSetup& setup, const std::vector<std::string>& files, Coverage& coverage) {
-  const auto start = std::chrono::steady_clock::now();
-  const bool hasDebugger = setup.options.engine.inspectPort.has_value();
-  ConsoleReporter console(consoleStream(setup.options), files.size());
-  std::vector<FileResult> results;
-  std::size_t failures = 0;
-  const auto finishFile = [&](FileResult file) {
-    failures += file.count(Status::Failed) + (file.failures.empty() ? 0 : 1);
-    const Job& job = setup.jobs.at(file.path);
-    if (!job.options.package.empty()) file.phone = job.game->phone.describe(job.options.application.device);
-    console.showFile(results.emplace_back(std::move(file)));
+/// Each file under each device, in this shard. A package is opened once.
+std::vector<Job> planJobs(const TestOptions& options, const std::vector<std::string>& files) {
+  std::map<std::pair<std::string, std::vector<std::string>>, std::shared_ptr<const Game>> games;
+  const auto gameOf = [&games](const GameOptions& own) {
+    std::shared_ptr<const Game>& game = games[{own.package, own.overlays}];
+    return game ? game : game = std::make_shared<Game>(Game::open(own.package, own.overlays, own.application.key));
   };
-  const WorkerPool::Setup workers{
-      .jobs = hasDebugger ? 1 : setup.options.jobs,
-      .filesPerWorker = setup.options.coverage && !hasDebugger ? kFilesPerCoveringWorker : SIZE_MAX,
-      .stopsStuckWorkers = !hasDebugger,
-      .serve = std::bind_front(serveFiles, std::cref(setup)),
-      .onFileDone = finishFile,
-      .onCoverage = [&](const CoveredScript& script) { coverage.add(script); },
-      .hasEnough = [&] { return setup.options.bail > 0 && failures >= setup.options.bail; },
-      .onProgress = [&](const auto& running) { console.showProgress(running); },
-  };
-  {
-    const MutedWorkflowCommands muted(consoleStream(setup.options));
-    WorkerPool(workers, files).run();
-    if (pendingInterrupt() == 0) console.showTotals(results, secondsSince(start));
-  }
-  std::ranges::sort(results, {}, &FileResult::path);
-  annotateResults(consoleStream(setup.options), results);
-  return results;
-}
-
-/// A filter that matches nothing is a mistake, except in a shard, since another shard may hold the match.
-bool isFilterUnmatched(const TestOptions& options, const std::vector<FileResult>& results) {
-  const auto hasRun = [](const FileResult& file) { return file.hasFailed() || file.count(Status::Passed) > 0; };
-  return !options.filter.empty() && options.shard.count == 1 && std::ranges::none_of(results, hasRun);
-}
-
-int failRun(const std::string& reason) {
-  printLog(LogLevel::Error, reason);
-  return kFailed;
-}
-
-/// The packages that a run has opened, by their paths and overlays.
-class OpenGames {
- public:
-  std::shared_ptr<const Game> of(const GameOptions& options) {
-    std::shared_ptr<const Game>& game = _games[{options.package, options.overlays}];
-    if (!game) game = std::make_shared<Game>(Game::open(options.package, options.overlays, options.application.key));
-    return game;
-  }
-
- private:
-  std::map<std::pair<std::string, std::vector<std::string>>, std::shared_ptr<const Game>> _games;
-};
-
-int runOnce(const TestOptions& options) {
-  const TemporaryFolder temporary;
-  RunSetup setup{options, temporary.path()};
+  gameOf(options.game);
   std::vector<NamedDevice> devices = options.game.selectDevices();
   if (devices.empty()) devices.push_back({"", "{}"});
-  OpenGames games;
-  games.of(options.game);
-  const std::vector<std::string> found = findTestFiles(options.paths);
-  if (found.empty()) {
-    writeReport(options, {{"jsb test", {}, {{"No test files were found."}}}});
-    return failRun(concat("no *.test.js or *.spec.js file, nor one in TypeScript, in ",
-                          options.paths.size() > 1 ? "those folders" : options.paths[0]));
+  std::vector<Job> jobs;
+  for (std::size_t index = 0; index < files.size() * devices.size(); ++index) {
+    if (!options.shard.has(index)) continue;
+    const std::string& path = files[index / devices.size()];
+    const NamedDevice& device = devices[index % devices.size()];
+    GameOptions own = options.game;
+    own.application.device.change(device.changes);
+    own.addThoseOf(path);
+    jobs.push_back(
+        {device.name.empty() ? path : concat(path, " [", device.name, ']'), path, device.name, own, gameOf(own)});
+  }
+  return jobs;
+}
+
+/// Gathers what the workers tell into each file's result.
+class Runner {
+ public:
+  Runner(const TestOptions& options, const std::vector<Job>& jobs,
+         const std::vector<std::unique_ptr<Reporter>>& reporters)
+      : _options(options), _jobs(jobs), _reporters(reporters) {}
+
+  void run() {
+    const TemporaryFolder temporary;
+    Processes workers{.jobCount = _jobs.size(),
+                      .atOnce = _hasDebugger ? 1 : _options.jobs,
+                      .jobsInEach = _options.coverage && !_hasDebugger ? kFilesPerCoveringWorker : SIZE_MAX,
+                      .work = [&](Worker& worker) { FileRun::serve(_options, _jobs, temporary.path(), worker); },
+                      .onMessage = std::bind_front(&Runner::hear, this),
+                      .onEnd = std::bind_front(&Runner::finish, this),
+                      .findStuck = std::bind_front(&Runner::findStuck, this),
+                      .goesOn = [this] { return showProgress(), _options.bail == 0 || _failures < _options.bail; }};
+    workers.run();
   }
 
-  std::vector<std::string> names;
-  for (const std::string& path : found) {
-    for (const NamedDevice& device : devices) {
-      GameOptions own = options.game;
-      own.application.device.change(device.changes);
-      own.addThoseOf(path);
-      names.push_back(device.name.empty() ? path : concat(path, " [", device.name, ']'));
-      setup.jobs[names.back()] = {path, device.name, own, games.of(own)};
-    }
-  }
+  std::vector<FileResult> results;
   Coverage coverage;
-  names = options.shard.select(names);
-  std::vector<FileResult> results = runFiles(setup, names, coverage);
-  if (pendingInterrupt() != 0) {
-    results.push_back({"jsb test",
-                       {},
-                       {{concat("The run was ", describeInterrupt(), " after ", results.size(), " of ",
-                                countOf(names.size(), "file"), '.')}}});
-  }
-  writeReport(options, results);
-  if (pendingInterrupt() != 0) return kFailed;
-  for (const std::string& warning : options.game.filter.takeWarnings()) printLog(LogLevel::Warning, warning);
-  if (options.coverage) reportCoverage(setup, *setup.jobs.begin()->second.game, coverage);
-  if (isFilterUnmatched(options, results)) return failRun("no test matches --filter " + options.filter);
-  return std::ranges::any_of(results, &FileResult::hasFailed) ? kFailed : kPassed;
-}
 
-Watcher watchInputs(const TestOptions& options) {
-  std::vector<std::string> inputs{options.game.package, options.game.application.earlierInstall};
-  for (const auto* more : {&options.paths, &options.game.overlays, &options.game.application.preludes,
-                           &options.game.application.allowRead}) {
-    inputs.insert(inputs.end(), more->begin(), more->end());
-  }
-  for (const std::string& path : options.paths) {
-    if (fs::is_regular_file(path)) inputs.push_back(fs::absolute(path).parent_path());  // For its helpers.
-  }
-  std::vector<std::string> outputs = options.game.application.allowWrite;
-  outputs.insert(outputs.end(),
-                 {options.output, options.resultsFolder, options.coverageFolder, options.engine.cacheFolder});
-  std::erase(inputs, "");
-  std::erase(outputs, "");
-  return {inputs, outputs};
-}
+ private:
+  struct UnderWay {
+    FileResult file;
+    Step step = {};
+    Stopwatch stepTime = {};
+  };
 
-int runOnEachChange(const TestOptions& options) {
-  Watcher watcher = watchInputs(options);
-  runOnce(options);
-  for (;;) {
-    if (pendingInterrupt() == 0) printLine(stderr, "\nWatching for changes. Press Ctrl-C to stop.\n");
-    if (!watcher.waitForChange()) return kFailed;
-    if (const auto failure = failureOf([&] { runOnce(options); })) {
-      printLog(LogLevel::Error, *failure);  // A package may be half written.
+  UnderWay& underWay(std::size_t job) { return _underWay.try_emplace(job, UnderWay{{_jobs[job].name}}).first->second; }
+
+  void hear(std::size_t job, const std::string& tag, const nlohmann::json& body) {
+    UnderWay& own = underWay(job);
+    if (tag == kStepTag) std::tie(own.step, own.stepTime) = std::pair(body.get<Step>(), Stopwatch());
+    if (tag == kTestResultTag) own.file.tests.push_back(body);
+    if (tag == kEvidenceTag) body.get_to(own.file.tests.back().evidence);
+    if (tag == kProblemTag) own.file.failures.push_back(body);
+    if (tag == kLoggedTextTag) own.file.output += body.get<std::string>();
+    if (tag == kCoveredScriptTag) coverage.add(body);
+  }
+
+  /// Under a debugger, a script may stand still for any time.
+  std::optional<Problem> findStuck(std::size_t job) {
+    const auto& [file, step, stepTime] = underWay(job);
+    if (_hasDebugger || step.timeoutSeconds == 0 || stepTime.seconds() < step.timeoutSeconds + kKillAfterSeconds)
+      return {};
+    return Problem{Problem::Kind::Stopped, step.describeTimeout() + ": it is stuck in native code."};
+  }
+
+  void finish(std::size_t job, double seconds, std::optional<Problem> fault) {
+    auto [file, step, stepTime] = std::move(underWay(job));
+    _underWay.erase(job);
+    if (fault) {
+      if (fault->kind == Problem::Kind::Crashed)
+        fault->message = concat("The ", step.kind, " crashed: ", fault->message, '.');
+      fault->message += "\nThe rest of the file did not run.";
+      step.titles.empty() ? file.failures.push_back(*fault)
+                          : file.tests.push_back({step.titles, Status::Failed, stepTime.seconds(), {*fault}});
     }
+    file.seconds = seconds;
+    const GameOptions& own = _jobs[job].options;
+    if (!own.package.empty()) file.phone = _jobs[job].game->phone.describe(own.application.device);
+    _failures += file.count(Status::Failed) + (file.failures.empty() ? 0 : 1);
+    for (const auto& reporter : _reporters) reporter->onFile(file);
+    results.push_back(std::move(file));
   }
+
+  void showProgress() {
+    if (_underWay.empty() || steadySeconds() < _nextProgress) return;
+    _nextProgress = steadySeconds() + kSecondsBetweenProgress;
+    std::vector<const FileResult*> running;
+    for (const auto& each : _underWay) running.push_back(&each.second.file);
+    for (const auto& reporter : _reporters) reporter->onProgress(running);
+  }
+
+  const TestOptions& _options;
+  const std::vector<Job>& _jobs;
+  const std::vector<std::unique_ptr<Reporter>>& _reporters;
+  const bool _hasDebugger = _options.game.engine.inspectPort.has_value();
+  std::map<std::size_t, UnderWay> _underWay;
+  std::size_t _failures = 0;
+  double _nextProgress = 0;
+};
+
+TestsResult runJobs(const TestOptions& options, const std::vector<Job>& jobs,
+                    const std::vector<std::unique_ptr<Reporter>>& reporters) {
+  const Stopwatch time;
+  for (const auto& reporter : reporters) reporter->onStart(jobs.size());
+  Runner runner(options, jobs, reporters);
+  runner.run();
+  TestsResult result{.files = std::move(runner.results), .seconds = time.seconds()};
+  std::ranges::sort(result.files, {}, &FileResult::path);
+  if (pendingInterrupt() != 0) {
+    result.refusal = concat("The run was ", describeInterrupt(), " after ", result.files.size(), " of ",
+                            countOf(jobs.size(), "file"), '.');
+    return result;
+  }
+  // A filter that matches nothing is a mistake, except in a shard, since another shard may hold the match.
+  const auto hasRun = [](const FileResult& file) { return file.hasFailed() || file.count(Status::Passed) > 0; };
+  if (!options.filter.empty() && options.shard.count == 1 && std::ranges::none_of(result.files, hasRun))
+    result.refusal = "no test matches --filter " + options.filter;
+  result.warnings = options.game.filter.takeWarnings();
+  if (options.coverage) {
+    const std::unique_ptr<FileUtils> files = options.game.application.extensions.makeFileUtils();
+    if (!jobs.empty()) {
+      files->setPackage(jobs.front().game->package);
+      result.packageFolder = jobs.front().game->folder;
+    }
+    result.coverage = runner.coverage.bySource(*files);
+  }
+  return result;
 }
 
 }  // namespace
 
-int runTests(const TestOptions& options) {
-  if (!options.reporter.empty())
-    options.output.empty() ? checkStandardOutput() : checkOutputFileAndFolders(options.output);
-  if (options.coverage) checkLcovFolder(options.coverageFolder);
-  deferInterrupts();
-  try {
-    return options.watch ? runOnEachChange(options) : runOnce(options);
-  } catch (const std::exception& error) {
-    // The report of an earlier run must not pass for this one's. The first error is the one to show.
-    if (!options.output.empty()) failureOf([&] { writeReport(options, {{"jsb test", {}, {{error.what()}}}}); });
-    throw;
-  }
+bool runTests(const TestOptions& options, const std::vector<std::unique_ptr<Reporter>>& reporters) {
+  const std::vector<std::string> files = findTestFiles(options.paths);
+  const std::vector<Job> jobs = planJobs(options, files);
+  const std::string place = options.paths.size() > 1 ? "those folders" : options.paths[0];
+  const TestsResult result =
+      files.empty() ? TestsResult{.refusal = "no *.test.js or *.spec.js file, nor one in TypeScript, in " + place}
+                    : runJobs(options, jobs, reporters);
+  for (const auto& reporter : reporters) reporter->onEnd(result);
+  return !result.hasFailed();
 }
 
 }  // namespace jsb::test

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/test/Results.h"
 #include "app/test/TestOptions.h"
 
 namespace jsb::test {
 
-/// Runs the tests once, or with --watch until an interrupt. Returns the exit status, and throws a jsb::Error if the
-/// call is unusable.
-int runTests(const TestOptions& options);
+/// Runs the tests once, and tells the reporters in their order. False if anything failed. Throws a jsb::Error if the
+/// call is unusable. This process must not have started V8.
+bool runTests(const TestOptions& options, const std::vector<std::unique_ptr<Reporter>>& reporters);
 
 }  // namespace jsb::test

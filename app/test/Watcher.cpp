@@ -7,8 +7,8 @@
 #include <thread>
 #include <utility>
 
-#include "app/Interrupts.h"
 #include "app/test/Discovery.h"
+#include "host/Interrupts.h"
 
 namespace jsb::test {
 namespace {

@@ -3,14 +3,15 @@
 
 /**
  * @typedef {[name: string, file: string, line: number, column: number, isAwaiting: boolean]} Frame
- * @typedef {{message: string, frames: Frame[]}} Failure
+ * @typedef {{message: string, frames: Frame[]}} Failure One from the host has more fields, which go back to it untouched.
+ * @typedef {'passed' | 'failed' | 'skipped' | 'todo'} Status
  *
  * @typedef {object} Native What app/test/FileRun.cpp provides. Those from `boot` on need `--game`.
  * @property {(titles: string[], kind: string, timeoutMs: number) => void} beginStep Starts the clock of a hook or test.
  * @property {(error: unknown, stack: string) => Frame[]} framesOf Those in the user's scripts.
- * @property {(message: string, frames: Frame[]) => void} failTest Belongs to the next `endTest`.
- * @property {(message: string, frames: Frame[]) => void} failFile
- * @property {(titles: string[], status: number) => void} endTest
+ * @property {(failure: Failure) => void} failTest Belongs to the next `endTest`.
+ * @property {(failure: Failure) => void} failFile
+ * @property {(titles: string[], status: Status) => void} endTest
  * @property {() => number} now The virtual clock, in milliseconds.
  * @property {() => boolean} isPending Whether a timer, a frame or I/O is still to come.
  * @property {(limit: number) => void} tick Runs one tick, skipping idle time no further than `limit`.

@@ -8,8 +8,7 @@ const Step = require('./step.js');
 const suite = require('./suite.js');
 const waits = require('./waits.js');
 
-/** What `poll` asks of the runner. app/test/FileRun.h has the same numbers. */
-const Need = { Nothing: 0, Turn: 1, Frame: 2, AnyEvent: 3 };
+/** @typedef {'turn' | 'frame' | 'event'} Need What `poll` asks of the runner: the microtasks, a frame, or whatever is due. */
 
 /** @type {import('./schedule.js').Steps} */
 let steps;
@@ -20,9 +19,9 @@ let filter = null;
 let hasFileFailed = false;
 
 /** @param {import('./host.js').Failure} failure */
-function failFile({ message, frames }) {
+function failFile(failure) {
   hasFileFailed = true;
-  host.native.failFile(message, frames);
+  host.native.failFile(failure);
 }
 
 /**
@@ -36,11 +35,10 @@ function failCurrent(failure) {
 
 /**
  * The stack gains the running test's place, since a timer or a frame does not lead there.
- * @param {string} message
- * @param {import('./host.js').Frame[]} frames
+ * @param {import('./host.js').Failure} problem
  */
-const failUncaught = (message, frames) =>
-  failCurrent({ message, frames: [...frames, ...(step ? host.framesOf(step.runnable.site) : [])] });
+const failUncaught = (problem) =>
+  failCurrent({ ...problem, frames: [...problem.frames, ...(step ? host.framesOf(step.runnable.site) : [])] });
 
 /**
  * @param {import('./host.js').Native} native
@@ -108,24 +106,24 @@ function finish() {
       failFile({ message: error.message, frames: [] });
     }
   }
-  return Need.Nothing;
 }
 
+/** @returns {Need | void} */
 function startNextStep() {
   const { done, value } = steps.next(step ? failuresOf(step) : []);
   step = done ? null : new Step(value.runnable);
   if (done || !step) return finish();
   host.native.beginStep(value.titles, step.runnable.kind, step.timeout);
   step.start(failCurrent);
-  return Need.Turn;
+  return 'turn';
 }
 
-/** Moves on as far as it can. The runner lets the microtasks run before it calls again. */
+/** Moves on as far as it can. The runner lets the microtasks run before it calls again. @returns {Need | void} Nothing at the end. */
 function poll() {
   if (!step?.isWaiting) return startNextStep();
-  if (waits.pending.turn.length === 0) return waits.pending.frame.length > 0 ? Need.Frame : Need.AnyEvent;
+  if (waits.pending.turn.length === 0) return waits.pending.frame.length > 0 ? 'frame' : 'event';
   waits.release('turn');
-  return Need.Turn;
+  return 'turn';
 }
 
 module.exports = {

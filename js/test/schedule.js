@@ -13,9 +13,6 @@ const { testsOf } = require('./suite.js');
  * @typedef {Generator<{runnable: import('./suite.js').Runnable, titles: string[]}, void, Failure[]>} Steps
  */
 
-/** app/test/Results.h has the same numbers. */
-const Status = { Passed: 0, Failed: 1, Skipped: 2, Todo: 3 };
-
 /**
  * @param {Block} block
  * @param {import('./suite.js').HookKind} kind
@@ -52,13 +49,13 @@ function* tryTest(test, blocks, inherited) {
     failures.push(...(yield { runnable, titles }));
   }
   if (failures.length === 0) failures.push(...counter.check());
-  for (const { message, frames } of failures) host.native.failTest(message, frames);
+  for (const failure of failures) host.native.failTest(failure);
   return failures.length === 0;
 }
 
-/** @type {(test: Test, status: number) => void} */
+/** @type {(test: Test, status: import('./host.js').Status) => void} */
 function endTest({ titles }, status) {
-  if (status !== Status.Passed) host.unfinishedTests.push(titles.join(' '));
+  if (status !== 'passed') host.unfinishedTests.push(titles.join(' '));
   host.native.endTest(titles, status);
 }
 
@@ -71,7 +68,7 @@ function* runTest(test, blocks, inherited) {
     counter.snapshots = new Map(snapshotsBefore);
     hasPassed = yield* tryTest(test, blocks, inherited);
   }
-  endTest(test, hasPassed ? Status.Passed : Status.Failed);
+  endTest(test, hasPassed ? 'passed' : 'failed');
 }
 
 class Schedule {
@@ -104,7 +101,7 @@ class Schedule {
     for (const child of block.children) {
       if ('children' in child) yield* this.run([...blocks, child], failures);
       else if (this.selected.has(child)) yield* runTest(child, blocks, failures);
-      else endTest(child, child.mode === 'todo' ? Status.Todo : Status.Skipped);
+      else endTest(child, child.mode === 'todo' ? 'todo' : 'skipped');
     }
     for (const runnable of runsHooks ? hooksOf(block, 'afterAll') : [])
       (yield { runnable, titles }).forEach(this.failFile);

@@ -1,4 +1,4 @@
-// One table of sound and broken games, each under `run`, `test` and `rehearse`.
+// One table of sound and broken games, each under `run`, `test`, `check`, `explore` and `rehearse`.
 
 #include <boost/algorithm/string/join.hpp>
 #include <nlohmann/json.hpp>
@@ -54,6 +54,9 @@ const std::vector<Row> kSoundGames{
      {{"res/import/a.json", "key:{}"}}},
     {"an ignored loss", "jsb.loadImage('res/ad.png', () => {});", {}, {}, "", {"--ignore-error", "ad\\.png"}},
     {"restarts once", "if (!localStorage.getItem('launches')) setTimeout(cc.game.restart, 100);", {}},
+    {"restarts as it boots",
+     "if (!localStorage.getItem('once')) { localStorage.setItem('once', 1); __restartVM(); cc.game.run = () => {}; }",
+     {}},
     {"has globals with the test library's names",
      "window.network = window.network || { ping() {} }; network.ping(); var game = game || { own: 1 }; "
      "game.own.toFixed();",
@@ -118,6 +121,9 @@ const std::vector<Row> kBrokenGames{
      "",
      {"real-main.js: there is no such file", "600 ticks after the boot, because the engine never loaded"},
      {{"main.js", "require('real-main.js');"}}},
+    {"throws after a restart at the boot",
+     "if (localStorage.getItem('once')) throw Error('again'); localStorage.setItem('once', 1); __restartVM();",
+     {"Error: again"}},
     {"no scene after a restart",
      "if (localStorage.getItem('launches')) cc.director.loadScene = () => {}; else setTimeout(cc.game.restart, 100);",
      {"no scene was running 3600 ticks after the restart"}},
@@ -148,6 +154,17 @@ const std::vector<Row> kCreator3Games{
     {"no active node", "jsb.Node.prototype._onChildAdded = () => {};", {"ran with no active node"}},
 };
 
+/// A check plays no scene, and leaves out what follows from a cause. So it finds only the first so many problems of
+/// these.
+const std::map<std::string, std::size_t> kFewerUnderCheck{{"no active node", 0},
+                                                          {"no scene after a restart", 0},
+                                                          {"no engine, for want of a script", 1},
+                                                          {"lost scene", 2},
+                                                          {"scene cut short", 2},
+                                                          {"lost chunk", 1},
+                                                          {"lost engine", 1},
+                                                          {"lost settings", 1}};
+
 const std::string kRestoreSearchPaths =
     "jsb.fileUtils.setSearchPaths(JSON.parse(localStorage.getItem('HotUpdateSearchPaths') ?? '[]'));";
 
@@ -170,7 +187,9 @@ struct Trial : Scratch {
   }
 
   Messages reported(Arguments arguments) const {
-    arguments.insert(arguments.end(), {"--frames", "30", "--report", "report.json"});
+    arguments.insert(arguments.end(), {"--report", "report.json"});
+    if (arguments.front() == "run" || arguments.front() == "rehearse")
+      arguments.insert(arguments.end(), {"--frames", "30"});
     const Outcome outcome = jsb(arguments);
     Messages messages;
     const nlohmann::json report = nlohmann::json::parse(read("report.json"));
@@ -205,6 +224,15 @@ void checkAgreement(const Row& row, Tree (*makeGame)(std::string_view)) {
     std::erase(rehearsed, "the game does not pass after the update");
     BOOST_TEST(rehearsed == ran, boost::test_tools::per_element());
 
+    // A route ends at its first problem.
+    const Messages explored = trial.reported({"explore", "game", "--steps", "1"});
+    BOOST_TEST(explored == Messages(ran.begin(), ran.begin() + (ran.empty() ? 0 : 1)),
+               boost::test_tools::per_element());
+
+    const Messages checked = trial.reported({"check", "game"});
+    const std::size_t told = kFewerUnderCheck.contains(row.name) ? kFewerUnderCheck.at(row.name) : ran.size();
+    BOOST_TEST(checked == Messages(ran.begin(), ran.begin() + told), boost::test_tools::per_element());
+
     // A test adds its own words around a problem, and JUnit joins the failures of one test.
     const Messages tested = trial.tested();
     for (const std::string& problem : ran) BOOST_TEST(contains(boost::join(tested, "\n"), problem));
@@ -219,11 +247,11 @@ void checkAgreement(const Row& row, Tree (*makeGame)(std::string_view)) {
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(sound_games_pass_under_every_command) {
-  for (const Row& row : kSoundGames) checkAgreement(row, smallGame);
+  for (const Row& row : kSoundGames) checkAgreement(row, checkableGame);
 }
 
 BOOST_AUTO_TEST_CASE(broken_games_get_the_same_problems_from_every_command) {
-  for (const Row& row : kBrokenGames) checkAgreement(row, smallGame);
+  for (const Row& row : kBrokenGames) checkAgreement(row, checkableGame);
 }
 
 BOOST_AUTO_TEST_CASE(creator_3_games_get_the_same_problems_from_every_command) {

@@ -4,9 +4,8 @@
 const host = require('../host.js');
 const waits = require('../waits.js');
 const { finders } = require('./locator.js');
-const { engine, finder, gestures, nodes, scriptBridge, system, tree } = require('./modules.js');
+const { engine, finder, nodes, scriptBridge, tree } = require('./modules.js');
 const {
-  DEFAULT_WAIT_FRAMES,
   frameCount,
   framesOption,
   gameError,
@@ -18,8 +17,6 @@ const {
 } = require('./play.js');
 const scope = require('./scope.js');
 const script = require('./script.js');
-
-const DEFAULT_SWIPE_FRAMES = 10;
 
 const currentScene = () => engine()?.scene() ?? null;
 
@@ -41,9 +38,8 @@ function describeTarget(target) {
 }
 
 /** @param {unknown} target */
-function locate(target) {
-  const point = finder().locate(target);
-  if (point) return point;
+function checked(target) {
+  if (finder().locate(target)) return target;
   const got = require('../format.js').inline(target);
   throw gameError(`The node is missing: expected a path, a cc.Node or a point, but got ${got}.`);
 }
@@ -96,7 +92,7 @@ const game = {
   async waitFor(predicate, options) {
     requirePlaying('waitFor');
     if (typeof predicate !== 'function') throw new TypeError('game.waitFor needs a function.');
-    return await playUntil(String(predicate), predicate, framesOption('waitFor', options, DEFAULT_WAIT_FRAMES));
+    return await playUntil(String(predicate), predicate, framesOption('waitFor', options));
   },
 
   /**
@@ -109,7 +105,7 @@ const game = {
       const root = currentScene();
       return root && engine()?.name(root) === name && root;
     };
-    return await playUntil(`the scene "${name}"`, scene, framesOption('waitForScene', options, DEFAULT_WAIT_FRAMES));
+    return await playUntil(`the scene "${name}"`, scene, framesOption('waitForScene', options));
   },
 
   /** @param {string} path */
@@ -134,7 +130,7 @@ const game = {
   /** @param {unknown} target */
   async tap(target) {
     requirePlaying('tap');
-    await perform(`Tap ${describeTarget(target)}`, gestures().tap(locate(target)));
+    await perform(`Tap ${describeTarget(target)}`, { type: 'tap', target: checked(target) });
   },
 
   /**
@@ -144,31 +140,35 @@ const game = {
    */
   async swipe(from, to, options) {
     requirePlaying('swipe');
-    const frames = Math.max(1, framesOption('swipe', options, DEFAULT_SWIPE_FRAMES));
-    await perform(`Swipe from ${describeTarget(from)}`, gestures().swipe(locate(from), locate(to), frames));
+    const frames = framesOption('swipe', options);
+    await perform(`Swipe from ${describeTarget(from)}`, {
+      type: 'swipe',
+      from: checked(from),
+      to: checked(to),
+      frames,
+    });
   },
 
   /** @param {string | number} key */
   async press(key) {
     requirePlaying('press');
-    await perform(`Press ${key}`, gestures().press(key));
+    await perform(`Press ${key}`, { type: 'press', key });
   },
 
   /** @param {string} text */
   async type(text) {
     requirePlaying('type');
-    if (!system().inputBox.open) throw gameError('No edit box is open to type in: tap one first.');
-    await perform(`Type "${text}"`, gestures().type(String(text)));
+    await perform(`Type "${text}"`, { type: 'type', text: String(text) });
   },
 
   async pause() {
     requirePlaying('pause');
-    await perform('Go to the background', [{ type: 'pause' }]);
+    await perform('Go to the background', { type: 'pause' });
   },
 
   async resume() {
     requirePlaying('resume');
-    await perform('Come back', [{ type: 'resume' }]);
+    await perform('Come back', { type: 'resume' });
   },
 
   /**

@@ -1,8 +1,8 @@
 'use strict';
 // A lazy way to a node: it is looked up at each use, so it outlives scenes and restarts.
 
-const { gestures, queries, reach, system } = require('./modules.js');
-const { DEFAULT_WAIT_FRAMES, framesOption, gameError, perform, requirePlaying } = require('./play.js');
+const { actions, queries, system } = require('./modules.js');
+const { framesOption, gameError, perform, requirePlaying } = require('./play.js');
 const waits = require('../waits.js');
 
 /**
@@ -41,7 +41,7 @@ const findersBelow = (steps) => ({
 async function playUntilSound(call, options, findFault) {
   requirePlaying(call);
   const site = new Error();
-  const frames = framesOption(call, options, DEFAULT_WAIT_FRAMES);
+  const frames = framesOption(call, options) ?? actions().DEFAULT_WAIT_FRAMES;
   for (let played = 0, fault; (fault = findFault()); played++) {
     if (played === frames) throw gameError(`${fault} (${call} waited ${frames} frames)`);
     await waits.next('frame', site);
@@ -91,18 +91,15 @@ class Locator {
 
   /** @param {Patience} [options] */
   async tap(options) {
-    await playUntilSound('tap', options, () => {
-      const { node, fault } = queries().onlyMatch(this.steps);
-      return node ? reach().whyUntouchable(node) : fault;
-    });
-    await perform(`Tap ${this}`, gestures().tap(reach().touchPoint(this.node())));
+    requirePlaying('tap');
+    await perform(`Tap ${this}`, { type: 'tapLocator', steps: this.steps, patience: framesOption('tap', options) });
   }
 
   /** @type {(text: string, options?: Patience) => Promise<void>} */
   async fill(text, options) {
     await this.tap(options);
     await playUntilSound('fill', options, () => (system().inputBox.open ? '' : `A tap on ${this} opened no edit box.`));
-    await perform(`Type "${text}"`, gestures().type(String(text)));
+    await perform(`Type "${text}"`, { type: 'type', text: String(text) });
   }
 }
 

@@ -14,8 +14,8 @@ module.exports = {
   queries: () => host.require('player/queries.js'),
   /** @returns {typeof import('../../player/reach.js')} */
   reach: () => host.require('player/reach.js'),
-  /** @returns {typeof import('../../player/gestures.js')} */
-  gestures: () => host.require('player/gestures.js'),
+  /** @returns {typeof import('../../player/actions.js')} */
+  actions: () => host.require('player/actions.js'),
   /** @returns {typeof import('../../player/tree.js')} */
   tree: () => host.require('player/tree.js'),
   /** @returns {typeof import('../../device/input.js')} */

@@ -3,9 +3,7 @@
 
 const host = require('../host.js');
 const waits = require('../waits.js');
-const { finder, input } = require('./modules.js');
-
-const DEFAULT_WAIT_FRAMES = 600;
+const { actions, finder, input } = require('./modules.js');
 
 /** @param {string} reason */
 const gameError = (reason) => new (finder().GameError)(reason);
@@ -33,23 +31,22 @@ function frameCount(call, count) {
 /**
  * @param {string} call
  * @param {{frames?: number} | undefined} options
- * @param {number} fallback
  */
-function framesOption(call, options, fallback) {
-  if (options === undefined) return fallback;
+function framesOption(call, options) {
+  if (options === undefined) return undefined;
   if (Object(options) !== options || Object.keys(options).some((name) => name !== 'frames')) {
     throw new TypeError(`The only option of game.${call} is {frames}.`);
   }
-  return frameCount(call, options.frames ?? fallback);
+  return options.frames == null ? undefined : frameCount(call, options.frames);
 }
 
 /**
  * Plays until `predicate` gives a truthy value. While it throws, the thing awaited is taken not to exist yet.
  * @param {string} what
  * @param {() => unknown} predicate
- * @param {number} frames
+ * @param {number} [frames]
  */
-async function playUntil(what, predicate, frames) {
+async function playUntil(what, predicate, frames = actions().DEFAULT_WAIT_FRAMES) {
   const site = new Error();
   for (let played = 0; ; played++) {
     let reason = '';
@@ -77,32 +74,29 @@ function inGame(call) {
 }
 
 /**
- * Plays a frame after each event, for the game to act on it.
  * @param {string} caption For the film strip of a report.
- * @param {import('../../device/input.js').InputEvent[]} events
+ * @param {import('../../player/actions.js').Action} action
  */
-async function perform(caption, events) {
+async function perform(caption, action) {
   const site = new Error();
-  const { innerWidth, innerHeight } = host.global;
-  const ends = [events[0], events[events.length - 1]];
-  host.native.noteInput(
-    caption,
-    ends.flatMap((event) => ('x' in event ? [event.x / innerWidth, event.y / innerHeight] : [])),
-  );
-  for (const event of events) {
-    inGame(() => input().dispatch(event));
+  /** @type {import('../../player/actions.js').Hand} */
+  const hand = {
+    begin(events) {
+      const { innerWidth, innerHeight } = host.global;
+      const ends = [events[0], events[events.length - 1]];
+      host.native.noteInput(
+        caption,
+        ends.flatMap((end) => ('x' in end ? [end.x / innerWidth, end.y / innerHeight] : [])),
+      );
+    },
+    send: (event) => inGame(() => input().dispatch(event)),
+  };
+  /** @type {import('../../player/actions.js').Remainder | undefined} */
+  let rest = action;
+  while (rest) {
+    rest = actions().perform(rest, hand);
     await waits.next('frame', site);
   }
 }
 
-module.exports = {
-  DEFAULT_WAIT_FRAMES,
-  frameCount,
-  framesOption,
-  gameError,
-  inGame,
-  perform,
-  playFrames,
-  playUntil,
-  requirePlaying,
-};
+module.exports = { frameCount, framesOption, gameError, inGame, perform, playFrames, playUntil, requirePlaying };

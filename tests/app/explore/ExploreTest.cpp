@@ -63,8 +63,7 @@ BOOST_AUTO_TEST_CASE(a_sound_game_passes_with_all_its_screens_found) {
   BOOST_TEST(found.report == R"({"ok": true, "errors": [], "warnings": [], "screens": 5, "steps": 100,
                                  "device": {"platform": "android", "width": 1280, "height": 720},
                                  "scenes": ["Forest", "Menu", "Settings", "Village"]})"_json);
-  BOOST_TEST(
-      contains(found.scratch.read("jsb-explore/index.html"), "Scenes never reached</h2><ul><li>Ending</li></ul>"));
+  BOOST_TEST(contains(found.scratch.read("jsb-explore/index.html"), R"("unreachedScenes":["Ending"])"));
 }
 
 BOOST_AUTO_TEST_CASE(a_fault_three_screens_deep_gets_the_shortest_test) {
@@ -232,7 +231,7 @@ BOOST_AUTO_TEST_CASE(an_interrupt_still_writes_the_results_and_leaves_nothing_be
   const auto report = nlohmann::json::parse(scratch.read("report.json"));
   BOOST_TEST(report["ok"] == false);
   BOOST_TEST(contains(report["warnings"].dump(), "the search was stopped after"));
-  BOOST_TEST(contains(scratch.read("jsb-explore/index.html"), "Screens"));
+  BOOST_TEST(contains(scratch.read("jsb-explore/index.html"), R"("scene":"Menu")"));
   BOOST_TEST(std::filesystem::is_empty(temporary.path()));
 }
 

@@ -85,8 +85,11 @@ System.register(['src/cocos-js/scene.js'], (publish) => {
           const { scenes } = await readJson('assets/main/cc.config.json');
           const description = await readJson(`assets/main/import/${scenes[name]}.json`);
           for (const image of description.images) await new Promise((resolve) => jsb.loadImage(image, resolve));
+          director.runSceneImmediate(build(new Scene(name), description));
+        },
+        runSceneImmediate(next) {
           scene?.destroy();
-          scene = build(new Scene(name), description);
+          scene = next;
           scene._load();
           activate(scene, true);
         },
@@ -132,7 +135,28 @@ System.register(['src/cocos-js/scene.js'], (publish) => {
       const native = { bridge: globalThis.ScriptNativeBridge && new globalThis.ScriptNativeBridge() };
       const getScale = () => window.innerHeight / 360;
       const view = { getScaleX: getScale, getScaleY: getScale, getViewportRect: () => ({ x: 0, y: 0 }) };
-      window.cc = { ENGINE_VERSION: '3.8.3', Node, Scene, Vec2: Vec3, Vec3, director, game, js, view, internal: {} };
+      // Its one bundle is open, and lists no assets.
+      const assetManager = {
+        assets: [],
+        bundles: [],
+        downloader: {},
+        pipeline: { pipes: [] },
+        getBundle: () => ({}),
+        loadBundle: (_name, done) => done(null),
+      };
+      window.cc = {
+        ENGINE_VERSION: '3.8.3',
+        assetManager,
+        Node,
+        Scene,
+        Vec2: Vec3,
+        Vec3,
+        director,
+        game,
+        js,
+        view,
+        internal: {},
+      };
       publish({ ...window.cc, ...engineClasses, Component, KeyCode: { F1: 112 }, native });
     },
   };

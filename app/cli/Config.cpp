@@ -1,0 +1,207 @@
+#include "app/cli/Config.h"
+
+#include <jsb/Error.h>
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+
+#include "runtime/base/File.h"
+#include "runtime/base/Text.h"
+
+namespace jsb {
+namespace {
+
+using ConfigJson = nlohmann::ordered_json;
+
+constexpr std::uint64_t kLargestConfig = 1 << 20;
+constexpr int kDeepestConfig = 8;
+
+bool isSwitch(const CLI::Option& option) { return option.get_expected_max() == 0; }
+bool hasOptionalNumber(const CLI::Option& option) { return !option.get_fnames().empty(); }
+bool mayRepeat(const CLI::Option& option) { return option.get_description().ends_with("(repeatable)"); }
+
+/// Those that a file may set, by key.
+std::map<std::string, const CLI::Option*> optionsOf(const CLI::App& command) {
+  std::map<std::string, const CLI::Option*> options;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) {
+      if (name != "help" && name != "config" && !option->get_required()) options[Config::keyOf(name)] = option;
+    }
+  }
+  return options;
+}
+
+std::map<std::string, const CLI::Option*> optionsOfAll(const CLI::App& all) {
+  std::map<std::string, const CLI::Option*> options;
+  for (const CLI::App* command : all.get_subcommands({})) {
+    for (const auto& [key, option] : optionsOf(*command)) {
+      if (!options.contains(key) || mayRepeat(*option)) options[key] = option;
+    }
+  }
+  return options;
+}
+
+CLI::Option* lonePackageOf(CLI::App& command) {
+  const auto arguments = command.get_options([](const CLI::Option* option) { return option->get_positional(); });
+  return arguments.size() == 1 && arguments[0]->get_name() == "PACKAGE" ? arguments[0] : nullptr;
+}
+
+ConfigJson schemaOfDevices() {
+  return ConfigJson::parse(R"({
+    "description": "Every test file runs once under each of these, and --device names one",
+    "type": ["array", "object"],
+    "items": {"$ref": "#/definitions/device", "required": ["name"]},
+    "additionalProperties": {"$ref": "#/definitions/device"}
+  })");
+}
+
+ConfigJson schemaOfDevice() {
+  return ConfigJson::parse(R"({
+    "type": "object",
+    "additionalProperties": false,
+    "properties": {
+      "name": {"type": "string"},
+      "screen": {"type": ["string", "object"], "description": "Such as 720x1280"},
+      "language": {"type": "string", "description": "Such as zh-CN"},
+      "platform": {"enum": ["android", "ios", "ipad", "windows", "macos", "linux"]},
+      "seed": {"type": "integer", "minimum": 0},
+      "safeArea": {
+        "type": ["object", "string"],
+        "propertyNames": {"enum": ["top", "right", "bottom", "left"]},
+        "additionalProperties": {"type": "integer", "minimum": 0}
+      }
+    }
+  })");
+}
+
+}  // namespace
+
+std::string Config::keyOf(std::string_view longName) {
+  std::string key;
+  for (std::size_t at = 0; at < longName.size(); ++at) {
+    const bool startsWord = at > 0 && longName[at - 1] == '-';
+    if (longName[at] != '-') key += startsWord ? static_cast<char>(std::toupper(longName[at])) : longName[at];
+  }
+  return key;
+}
+
+Config::Config(const std::vector<std::string_view>& arguments) {
+  for (std::size_t at = 0; at < arguments.size() && arguments[at] != "--"; ++at) {
+    if (arguments[at] == "--config" && at + 1 < arguments.size()) _path = arguments[at + 1];
+    if (arguments[at].starts_with("--config=")) _path = arguments[at].substr(arguments[at].find('=') + 1);
+  }
+  if (std::error_code ignored; _path.empty() && !std::filesystem::exists(kConfigName, ignored)) return;
+  if (_path.empty()) _path = kConfigName;
+  const auto limitDepth = [this](int depth, ConfigJson::parse_event_t, ConfigJson&) {
+    if (depth > kDeepestConfig) throw Error(concat(_path, ": it is nested more than ", kDeepestConfig, " deep"));
+    return true;
+  };
+  const std::string text = readUtf8File(_path, kLargestConfig);
+  try {
+    _values = ConfigJson::parse(text, limitDepth, true, true);
+  } catch (const ConfigJson::exception& error) {
+    std::string_view cause = error.what();
+    const bool mayBeComma = cause.find("unexpected '}'") != cause.npos || cause.find("unexpected ']'") != cause.npos;
+    // What the parser quotes may be the key.
+    cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
+    throw Error(
+        concat(_path, ": ", cause.substr(cause.find(' ') + 1), mayBeComma ? "; JSON allows no trailing comma" : ""));
+  }
+  if (!_values.is_object()) throw Error(_path + ": it must hold one JSON object");
+  _values.erase("$schema");
+}
+
+void Config::checkKeys(const CLI::App& all) const {
+  std::vector<std::string> keys;
+  for (const auto& option : optionsOfAll(all)) keys.push_back(option.first);
+  for (const auto& entry : _values.items()) {
+    if (std::ranges::count(keys, entry.key()) == 0)
+      throw Error(concat(_path, ": there is no option \"", entry.key(), '"', suggestion(entry.key(), keys)));
+  }
+}
+
+void Config::prepare(CLI::App& command) const {
+  if (CLI::Option* package = lonePackageOf(command); package != nullptr && _values.contains("game"))
+    package->required(false);
+}
+
+/// A path is taken from the file's own folder.
+std::vector<std::string> Config::wordsOf(const std::string& key, const std::string& valueName,
+                                         bool isRepeatable) const {
+  const ConfigJson& value = _values[key];
+  std::vector<std::string> words;
+  for (const ConfigJson& item : isRepeatable&& value.is_array() ? value : ConfigJson::array({value})) {
+    if (!item.is_string() && !item.is_number())
+      throw Error(concat(_path, ": \"", key, "\" takes ", valueName, ", not ",
+                         key == "key" ? concat("JSON's ", item.type_name()) : item.dump()));
+    std::string& word = words.emplace_back(item.is_string() ? item.get<std::string>() : item.dump());
+    const bool isPath = valueName.ends_with("DIR") || valueName == "FILE" || valueName == "PACKAGE";
+    const std::size_t start = valueName.find('=') == std::string::npos ? 0 : word.find('=') + 1;
+    if (isPath && start < word.size())
+      word.replace(start, word.npos, std::filesystem::path(_path).parent_path() / word.substr(start));
+  }
+  return words;
+}
+
+void Config::apply(CLI::App& command) const {
+  const auto give = [this](CLI::Option& option, const std::vector<std::string>& words) {
+    try {
+      if (!words.empty()) option.add_result(words)->run_callback();
+    } catch (const CLI::ParseError& error) {
+      throw Error(concat(_path, ": ", error.what()));
+    }
+  };
+  if (CLI::Option* package = lonePackageOf(command); package != nullptr && package->count() == 0)
+    give(*package, wordsOf("game", "PACKAGE", false));
+
+  ConfigJson devices = _values.value("devices", ConfigJson());
+  std::map<std::string, CLI::Option*> ungiven;
+  for (const auto& [key, known] : optionsOf(command)) {
+    CLI::Option* option = command.get_option("--" + known->get_lnames().front());
+    if (option->count() == 0 && _values.contains(key)) ungiven[key] = option;
+    for (ConfigJson& device : devices) {
+      if (option->count() > 0 && device.is_object()) device.erase(key);
+    }
+  }
+  // `output` is a file of `test` beside a reporter, and otherwise the folder of `explore`.
+  const CLI::Option* reporter = command.get_option_no_throw("--reporter");
+  const bool hasReporter = _values.contains("reporter") || (reporter != nullptr && reporter->count() > 0);
+  if (hasReporter != (reporter != nullptr)) ungiven.erase("output");
+  // A list of devices is for `test`, which alone plays on several.
+  if (reporter == nullptr && _values.value("device", ConfigJson()).is_array()) ungiven.erase("device");
+  for (const auto& [key, option] : ungiven) {
+    const ConfigJson& value = _values[key];
+    if (key == "devices") {
+      give(*option, {devices.dump()});
+    } else if (!isSwitch(*option) || (value.is_number() && hasOptionalNumber(*option))) {
+      give(*option, wordsOf(key, option->get_type_name(), mayRepeat(*option)));
+    } else if (!value.is_boolean()) {
+      throw Error(concat(_path, ": \"", key, "\" takes true or false, not ", value.dump()));
+    } else if (value == true) {
+      give(*option, {option->get_flag_value(option->get_lnames().front(), "")});
+    }
+  }
+}
+
+std::string Config::schemaOf(const CLI::App& all) {
+  ConfigJson properties{{"$schema", {{"type", "string"}}}};
+  for (const auto& [key, option] : optionsOfAll(all)) {
+    const std::string valueName = option->get_type_name();
+    ConfigJson& property = properties[key] = {{"description", option->get_description()}, {"type", "string"}};
+    if (valueName == "N" || valueName == "SECONDS") property["type"] = "number";
+    if (isSwitch(*option))
+      property["type"] = hasOptionalNumber(*option) ? ConfigJson::array({"boolean", "number"}) : ConfigJson("boolean");
+    if (mayRepeat(*option))
+      property.update({{"type", ConfigJson::array({"array", "string"})}, {"items", {{"type", "string"}}}});
+  }
+  properties["devices"] = schemaOfDevices();
+  return ConfigJson{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                    {"title", kConfigName},
+                    {"type", "object"},
+                    {"additionalProperties", false},
+                    {"properties", properties},
+                    {"definitions", {{"device", schemaOfDevice()}}}}
+      .dump(2);
+}
+
+}  // namespace jsb

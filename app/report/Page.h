@@ -1,0 +1,14 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+namespace jsb::report {
+
+/// One page that needs no other file: js/pages/page.html with its style, the data, and the script there that shows it.
+/// `title` follows the word "jsb", and is no text of a user's.
+std::string formatPage(std::string_view title, std::string_view script, const nlohmann::json& data);
+
+/// For a PNG or a JPEG in a page's data; "" for no bytes.
+std::string imageUrl(std::string_view bytes);
+
+}  // namespace jsb::report

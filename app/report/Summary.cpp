@@ -1,0 +1,127 @@
+#include "app/report/Summary.h"
+
+#include <cmath>
+
+#include "app/OutputFile.h"
+#include "app/report/Annotations.h"
+#include "app/report/Wording.h"
+#include "host/Interrupts.h"
+#include "runtime/base/Terminal.h"
+#include "runtime/base/Text.h"
+
+namespace jsb::report {
+namespace {
+
+using SummaryJson = nlohmann::ordered_json;
+
+constexpr std::size_t kMostErrorsShown = 5;
+/// In a run, later errors mostly follow from the first. A check's findings do not.
+constexpr std::size_t kMostFindingsShown = 50;
+constexpr std::size_t kLongestStack = 16 << 10;
+
+std::string stackText(const Stack& frames) { return formatStack(frames).substr(0, kLongestStack); }
+
+SummaryJson textOrNull(const std::optional<std::string>& text) { return text ? SummaryJson(*text) : nullptr; }
+
+/// The NAME of "NAME is not defined", or "".
+std::string undefinedGlobalIn(std::string_view message) {
+  const std::size_t end = message.find(" is not defined");
+  if (end == std::string_view::npos) return "";
+  const std::string_view before = message.substr(0, end);
+  return std::string(before.substr(before.find_last_of(" \n") + 1));
+}
+
+void printErrors(const std::vector<Problem>& errors, std::size_t mostShown) {
+  for (std::size_t i = 0; i < std::min(errors.size(), mostShown); ++i) {
+    const Problem& error = errors[i];
+    const std::string repeats = error.count > 1 ? concat(" (", error.count, " times)") : "";
+    const std::string place = stackText(i == 0 || error.frames.empty() ? error.frames : Stack{error.frames.front()});
+    printLog(LogLevel::Error, concat(error.message, repeats, place.empty() ? "" : "\n", place));
+    const std::string name = i == 0 ? undefinedGlobalIn(error.message) : "";
+    if (!name.empty())
+      printLine(stderr, printable(concat("If ", name, " comes from a native SDK, pass --stub ", name)));
+  }
+  if (errors.size() > mostShown) {
+    printLine(stderr, concat("... and ", countOf(errors.size() - mostShown, "more error"), "; --report lists them"));
+  }
+}
+
+std::string describeProgress(const RunResult& result) {
+  const Progress& progress = result.progress;
+  const std::string version = progress.engineVersion.value_or("");
+  std::string text = concat("Creator ", version.empty() ? "build" : version, ", ");
+  if (result.assets) return printableLine(text + countOf(*result.assets, "asset"));
+  text += progress.scene ? "scene " + *progress.scene : "no scene";
+  if (progress.scene != progress.launchScene) text += concat(" (launched in ", progress.launchScene.value_or(""), ')');
+  text += concat(", ", countOf(result.frames, "frame"), ", ", countOf(result.nodes, "node"));
+  if (progress.restarts > 0) text += ", " + countOf(progress.restarts, "restart");
+  return printableLine(text);
+}
+
+void printVerdict(const Result& result, const char* wordForNoProblem, const std::string& facts) {
+  const bool hasFailed = !result.problems.empty();
+  printLine(stderr,
+            concat(paint(stderr, hasFailed ? Colour::Red : Colour::Green, hasFailed ? "FAILED" : wordForNoProblem),
+                   "  ", facts, "\n        on ", result.phone));
+}
+
+/// `facts` are the command's own keys.
+void annotateAndWrite(const Result& result, const SummaryJson& facts, const std::vector<std::string>& testFiles,
+                      const std::string& path) {
+  SummaryJson json{{"ok", result.problems.empty() && pendingInterrupt() == 0}, {"device", nullptr}};
+  if (const std::optional<DeviceProfile>& device = result.device)
+    json["device"] = {{"platform", device->platform.name}, {"width", device->width}, {"height", device->height}};
+  json.update(facts);
+  json["errors"] = SummaryJson::array();
+  for (const Problem& problem : result.problems) {
+    annotate(stderr, LogLevel::Error, placeOf(problem), "jsb", problem.message);
+    json["errors"].push_back({{"message", problem.message}, {"stack", stackText(problem.frames)}});
+  }
+  for (std::size_t index = 0; index < testFiles.size(); ++index) json["errors"][index]["test"] = testFiles[index];
+  json["warnings"] = result.warnings;
+  if (!path.empty()) writeOutputFile(path, json.dump(2, ' ', false, SummaryJson::error_handler_t::replace) + '\n');
+}
+
+}  // namespace
+
+void summarize(const RunResult& result, const std::string& reportFile) {
+  std::fputs(result.sizes.c_str(), stdout);
+  printErrors(result.problems, result.assets ? kMostFindingsShown : kMostErrorsShown);
+  SummaryJson timings = result.timings;
+  std::string times;
+  for (const auto& phase : timings.items()) {
+    times +=
+        concat(times.empty() ? "        " : ", ", phase.key(), ' ', std::lround(phase.value().get<double>()), " ms");
+    phase.value() = std::round(phase.value().get<double>() * 100) / 100;
+  }
+  if (result.isCreatorBuild) {
+    printVerdict(result, "PASSED", describeProgress(result));
+    printLine(stderr, paint(stderr, Colour::Dim, times));
+    for (const std::string& warning : result.awaited) printLog(LogLevel::Warning, warning);
+  }
+  const SummaryJson facts{{"engineVersion", textOrNull(result.progress.engineVersion)},
+                          {"launchScene", textOrNull(result.progress.launchScene)},
+                          {"scene", textOrNull(result.progress.scene)},
+                          {"frames", result.frames},
+                          {"nodes", result.nodes},
+                          {"timings", timings}};
+  annotateAndWrite(result, facts, {}, reportFile);
+}
+
+void summarize(const explore::SearchResult& result, const std::vector<std::string>& testFiles,
+               const std::filesystem::path& folder, const std::string& reportFile) {
+  const explore::Atlas& atlas = result.atlas;
+  for (const std::string& warning : result.warnings) printLog(LogLevel::Warning, warning);
+  for (std::size_t index = 0; index < testFiles.size(); ++index) {
+    printLog(LogLevel::Error, concat(result.problems[index].message, "\n    ", (folder / testFiles[index]).native(),
+                                     " plays it in ", countOf(atlas.failures[index].route.size(), "step")));
+  }
+  result.isUnusable
+      ? printErrors(result.problems, 1)
+      : printVerdict(result, pendingInterrupt() != 0 ? "STOPPED" : "PASSED",
+                     concat(atlas.describeReach(), "; see ", printableLine((folder / "index.html").native())));
+  annotateAndWrite(result, {{"scenes", atlas.scenes}, {"screens", atlas.screens.size()}, {"steps", atlas.steps}},
+                   testFiles, reportFile);
+}
+
+}  // namespace jsb::report

@@ -1,0 +1,31 @@
+'use strict';
+// What every page is built from. Text becomes a text node, so nothing from a game or a test is ever taken for markup.
+/* exported countOf, folded, make, picture, preformatted, section, showPage */
+
+/** @typedef {Node | string | false | undefined | unknown[]} Content An array holds more of it. */
+
+/** @type {(tag: string, attributes: Record<string, string | false>, ...content: Content[]) => Element} */
+function make(tag, attributes, ...content) {
+  const isDrawing = ['svg', 'line', 'circle'].includes(tag);
+  const element = isDrawing ? document.createElementNS('http://www.w3.org/2000/svg', tag) : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) if (value !== false) element.setAttribute(name, value);
+  for (const child of /** @type {any[]} */ (content).flat(Infinity)) if (child) element.append(child);
+  return element;
+}
+
+/** @type {(count: number, noun: string) => string} */
+const countOf = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** @type {(text: string, kind?: string) => Content} */
+const preformatted = (text, kind = '') => text && make('pre', { class: kind }, text);
+/** @type {(title: string, content: Content) => Content} */
+const folded = (title, content) => content && make('details', {}, make('summary', {}, title), content);
+/** @type {(source: string, description: string, kind?: string) => Content} */
+const picture = (source, description, kind = '') =>
+  source && make('img', { src: source, alt: description, class: kind });
+/** @type {(heading: string, items: Content[]) => Content} */
+const section = (heading, items) => items.length > 0 && [make('h2', {}, heading), items];
+
+/** Shows what `build` makes of the page's data. @param {(data: any) => Content} build */
+function showPage(build) {
+  document.body.append(make('main', {}, build(JSON.parse(document.getElementById('data')?.textContent ?? ''))));
+}
