@@ -61,13 +61,24 @@ draw::CanvasStep toCanvasStep(const DrawFields& step) {
           step.flag("isItalic")};
 }
 
+/// One that is missing or unknown counts as Zero.
+draw::Factor toFactor(std::string_view name) {
+  using enum draw::Factor;
+  if (name == "One") return One;
+  if (name == "SourceColor") return SourceColor;
+  if (name == "OneMinusSourceColor") return OneMinusSourceColor;
+  if (name == "SourceAlpha") return SourceAlpha;
+  if (name == "OneMinusSourceAlpha") return OneMinusSourceAlpha;
+  if (name == "TargetAlpha") return TargetAlpha;
+  if (name == "OneMinusTargetAlpha") return OneMinusTargetAlpha;
+  if (name == "TargetColor") return TargetColor;
+  return name == "OneMinusTargetColor" ? OneMinusTargetColor : Zero;
+}
+
 draw::Style toStyle(const DrawFields& style) {
-  const auto factor = [&](const char* name) {
-    return static_cast<draw::Factor>(style.whole(name, static_cast<int>(draw::Factor::OneMinusTargetColor)));
-  };
   return {
-      factor("source"),
-      factor("target"),
+      toFactor(style.text("source")),
+      toFactor(style.text("target")),
       style.flag("addsWholeAlpha"),
       style.flag("isNearest"),
       style.flag("repeats"),

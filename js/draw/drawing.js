@@ -7,9 +7,8 @@
  * @typedef {import('./list').Style} Style
  */
 
-/** Those of the painter's blend factors that are asked for by name. */
-const Factor = { Zero: 0, One: 1, OneMinusSourceColor: 3, SourceAlpha: 4, OneMinusSourceAlpha: 5, TargetColor: 8 };
-const REPLACING = { source: Factor.One, target: Factor.Zero };
+/** @type {Style} */
+const REPLACING = { source: 'One', target: 'Zero' };
 /** For corners in the order bottom left, bottom right, top left, top right. */
 const QUAD = [0, 1, 2, 1, 3, 2];
 /** The depths that a camera shows, with room for rounding. */
@@ -138,13 +137,8 @@ class Drawing {
   /** @type {(vertices: number[], indices: number[], look: Look) => void} */
   #push(vertices, indices, { texture, ...look }) {
     const masks = { testedBits: this.#maskBits, wantedBits: this.#maskBits };
-    const style = {
-      source: Factor.SourceAlpha,
-      target: Factor.OneMinusSourceAlpha,
-      ...masks,
-      ...look,
-      ...this.#marking,
-    };
+    /** @type {Style} */
+    const style = { source: 'SourceAlpha', target: 'OneMinusSourceAlpha', ...masks, ...look, ...this.#marking };
     this.meshes.push({
       vertices: new Float32Array(vertices),
       indices: new Uint32Array(indices),
@@ -155,4 +149,4 @@ class Drawing {
   }
 }
 
-module.exports = { Drawing, Factor, QUAD, REPLACING };
+module.exports = { Drawing, QUAD, REPLACING };

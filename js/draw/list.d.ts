@@ -16,9 +16,11 @@ export interface Mesh {
   viewport: { left: number; top: number; right: number; bottom: number };
 }
 
+export type Factor = 'Zero' | 'One' | `${'' | 'OneMinus'}${'Source' | 'Target'}${'Color' | 'Alpha'}`;
+
 export interface Style {
-  source?: number;
-  target?: number;
+  source?: Factor;
+  target?: Factor;
   addsWholeAlpha?: boolean;
   isNearest?: boolean;
   repeats?: boolean;

@@ -1,18 +1,17 @@
 'use strict';
 // Draws the skeletons that a phone's native code would.
 
-const { Factor } = require('../../draw/drawing.js');
 const { premultiplied } = require('../../draw/vertices.js');
 const { Renderer } = require('./renderer.js');
 
 /** @typedef {import('../../draw/drawing.js').Drawing} Drawing */
 
-/** The factors for a texture that is premultiplied. */
+/** The factors for a texture that is premultiplied. @type {Record<string, import('../../draw/list').Factor[]>} */
 const BLENDS = {
-  normal: [Factor.One, Factor.OneMinusSourceAlpha],
-  additive: [Factor.One, Factor.One],
-  multiply: [Factor.TargetColor, Factor.OneMinusSourceAlpha],
-  screen: [Factor.One, Factor.OneMinusSourceColor],
+  normal: ['One', 'OneMinusSourceAlpha'],
+  additive: ['One', 'One'],
+  multiply: ['TargetColor', 'OneMinusSourceAlpha'],
+  screen: ['One', 'OneMinusSourceColor'],
 };
 
 /** @type {(component: any) => any} */
@@ -59,7 +58,7 @@ function drawSkeleton(drawing, component, { matrix, tint, lookOf }) {
     const draw = () =>
       drawing.add(
         { indices: triangles, vertexAt, matrix },
-        { ...lookOf(texture), source: scalesByAlpha ? Factor.SourceAlpha : source, target },
+        { ...lookOf(texture), source: scalesByAlpha ? 'SourceAlpha' : source, target },
       );
     if (clip) drawing.masked({ isPolygon: true }, () => drawFan(drawing, clip, matrix), draw);
     else draw();

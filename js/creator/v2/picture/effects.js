@@ -1,14 +1,26 @@
 'use strict';
 // How the effects of Creator 2 look. Their getters warn of a missing name, so the fields are read, which differ by version.
 
-const { Factor, REPLACING } = require('../../../draw/drawing.js');
+const { REPLACING } = require('../../../draw/drawing.js');
 const { surfaceOf, withAlphaBelow } = require('../../../draw/surface.js');
 const { vertexReader } = require('../../../draw/vertices.js');
 const { numbersOf } = require('../../picture.js');
 
 const window = /** @type {any} */ (globalThis);
 
-const GL_FIRST_FACTOR = 0x300;
+/** By OpenGL's numbers. @type {Record<number, import('../../../draw/list').Factor>} */
+const FACTORS = {
+  0: 'Zero',
+  1: 'One',
+  0x300: 'SourceColor',
+  0x301: 'OneMinusSourceColor',
+  0x302: 'SourceAlpha',
+  0x303: 'OneMinusSourceAlpha',
+  0x304: 'TargetAlpha',
+  0x305: 'OneMinusTargetAlpha',
+  0x306: 'TargetColor',
+  0x307: 'OneMinusTargetColor',
+};
 const GL_FLOAT = 0x1406;
 const ALPHA_BELOW_DEFINES = ['CC_USE_ALPHA_ATLAS_texture', 'CC_USE_ALPHA_ATLAS_TEXTURE', '_USE_ETC1_TEXTURE'];
 
@@ -49,8 +61,8 @@ function mainTextureOf(effect) {
   return names.map((name) => propertyOf(effect, name)).find((value) => value?.updateSubImage || value?.getImpl);
 }
 
-/** @type {(factor: number) => number} */
-const factorOf = (factor) => (factor > Factor.One ? factor - GL_FIRST_FACTOR + 2 : factor);
+/** The painter lacks OpenGL's later factors, and the last that it has stands in. @param {number} factor */
+const factorOf = (factor) => FACTORS[Math.min(factor, 0x307)];
 
 /** @type {(effect: any) => string} */
 const shaderOf = (effect) => effect._name || effect._effect?._name || passOf(effect)._programName;

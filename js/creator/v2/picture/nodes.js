@@ -2,7 +2,6 @@
 // The collector for Creator 2.2 to 2.4. It walks the scene as their native renderer does.
 
 const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
-const { Factor } = require('../../../draw/drawing.js');
 const { surfaceOf } = require('../../../draw/surface.js');
 const { premultiplied } = require('../../../draw/vertices.js');
 const math = require('../../math.js');
@@ -35,7 +34,7 @@ function drawAssembled(drawing, assembler, node, opacity) {
     if (!data || !effect || !format) return;
     const fadesEdges = format.elements.some(({ name }) => name === 'a_dist');
     const look = { ...lookOf(effect), fadesEdges };
-    const scalesByAlpha = look.source === Factor.One && (!keepsOwnAlpha || /graphics/.test(shaderOf(effect)));
+    const scalesByAlpha = look.source === 'One' && (!keepsOwnAlpha || /graphics/.test(shaderOf(effect)));
     const read = readerFor(data.vertices, format.elements);
     /** @param {number} at */
     function vertexAt(at) {

@@ -1,7 +1,7 @@
 'use strict';
 // How the materials and textures of Creator 3 look.
 
-const { Factor, REPLACING } = require('../../../draw/drawing.js');
+const { REPLACING } = require('../../../draw/drawing.js');
 const { surfaceOf, withAlphaBelow } = require('../../../draw/surface.js');
 const { premultiplied } = require('../../../draw/vertices.js');
 const { channelsOf, noteShader, numbersOf } = require('../../picture.js');
@@ -15,8 +15,11 @@ const { drawSkeleton } = require('../../skeletons/picture.js');
 const window = /** @type {any} */ (globalThis);
 
 const [NEAREST, REPEAT] = [1, 0];
-/** The painter's number for each of the engine's blend factors. */
-const FACTORS = [0, 1, 4, 6, 5, 7, 2, 8, 3, 9];
+/** In the engine's order. @type {import('../../../draw/list').Factor[]} */
+const FACTORS = [
+  'Zero', 'One', 'SourceAlpha', 'TargetAlpha', 'OneMinusSourceAlpha', 'OneMinusTargetAlpha',
+  'SourceColor', 'TargetColor', 'OneMinusSourceColor', 'OneMinusTargetColor',
+];
 
 /** @type {(node: any, name: string) => any} */
 function enabledOn(node, name) {
@@ -54,7 +57,7 @@ function drawWithPass(drawing, geometry, { pass, texture, sampler, threshold = 0
     {
       ...(pass.defines.CC_USE_EMBEDDED_ALPHA ? withAlphaBelow(look) : look),
       ...(blend
-        ? { source: FACTORS[blendSrc], target: FACTORS[blendDst], addsWholeAlpha: blendSrcAlpha === Factor.One }
+        ? { source: FACTORS[blendSrc], target: FACTORS[blendDst], addsWholeAlpha: FACTORS[blendSrcAlpha] === 'One' }
         : REPLACING),
       isGray: Boolean(isGray),
       fadesEdges: isGraphics && !style?.clearedBits,
