@@ -8,6 +8,8 @@
 namespace jsb {
 namespace {
 
+using ReadCallback = std::function<void(se::Value message, se::Value value)>;
+
 constexpr const char* kReadFailed = "readFile failed!";
 
 /// Where one read's outcome goes: a callback, or else a promise.
@@ -41,7 +43,7 @@ class ReadReceiver {
 
 /// `decode` turns the bytes into the script's value. If it throws, the receiver gets `undecodable`.
 se::Value readInto(HostLink& link, FileUtils& files, const ReadReceiver& receiver,
-                   const std::function<se::Value(Data&&)>& decode, const char* undecodable = kReadFailed) {
+                   const std::function<se::Value(Data&&)>& decode, const char* undecodable) {
   if (receiver.path().empty()) {
     receiver.fail("Path is empty");
     return receiver.promise();
@@ -61,21 +63,16 @@ se::Value readInto(HostLink& link, FileUtils& files, const ReadReceiver& receive
 
 }  // namespace
 
-se::Value readTextFile(HostLink& link, FileUtils& files, const std::string& path,
-                       std::optional<ReadCallback> callback) {
-  return readInto(link, files, {path, std::move(callback)}, [](Data&& data) { return se::Value(data.view()); });
-}
-
-se::Value readDataFile(HostLink& link, FileUtils& files, const std::string& path,
-                       std::optional<ReadCallback> callback) {
-  const auto adopt = [](Data&& data) { return sebind::Converter<Data>::toArrayBuffer(std::move(data)); };
-  return readInto(link, files, {path, std::move(callback)}, adopt);
-}
-
-se::Value readJsonFile(se::ScriptEngine& engine, HostLink& link, FileUtils& files, const std::string& path,
-                       std::optional<ReadCallback> callback) {
+void bindFileReads(sebind::class_<FileUtils>& binding, se::ScriptEngine& engine, HostLink& link) {
+  const auto reading = [&link](auto decode, const char* undecodable = kReadFailed) {
+    return [=, &link](FileUtils& files, const std::string& path, std::optional<ReadCallback> callback) {
+      return readInto(link, files, {path, std::move(callback)}, decode, undecodable);
+    };
+  };
   const auto parse = [&engine](Data&& data) { return engine.parseJson(data.view()); };
-  return readInto(link, files, {path, std::move(callback)}, parse, "Parse json failed!");
+  binding.function("readTextFile", reading([](Data&& data) { return se::Value(data.view()); }))
+      .function("readDataFile", reading(sebind::Converter<Data>::toArrayBuffer))
+      .function("readJsonFile", reading(parse, "Parse json failed!"));
 }
 
 }  // namespace jsb

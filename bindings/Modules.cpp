@@ -4,14 +4,8 @@
 
 #include <mutex>
 
-#include "bindings/jsb_creator2.h"
-#include "bindings/jsb_creator3.h"
-#include "bindings/jsb_device.h"
+#include "bindings/Parts.h"
 #include "bindings/jsb_file_utils.h"
-#include "bindings/jsb_hot_update.h"
-#include "bindings/jsb_local_storage.h"
-#include "bindings/jsb_network.h"
-#include "bindings/jsb_painter.h"
 
 se::Object* __jsbObj = nullptr;
 
@@ -45,19 +39,16 @@ EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop,
 }
 
 EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& services) {
+  const auto kept = std::make_shared<const Services>(services);
+  engine.addAfterCleanupHook([kept] {});  // The parts refer to it until then.
   EmbeddedModules& modules = registerGlobalModule(engine, services.loop, services.link);
   se::Object* global = engine.getGlobalObject();
   jsb_register_file_utils(engine, services.files, services.link);
-  jsb_register_local_storage(modules, global, services.install.savesFolder, services.install.isTemporary);
-  jsb_register_network(modules, global, services);
-  jsb_register_hot_update(modules, global, services.files, services.loop, services.network, services.scriptKey);
-  jsb_register_device(modules, global, services);
-  jsb_register_painter(modules, services);
-  if (services.install.nativeSide == NativeSide::Creator2) {
-    jsb_register_creator2(modules, global, services.install.hasOwnBuiltin);
-  } else {
-    jsb_register_creator3(modules, global, services.install.nativeSide);
-  }
+  registerLocalStorage(modules, global, services.install);
+  registerNetwork(modules, global, *kept);
+  registerHotUpdate(modules, global, *kept);
+  registerDevice(modules, global, *kept);
+  registerCreator(modules, global, services.install);
   if (!services.device.stubs.empty()) modules.call("device/stubs.js", "installStubs");
   return modules;
 }

@@ -1,9 +1,6 @@
-#include "bindings/jsb_device.h"
-
 #include <jsb/sebind.h>
 
-#include "bindings/jsb_global.h"
-#include "bindings/jsb_media.h"
+#include "bindings/Parts.h"
 #include "runtime/base/Text.h"
 #include "runtime/script/engine/Caller.h"
 #include "runtime/script/values/ComputedObject.h"
@@ -80,32 +77,27 @@ void exposeBridge(EmbeddedModules& modules, se::Object* global, se::Object* ns, 
 }
 
 }  // namespace
-}  // namespace jsb
 
-void jsb_register_device(jsb::EmbeddedModules& modules, se::Object* global, const jsb::Services& services) {
-  const jsb::DeviceProfile& profile = services.device;
-  modules.provide("profile", std::bind_front(jsb::bindProfile, std::cref(profile), std::cref(services.link),
-                                             services.boot, std::cref(services.network)));
-  modules.provide("caller", std::bind_front(jsb::bindCaller, std::ref(modules.engine()), std::cref(services.link),
-                                            services.install.savesFolder));
-  modules.provide("media", std::bind_front(jsb::bindMedia, std::ref(services.files), std::ref(services.link)));
-  modules.provide("spelling", [] {
-    return sebind::object_("spelling")
-        .function("nearestWords", [](const std::string& word, const std::vector<std::string>& candidates) {
-          return jsb::nearestWords(word, candidates);
-        });
-  });
-  modules.provide("log", std::bind_front(jsb::bindLog, std::ref(modules.engine())));
+void registerDevice(EmbeddedModules& modules, se::Object* global, const Services& services) {
+  const DeviceProfile& profile = services.device;
+  modules.provide("profile", [&] { return bindProfile(profile, services.link, services.boot, services.network); });
+  modules.provide("caller", [&] { return bindCaller(modules.engine(), services.link, services.install.savesFolder); });
+  modules.provide("media", [&] { return bindMedia(services.files, services.link); });
+  modules.provide("painter", [&] { return bindPainter(services); });
+  modules.provide("spelling", [] { return sebind::object_("spelling").function("nearestWords", nearestWords); });
+  modules.provide("log", [&] { return bindLog(modules.engine()); });
 
-  const se::Value ns = jsb::jsbNamespace(global);
+  const se::Value ns = jsbNamespace(global);
   sebind::object_(global).value("innerWidth", profile.width).value("innerHeight", profile.height);
-  jsb::exposeMedia(modules, ns.toObject());
-  jsb::exposeSystem(modules, global, ns.toObject());
-  jsb::exposeBridge(modules, global, ns.toObject(), profile.platform.os);
-  jsb::adaptBuiltIn(modules, global, "Math", "device/random.js");
-  if (services.install.hasOwnBuiltin) jsb::adaptBuiltIn(modules, global, "JSON", "device/json.js");
+  exposeMedia(modules, ns.toObject());
+  exposeSystem(modules, global, ns.toObject());
+  exposeBridge(modules, global, ns.toObject(), profile.platform.os);
+  adaptBuiltIn(modules, global, "Math", "device/random.js");
+  if (services.install.hasOwnBuiltin) adaptBuiltIn(modules, global, "JSON", "device/json.js");
   if (services.loop.isVirtual()) {
-    jsb::adaptBuiltIn(modules, global, "Date", "device/date.js");
-    jsb::adaptBuiltIn(modules, global, "Intl", "device/intl.js");
+    adaptBuiltIn(modules, global, "Date", "device/date.js");
+    adaptBuiltIn(modules, global, "Intl", "device/intl.js");
   }
 }
+
+}  // namespace jsb

@@ -1,7 +1,6 @@
-#include "bindings/jsb_downloader.h"
-
 #include <jsb/sebind.h>
 
+#include "bindings/Parts.h"
 #include "runtime/net/Downloader.h"
 
 namespace jsb {
@@ -14,8 +13,9 @@ class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
   using OnProgress = std::function<void(se::Value task, std::uint64_t now, std::uint64_t soFar, std::uint64_t total)>;
   using OnError = std::function<void(se::Value task, int code, int internalCode, std::string message)>;
 
-  ScriptDownloader(std::shared_ptr<Downloader> downloader, const HostLink& link)
-      : _downloader(std::move(downloader)), _link(link) {}
+  ScriptDownloader(const Services& services, DownloaderHints hints)
+      : _downloader(std::make_shared<Downloader>(services.files, services.network, services.loop, std::move(hints))),
+        _link(services.link) {}
 
   void setOnSuccess(OnSuccess callback) { _onSuccess = std::move(callback); }
   void setOnProgress(OnProgress callback) { _onProgress = std::move(callback); }
@@ -84,12 +84,11 @@ DownloaderHints toDownloaderHints(se::Object* hints) {
 
 }  // namespace
 
-se::Value bindDownloader(FileUtils& files, Network& network, EventLoop& loop, const HostLink& link) {
+se::Value bindDownloader(const Services& services) {
   sebind::class_<ScriptDownloader> downloader("Downloader");
   downloader
       .constructor([&](std::optional<se::Object*> hints) {
-        return std::make_shared<ScriptDownloader>(
-            std::make_shared<Downloader>(files, network, loop, toDownloaderHints(hints.value_or(nullptr))), link);
+        return std::make_shared<ScriptDownloader>(services, toDownloaderHints(hints.value_or(nullptr)));
       })
       .function("createDownloadFileTask", &ScriptDownloader::createTask)
       .function("createDownloadTask", &ScriptDownloader::createTask)

@@ -149,16 +149,8 @@ void bindChanging(sebind::class_<FileUtils>& binding) {
       .function("renameFile", plain<bool(Text, Text, Text)>(&FileUtils::renameFile));
 }
 
-void bindAsynchronous(sebind::class_<FileUtils>& binding, se::ScriptEngine& engine, HostLink& link) {
-  const auto reading = [&link](auto read) {
-    return [&link, read](FileUtils& files, Text path, std::optional<ReadCallback> callback) {
-      return read(link, files, path, std::move(callback));
-    };
-  };
-  binding.function("readTextFile", reading(readTextFile))
-      .function("readDataFile", reading(readDataFile))
-      .function("readJsonFile", reading(std::bind_front(readJsonFile, std::ref(engine))))
-      .function("isFileExistAsync", promised<bool, Text>(&FileUtils::isFileExist))
+void bindAsynchronous(sebind::class_<FileUtils>& binding) {
+  binding.function("isFileExistAsync", promised<bool, Text>(&FileUtils::isFileExist))
       .function("isDirectoryExistAsync", promised<bool, Text>(&FileUtils::isDirectoryExist))
       .function("getFileSizeAsync", promised<long, Text>(&FileUtils::getFileSize))
       .function("listFilesAsync", promised<FileUtils::Paths, Text>(&FileUtils::listFilesAsync))
@@ -186,7 +178,8 @@ se::Class* fileUtilsClass(se::ScriptEngine& engine, FileUtils& files, HostLink& 
     bindSearching(binding);
     bindReading(binding, link);
     bindChanging(binding);
-    bindAsynchronous(binding, engine, link);
+    bindFileReads(binding, engine, link);
+    bindAsynchronous(binding);
     binding.install(nullptr);
   }
   return se::Class::find(typeid(FileUtils));

@@ -1,8 +1,6 @@
-#include "bindings/jsb_hot_update.h"
-
 #include <jsb/sebind.h>
 
-#include "bindings/jsb_global.h"
+#include "bindings/Parts.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/update/AssetsManager.h"
 #include "runtime/update/LocalManifest.h"
@@ -169,17 +167,17 @@ void bindAssetsManager(se::Object* ns, const UpdateServices& services) {
 }
 
 }  // namespace
-}  // namespace jsb
 
-void jsb_register_hot_update(jsb::EmbeddedModules& modules, se::Object* global, jsb::FileUtils& files,
-                             jsb::EventLoop& loop, jsb::Network& network, const std::string& scriptKey) {
-  modules.provide("hot-update", [services = jsb::UpdateServices{files, network, loop, scriptKey}] {
+void registerHotUpdate(EmbeddedModules& modules, se::Object* global, const Services& services) {
+  modules.provide("hot-update", [&] {
     se::Value classes = sebind::makeObject();
-    jsb::bindManifest(classes.toObject(), services.files);
-    jsb::bindUpdateEvent(classes.toObject());
-    jsb::bindAssetsManager(classes.toObject(), services);
+    bindManifest(classes.toObject(), services.files);
+    bindUpdateEvent(classes.toObject());
+    bindAssetsManager(classes.toObject(), {services.files, services.network, services.loop, services.scriptKey});
     return classes;
   });
-  modules.expose(jsb::jsbNamespace(global).toObject(), {"Manifest", "AssetsManager", "EventAssetsManager"},
+  modules.expose(jsbNamespace(global).toObject(), {"Manifest", "AssetsManager", "EventAssetsManager"},
                  "net/hot-update.js");
 }
+
+}  // namespace jsb

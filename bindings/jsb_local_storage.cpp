@@ -1,16 +1,12 @@
-#include "bindings/jsb_local_storage.h"
-
 #include <jsb/sebind.h>
 
+#include "bindings/Parts.h"
 #include "runtime/base/Text.h"
 #include "runtime/storage/SaveStore.h"
 
-void jsb_register_local_storage(jsb::EmbeddedModules& modules, se::Object* global, const std::string& folder,
-                                bool isTemporary) {
-  using jsb::SaveStore;
-  const auto store =
-      std::make_shared<SaveStore>(jsb::concat(folder, SaveStore::kFileName),
-                                  isTemporary ? SaveStore::Lifetime::Temporary : SaveStore::Lifetime::Kept);
+void jsb::registerLocalStorage(EmbeddedModules& modules, se::Object* global, const Install& install) {
+  const auto lifetime = install.isTemporary ? SaveStore::Lifetime::Temporary : SaveStore::Lifetime::Kept;
+  const auto store = std::make_shared<SaveStore>(concat(install.savesFolder, SaveStore::kFileName), lifetime);
   SaveStore::share(store);
   modules.provide("storage", [store]() -> se::Value {
     return sebind::object_("localStorage")

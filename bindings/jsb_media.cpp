@@ -1,9 +1,8 @@
-#include "bindings/jsb_media.h"
-
 #include <jsb/Error.h>
 #include <jsb/sebind.h>
 #include <jsb/sebind/FileTypes.h>
 
+#include "bindings/Parts.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Base64.h"
 #include "runtime/media/Font.h"

@@ -1,13 +1,9 @@
-#include "bindings/jsb_network.h"
-
 #include <jsb/sebind.h>
 #include <jsb/sebind/FileTypes.h>
 
 #include <algorithm>
 
-#include "bindings/jsb_downloader.h"
-#include "bindings/jsb_global.h"
-#include "bindings/jsb_sockets.h"
+#include "bindings/Parts.h"
 #include "runtime/net/Transfers.h"
 
 namespace sebind {
@@ -150,19 +146,15 @@ se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLo
 }
 
 }  // namespace
-}  // namespace jsb
 
-void jsb_register_network(jsb::EmbeddedModules& modules, se::Object* global, const jsb::Services& services) {
-  jsb::Network& network = services.network;
-  jsb::EventLoop& loop = services.loop;
-  modules.provide("network", [&] { return jsb::bindScriptRequests(modules.engine(), network, loop); });
-  modules.provide("sockets",
-                  [&, &files = services.files] { return jsb::bindSockets(modules.engine(), files, network, loop); });
+void registerNetwork(EmbeddedModules& modules, se::Object* global, const Services& services) {
+  modules.provide("network", [&] { return bindScriptRequests(modules.engine(), services.network, services.loop); });
+  modules.provide("sockets", [&] { return bindSockets(modules.engine(), services); });
   modules.expose(global, "XMLHttpRequest", "net/xml-http-request.js");
   modules.expose(global, "WebSocket", "net/web-socket.js");
   modules.expose(global, "SocketIO", services.install.hasOwnBuiltin ? "net/socket-io.js" : "net/io.js");
   if (!services.install.hasOwnBuiltin) modules.expose(global, "io", "net/io.js");
-  jsb::jsbNamespace(global).toObject()->defineLazyProperty(
-      "Downloader", std::bind_front(jsb::bindDownloader, std::ref(services.files), std::ref(network), std::ref(loop),
-                                    std::cref(services.link)));
+  jsbNamespace(global).toObject()->defineLazyProperty("Downloader", [&] { return bindDownloader(services); });
 }
+
+}  // namespace jsb

@@ -4,6 +4,7 @@
 #include <jsb/sebind/FileTypes.h>
 
 #include "bindings/DrawLists.h"
+#include "bindings/Parts.h"
 
 jsb::draw::ReadFile jsb::readerOf(FileUtils& files) {
   return [&files](const std::string& name) {
@@ -14,9 +15,8 @@ jsb::draw::ReadFile jsb::readerOf(FileUtils& files) {
   };
 }
 
-void jsb_register_painter(jsb::EmbeddedModules& modules, const jsb::Services& services) {
-  const auto paint = [&painter = services.painter, &files = services.files](const se::Value& list) {
-    return jsb::Data(painter.paint(jsb::toDrawList(list), jsb::readerOf(files)).bitmap.bytes());
-  };
-  modules.provide("painter", [paint] { return sebind::object_("painter").function("paint", paint); });
+se::Value jsb::bindPainter(const Services& services) {
+  return sebind::object_("painter").function("paint", [&](const se::Value& list) {
+    return Data(services.painter.paint(toDrawList(list), readerOf(services.files)).bitmap.bytes());
+  });
 }

@@ -8,6 +8,3 @@ namespace jsb {
 draw::ReadFile readerOf(FileUtils& files);
 
 }  // namespace jsb
-
-/// `native:painter`, with which a game reads back what it has drawn.
-void jsb_register_painter(jsb::EmbeddedModules& modules, const jsb::Services& services);

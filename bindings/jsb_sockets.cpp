@@ -1,8 +1,7 @@
-#include "bindings/jsb_sockets.h"
-
 #include <jsb/sebind.h>
 #include <jsb/sebind/FileTypes.h>
 
+#include "bindings/Parts.h"
 #include "runtime/net/Sockets.h"
 
 namespace jsb {
@@ -83,8 +82,8 @@ class ScriptSockets {
 
 }  // namespace
 
-se::Value bindSockets(se::ScriptEngine& engine, FileUtils& files, Network& network, EventLoop& loop) {
-  const auto sockets = std::make_shared<ScriptSockets>(engine, files, network, loop);
+se::Value bindSockets(se::ScriptEngine& engine, const Services& services) {
+  const auto sockets = std::make_shared<ScriptSockets>(engine, services.files, services.network, services.loop);
   engine.addAfterCleanupHook([sockets] { sockets->endAll(); });
   return sebind::object_("sockets")
       .function("open", &ScriptSockets::open, sockets)
