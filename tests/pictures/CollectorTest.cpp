@@ -41,6 +41,21 @@ BOOST_AUTO_TEST_CASE(opacity_runs_down_the_tree_and_z_order_decides_what_is_on_t
   BOOST_TEST(Studio().colorsAfter(kSquare + under, {{100, 180}, {170, 180}}) == "ff0000 ffffff");
 }
 
+BOOST_AUTO_TEST_CASE(each_of_opengls_blend_factors_reaches_the_painter) {
+  // Each square is 0x336699 with an opacity of 0.2, and keeps nothing of the opaque 0x000066 beneath it. With the
+  // factor One, the engine multiplies a colour by its opacity.
+  const std::string squares = R"(
+    canvas._opacity = 51;
+    [0, 1, 0x300, 0x301, 0x302, 0x303, 0x304, 0x305, 0x306, 0x307].forEach((factor, at) => {
+      const { _materials } = art.show(art.add(canvas, 'Square', 20 * at - 300, 0, 20), undefined, { color: 0xff996633 });
+      Object.assign(_materials[0].effect.passes[0], { _blendSrc: factor, _blendDst: 0 });
+    });)";
+  std::vector<std::pair<int, int>> points;
+  for (int x = 20; x <= 200; x += 20) points.emplace_back(x, 180);
+  BOOST_TEST(Studio().colorsAfter(squares, points) ==
+             "000000 0a141f 0a295c 293d3d 0a141f 29527a 336699 000000 00003d 33665c");
+}
+
 BOOST_AUTO_TEST_CASE(a_mask_clips_its_descendants_and_may_be_inverted) {
   const std::string masked = R"(
     const mask = art.add(canvas, 'Mask', -220, 0, 40);
