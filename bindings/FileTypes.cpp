@@ -154,9 +154,7 @@ jsb::ValueMap Converter<jsb::ValueMap>::from(const se::Value& value) {
 }
 
 se::Value Converter<jsb::ValueMap>::to(const jsb::ValueMap& map) {
-  se::Value object = makeObject();
-  for (const auto& [key, member] : map) object.toObject()->defineOwnProperty(key, toValue(member));
-  return object;
+  return detail::MapConverter<jsb::ValueMap>::to(map);
 }
 
 jsb::ValueMapIntKey Converter<jsb::ValueMapIntKey>::from(const se::Value& value) {

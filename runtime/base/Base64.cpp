@@ -4,16 +4,11 @@
 
 namespace jsb {
 
-int base64Digit(char character) {
-  if (character >= 'A' && character <= 'Z') return character - 'A';
-  if (character >= 'a' && character <= 'z') return character - 'a' + 26;
-  if (character >= '0' && character <= '9') return character - '0' + 52;
-  if (character == '+') return 62;
-  return character == '/' ? 63 : -1;
-}
+namespace base64 = boost::beast::detail::base64;
+
+int base64Digit(char character) { return base64::get_inverse()[static_cast<unsigned char>(character)]; }
 
 std::string encodeBase64(std::string_view bytes) {
-  namespace base64 = boost::beast::detail::base64;
   std::string text(base64::encoded_size(bytes.size()), '\0');
   base64::encode(text.data(), bytes.data(), bytes.size());
   return text;

@@ -1,7 +1,6 @@
 // FileUtils: its lifetime, its set-up and its search settings.
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 
 #include "runtime/base/Environment.h"
 #include "runtime/base/Text.h"

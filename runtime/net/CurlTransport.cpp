@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include <array>
+#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
-#include <cstdlib>
 #include <exception>
 
 #include "runtime/base/Text.h"
@@ -15,9 +15,7 @@ namespace jsb {
 namespace {
 
 std::string trimHeaderText(std::string_view text) {
-  constexpr std::string_view kBlanks = " \t\r\n";
-  text = text.substr(0, text.find_last_not_of(kBlanks) + 1);
-  return std::string(text.substr(std::min(text.find_first_not_of(kBlanks), text.size())));
+  return boost::trim_copy_if(std::string(text), boost::is_any_of(" \t\r\n"));
 }
 
 /// From a line such as "HTTP/1.1 404 Not Found".

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 #include <charconv>
 
@@ -17,12 +18,6 @@ bool isHttpToken(std::string_view text) {
     constexpr std::string_view kMarks = "!#$%&'*+-.^_`|~";
     return std::isalnum(byte) != 0 || kMarks.find(static_cast<char>(byte)) != std::string_view::npos;
   });
-}
-
-std::string spellOutNuls(std::string_view text) {
-  std::string spelled;
-  for (const char letter : text) letter == '\0' ? spelled += "\\x00" : spelled += letter;
-  return spelled;
 }
 
 }  // namespace
@@ -45,7 +40,7 @@ std::uint64_t ResponseHead::contentLength() const {
 }
 
 TransferError::TransferError(Kind kind, const std::string& message, int code)
-    : Error(spellOutNuls(message)), _kind(kind), _code(code) {}
+    : Error(boost::replace_all_copy(message, std::string(1, '\0'), "\\x00")), _kind(kind), _code(code) {}
 
 int TransferError::downloaderCode() const {
   switch (_kind) {

@@ -1,7 +1,6 @@
 #include "runtime/storage/Database.h"
 
 #include <jsb/Error.h>
-#include <sqlite3.h>
 
 #include <cstring>
 #include <filesystem>
@@ -56,10 +55,6 @@ bool Database::hasMoved() const {
   sqlite3_file_control(_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
   return moved != 0;
 }
-
-void Database::close(sqlite3* connection) { sqlite3_close(connection); }
-
-void Database::finalize(sqlite3_stmt* statement) { sqlite3_finalize(statement); }
 
 sqlite3_stmt* Database::prepare(const char* sql) {
   auto& kept = _statements[sql];

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sqlite3.h>
+
 #include <initializer_list>
 #include <map>
 #include <string>
@@ -7,9 +9,6 @@
 #include <vector>
 
 #include "runtime/base/Handle.h"
-
-struct sqlite3;
-struct sqlite3_stmt;
 
 namespace jsb {
 
@@ -30,15 +29,12 @@ class Database {
   bool hasMoved() const;
 
  private:
-  static void close(sqlite3* connection);
-  static void finalize(sqlite3_stmt* statement);
-
   sqlite3_stmt* prepare(const char* sql);
   void check(int status) const;
 
   std::string _path;
-  Handle<sqlite3, close> _connection;
-  std::map<const char*, Handle<sqlite3_stmt, finalize>> _statements;
+  Handle<sqlite3, sqlite3_close> _connection;
+  std::map<const char*, Handle<sqlite3_stmt, sqlite3_finalize>> _statements;
 };
 
 }  // namespace jsb

@@ -1,7 +1,7 @@
-#include <jsb/Error.h>
 #include <jsb/LocalStorage.h>
 #include <jsb/Log.h>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/storage/SaveStore.h"
 
 namespace jsb {
@@ -33,13 +33,9 @@ std::shared_ptr<SaveStore> currentStore() {
 
 template <class Action>
 bool withStore(Action action) {
-  try {
-    action(*currentStore());
-    return true;
-  } catch (const Error& error) {
-    logError(error.what());
-    return false;
-  }
+  const auto failure = failureOf([&] { action(*currentStore()); });
+  if (failure) logError(*failure);
+  return !failure;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "runtime/storage/SaveStore.h"
 
+#include "runtime/storage/Database.h"
 #include "runtime/storage/KeyOrder.h"
 
 namespace jsb {
@@ -55,7 +56,7 @@ Database& SaveStore::database() {
       opened.run("PRAGMA journal_mode = MEMORY");
     }
     opened.run("CREATE TABLE IF NOT EXISTS data(key TEXT PRIMARY KEY,value TEXT)");
-    _database.emplace(std::move(opened));
+    _database = std::make_unique<Database>(std::move(opened));
   }
   return *_database;
 }

@@ -6,10 +6,9 @@
 #include <optional>
 #include <string>
 
-#include "runtime/storage/Database.h"
-
 namespace jsb {
 
+class Database;
 class KeyOrder;
 
 /// The keys and values of `localStorage`, in the format of Cocos' `jsb.sqlite`.
@@ -45,7 +44,7 @@ class SaveStore {
   std::mutex _mutex;
   std::string _path;
   Lifetime _lifetime;
-  std::optional<Database> _database;
+  std::unique_ptr<Database> _database;
   /// Null until they are asked for. They follow our own changes, and hold while SQLite's data version, which moves with
   /// the changes of others, is `_keysVersion`.
   std::unique_ptr<KeyOrder> _keys;

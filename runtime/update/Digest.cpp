@@ -4,6 +4,7 @@
 #include <openssl/evp.h>
 
 #include <array>
+#include <boost/locale/utf.hpp>
 
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
@@ -39,11 +40,7 @@ class Md5 {
 
 std::string latin1ToUtf8(std::string_view bytes) {
   std::string text;
-  for (const char letter : bytes) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
-    text += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
-  }
+  for (const unsigned char byte : bytes) boost::locale::utf::utf_traits<char>::encode(byte, std::back_inserter(text));
   return text;
 }
 

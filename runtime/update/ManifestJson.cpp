@@ -1,6 +1,7 @@
 // Reads and writes manifests: the one place in this folder that knows JSON.
 
 #include "runtime/update/ManifestJson.h"
+#include "runtime/base/Attempt.h"
 
 #include <jsb/Error.h>
 
@@ -206,11 +207,7 @@ std::string formatUnpackedFiles(const UnpackedFiles& files) {
 }
 
 UnpackedFiles parseUnpackedFiles(const std::string& text) {
-  try {
-    return Json::parse(text).get<UnpackedFiles>();
-  } catch (const Json::exception&) {
-    return {};
-  }
+  return valueOr<Json::exception>(UnpackedFiles(), [&] { return Json::parse(text).get<UnpackedFiles>(); });
 }
 
 }  // namespace jsb

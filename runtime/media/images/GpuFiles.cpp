@@ -1,7 +1,6 @@
 // The files whose pixels go to the GPU as they are. A phone reads only their headers, so one that is cut short loads.
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "runtime/base/ByteOrder.h"

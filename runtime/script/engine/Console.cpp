@@ -31,19 +31,12 @@ std::string consoleText(const Value& value) {
   return jsb::valueOr<ScriptException>(std::string("[object Object]"), [&] { return value.toStringForce(); });
 }
 
-class Printer {
- public:
-  explicit Printer(const ScriptEngine::ConsoleCallback& output) : _output(&output) {}
-
-  void operator()(const ConsoleMethod& method, const ValueArray& arguments) const {
-    const std::string line = formatConsoleLine(arguments);
-    if (*_output) return (*_output)(method.level, line, arguments);
-    jsb::log(LogLevel::Info, jsb::concat("JS: ", method.tag, line));
-  }
-
- private:
-  const ScriptEngine::ConsoleCallback* _output;
-};
+void printToConsole(const ScriptEngine::ConsoleCallback& output, const ConsoleMethod& method,
+                    const ValueArray& arguments) {
+  const std::string line = formatConsoleLine(arguments);
+  if (output) return output(method.level, line, arguments);
+  jsb::log(LogLevel::Info, jsb::concat("JS: ", method.tag, line));
+}
 
 /// V8's own method feeds the debugger's console, so it is still called when there is one.
 void replaceMethod(ScriptEngine& engine, Object* console, const char* name,
@@ -56,7 +49,7 @@ void replaceMethod(ScriptEngine& engine, Object* console, const char* name,
   });
 }
 
-void installTimers(ScriptEngine& engine, Object* console, Printer print) {
+void installTimers(ScriptEngine& engine, Object* console, const ScriptEngine::ConsoleCallback& output) {
   const auto starts = std::make_shared<std::map<std::string, double>>();
   const auto labelOf = [](const ValueArray& arguments) {
     return arguments.empty() ? "default" : consoleText(arguments[0]);
@@ -69,11 +62,11 @@ void installTimers(ScriptEngine& engine, Object* console, Printer print) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - engine.getStartTime()).count();
   };
   replaceMethod(engine, console, "time", [=](const ValueArray& arguments) { (*starts)[labelOf(arguments)] = now(); });
-  replaceMethod(engine, console, "timeEnd", [=](const ValueArray& arguments) {
+  replaceMethod(engine, console, "timeEnd", [=, &output](const ValueArray& arguments) {
     const auto start = starts->extract(labelOf(arguments));
     if (start.empty()) return;
     const double elapsed = std::round((now() - start.mapped()) * 1000) / 1000;
-    print(kConsoleMethods.front(), {Value(jsb::concat(start.key(), ": ", elapsed, "ms"))});
+    printToConsole(output, kConsoleMethods.front(), {Value(jsb::concat(start.key(), ": ", elapsed, "ms"))});
   });
 }
 
@@ -102,17 +95,16 @@ std::string formatConsoleLine(const ValueArray& arguments) {
 void installConsole(ScriptEngine& engine, const ScriptEngine::ConsoleCallback& output) {
   const Value holder = engine.getGlobalObject()->get("console");
   Object* console = holder.toObject();
-  const Printer print(output);
   for (const ConsoleMethod& method : kConsoleMethods) {
-    replaceMethod(engine, console, method.name, [print, &method](const ValueArray& args) { print(method, args); });
+    replaceMethod(engine, console, method.name, [&](const ValueArray& args) { printToConsole(output, method, args); });
   }
-  replaceMethod(engine, console, "assert", [print](const ValueArray& arguments) {
+  replaceMethod(engine, console, "assert", [&output](const ValueArray& arguments) {
     if (!arguments.empty() && arguments[0].isTruthy()) return;
     const std::string detail =
         arguments.size() > 1 ? ": " + formatConsoleLine({arguments.begin() + 1, arguments.end()}) : "";
-    print(kConsoleMethods.back(), {Value("Assertion failed" + detail)});
+    printToConsole(output, kConsoleMethods.back(), {Value("Assertion failed" + detail)});
   });
-  installTimers(engine, console, print);
+  installTimers(engine, console, output);
   engine.getGlobalObject()->setProperty("log", console->get("log"));
 }
 

@@ -34,6 +34,10 @@ auto inspect(const Object* object, const Action& action) -> decltype(action(std:
   return action(Access{*wrapper.runtime, scope.context, wrapper.handle.Get(wrapper.runtime->isolate())});
 }
 
+inline bool isOfKind(const Object* object, bool (v8::Value::*test)() const) {
+  return inspect(object, [test](const Access& at) { return (*at.self->*test)(); });
+}
+
 /// For what may run a script.
 template <class Action>
 bool operate(const Object* object, const Action& action, OnThrow onThrow = OnThrow::Propagate) {

@@ -100,9 +100,7 @@ Object* Object::createTypedArrayWithBuffer(TypedArrayType type, const Object* bu
   });
 }
 
-bool Object::isArray() const {
-  return inspect(this, [](const Access& at) { return at.self->IsArray(); });
-}
+bool Object::isArray() const { return isOfKind(this, &v8::Value::IsArray); }
 
 bool Object::getArrayLength(std::uint32_t* length) const {
   *length = inspect(this, [](const Access& at) { return at.self->IsArray() ? at.self.As<v8::Array>()->Length() : 0; });
@@ -118,9 +116,7 @@ bool Object::setArrayElement(std::uint32_t index, const Value& value) {
                  [&](const Access& at) { return at.self->Set(at.context, index, at.local(value)).FromMaybe(false); });
 }
 
-bool Object::isTypedArray() const {
-  return inspect(this, [](const Access& at) { return at.self->IsTypedArray(); });
-}
+bool Object::isTypedArray() const { return isOfKind(this, &v8::Value::IsTypedArray); }
 
 Object::TypedArrayType Object::getTypedArrayType() const {
   return inspect(this, [](const Access& at) {
@@ -131,9 +127,7 @@ Object::TypedArrayType Object::getTypedArrayType() const {
   });
 }
 
-bool Object::isArrayBuffer() const {
-  return inspect(this, [](const Access& at) { return at.self->IsArrayBuffer(); });
-}
+bool Object::isArrayBuffer() const { return isOfKind(this, &v8::Value::IsArrayBuffer); }
 
 bool Object::getTypedArrayData(std::uint8_t** data, std::size_t* byteLength) const {
   return inspect(this, [&](const Access& at) {

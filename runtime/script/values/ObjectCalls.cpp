@@ -33,9 +33,7 @@ Locals toLocals(const Access& at, std::span<const Value> values) {
 
 }  // namespace
 
-bool Object::isFunction() const {
-  return inspect(this, [](const Access& at) { return at.self->IsFunction(); });
-}
+bool Object::isFunction() const { return isOfKind(this, &v8::Value::IsFunction); }
 
 bool Object::call(const ValueArray& args, Object* thisObject, Value* result) {
   return callFunction(this, args, thisObject, result, OnThrow::Report);

@@ -21,10 +21,6 @@ bool readAll(const Access& at, v8::Local<v8::Array> array, ValueArray& values) {
   return true;
 }
 
-bool isOfKind(const Object* object, bool (v8::Value::*test)() const) {
-  return inspect(object, [test](const Access& at) { return (*at.self->*test)(); });
-}
-
 }  // namespace
 
 Object* Object::createMapObject() {
