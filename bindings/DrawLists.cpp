@@ -3,6 +3,7 @@
 #include <jsb/sebind.h>
 #include <jsb/sebind/FileTypes.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "runtime/base/Base64.h"
