@@ -64,7 +64,7 @@ exports.findObstacles = function findObstacles() {
   return engine ? require('./player/obstacles.js').findObstacles(engine) : [];
 };
 
-exports.collectScreen = () => runningEngine()?.drawList() ?? require('./creator/picture.js').drawScreen(() => {});
+exports.collectScreen = () => require('./creator/collect.js').collectScreen();
 
 exports.treeText = () => tree().treeText();
 exports.treeJson = () => JSON.stringify(tree().treeData(), null, 2);

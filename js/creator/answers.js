@@ -48,7 +48,7 @@ function boxAround(corners) {
 
 /**
  * @param {Generation} generation
- * @returns {Omit<Engine, 'keyCode' | 'drawList' | 'opacity'>}
+ * @returns {Omit<Engine, 'generation' | 'keyCode' | 'opacity'>}
  */
 exports.answersFor = function answersFor({ findClass, isNode, pointOf, hitTest, toWindow }) {
   /** @type {(value: unknown, className: string) => boolean} */

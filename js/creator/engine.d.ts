@@ -19,6 +19,7 @@ export interface Box extends Point {
 export type Role = 'button' | 'blocker' | 'video' | 'web view' | 'mask' | 'rich text' | 'edit box';
 
 export interface Engine {
+  generation: 2 | 3;
   version(): string;
   /** The engine's own count, which stands still while the game is paused or stuck. */
   frameCount(): number;
@@ -64,7 +65,4 @@ export interface Engine {
   moduleNamed?(name: string): Record<string, unknown> | undefined;
   /** Once, imports that module, and gives the global a prototype that is made from it. */
   completeGlobal?(makeFallback: (api: Record<string, unknown>) => object): Promise<void>;
-
-  /** The triangles that show the scene as it is now. No time passes. */
-  drawList(): import('../draw/list').DrawList;
 }

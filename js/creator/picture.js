@@ -1,14 +1,11 @@
 'use strict';
 // What every generation's way from a scene to a draw list has in common.
 
-const { Drawing } = require('../draw/drawing.js');
-const { drawFlatPlaceholder } = require('../draw/placeholders.js');
 const { pathOf, walk } = require('../player/nodes.js');
 const { runningEngine } = require('./index.js');
 
+/** @typedef {import('../draw/drawing.js').Drawing} Drawing */
 /** @typedef {import('./engine').Engine} Engine */
-
-const window = /** @type {any} */ (globalThis);
 
 const BUILT_IN_SHADER = /^((\w+\/)*builtin-|(2d-)?(sprite|gray_sprite|graphics|spine|clear-stencil)$)/;
 
@@ -41,25 +38,6 @@ function drawGuarded(drawing, node, draw) {
   }
 }
 
-/**
- * @param {(drawing: Drawing) => void} drawCameras
- * @returns {import('../draw/list').DrawList}
- */
-function drawScreen(drawCameras) {
-  const drawing = new Drawing(window.innerWidth, window.innerHeight);
-  if (!runningEngine()?.scene()) return { ...drawing.list, omissions: ['nothing is drawn, since no scene is running'] };
-  drawGuarded(drawing, undefined, () => drawCameras(drawing));
-  if (drawing.isBlank && drawing.omissions.size === 0)
-    drawing.omissions.add('nothing is drawn, since no camera sees anything');
-  // A phone lays these over the game, as views of its own.
-  drawing.beginCamera({ viewProjection: [], rectangle: { x: 0, y: 0, width: 1, height: 1 } });
-  for (const role of /** @type {const} */ (['video', 'web view'])) {
-    for (const node of activeNodes((each) => engine().hasRole(each, role)))
-      drawFlatPlaceholder(drawing, engine().bounds(node), `the ${role} ${quotedPath(node)}`);
-  }
-  return drawing.list;
-}
-
 /** Creator 2.0 and 2.1, and 3, name a matrix's numbers from `m00` to `m15`. @type {(matrix: any) => number[]} */
 const numbersOf = (matrix) =>
   Array.from({ length: 16 }, (_, at) => matrix.m?.[at] ?? matrix[`m${String(at).padStart(2, '0')}`]);
@@ -67,4 +45,4 @@ const numbersOf = (matrix) =>
 /** @type {(color: any) => number[]} */
 const channelsOf = ({ r, g, b, a }) => [r, g, b, a];
 
-module.exports = { activeNodes, channelsOf, drawGuarded, drawScreen, noteShader, numbersOf, quotedPath };
+module.exports = { activeNodes, channelsOf, drawGuarded, noteShader, numbersOf, quotedPath };

@@ -12,8 +12,7 @@ module.exports = {
     isNode: (value) => typeof value?.convertToWorldSpaceAR === 'function' && 'activeInHierarchy' in value,
     ...require('./screen.js'),
   }),
+  generation: 2,
   opacity: (/** @type {any} */ node) => (node.opacity ?? 255) / 255,
   keyCode: (name) => window.cc.macro?.KEY?.[name],
-  drawList: () =>
-    (window.cc.RenderFlow?._nativeFlow ? require('./picture/nodes.js') : require('./picture/batches.js')).drawList(),
 };

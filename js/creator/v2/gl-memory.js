@@ -3,7 +3,6 @@
 
 const { surfaceOf, textureOf } = require('../../draw/surface.js');
 
-const CONTENT = Symbol('content');
 const GL = {
   TEXTURE_MAG_FILTER: 0x2800,
   TEXTURE_WRAP_S: 0x2802,
@@ -29,7 +28,7 @@ const drawnSurface = () =>
 
 /** The screen as a texture, whose first row is its lowest. */
 function screenSurface() {
-  const list = require('../../observer.js').collectScreen();
+  const list = require('../collect.js').collectScreen();
   const surface = surfaceOf({});
   surface.setContent(undefined, list.width, list.height);
   const drawing = surface.beginDrawing(false);
@@ -44,7 +43,7 @@ const methods = {
   bindBuffer: (target, buffer) => void (buffers[target] = buffer),
   /** The engine fills the same array for each frame, so no copy is needed. */
   bufferData(target, data) {
-    if (buffers[target] && ArrayBuffer.isView(data)) buffers[target][CONTENT] = data;
+    if (buffers[target] && ArrayBuffer.isView(data)) buffers[target].content = data;
   },
   bufferSubData: (target, offset, data) => (offset === 0 ? methods.bufferData(target, data) : undefined),
 
@@ -81,7 +80,4 @@ const methods = {
   },
 };
 
-module.exports = {
-  methods,
-  contentOfBuffer: (/** @type {any} */ buffer) => /** @type {ArrayBufferView | undefined} */ (buffer?.[CONTENT]),
-};
+module.exports = { methods };

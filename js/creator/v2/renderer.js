@@ -3,11 +3,7 @@
 
 const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.js');
 const { advance } = require('../skeletons/schedule.js');
-
-/** Those that are switched on. @type {Set<any>} */
-const cameras = new Set();
-/** While a picture has the engine refresh its geometry, no time passes. */
-const flow = { isRefreshing: false };
+const { cameras, flow } = require('./flow.js');
 
 /** @type {(root: any, seconds?: number, camera?: unknown) => void} */
 function render(root, seconds = 0, camera = undefined) {
@@ -64,8 +60,4 @@ const classes = defineClasses({
   CustomProperties: { noOps: 'define setProperty' },
 });
 
-module.exports = {
-  cameras,
-  flow,
-  renderer: { ...classes, ...require('./assemblers.js').classes, ...noOps('addStage') },
-};
+exports.renderer = { ...classes, ...require('./assemblers.js').classes, ...noOps('addStage') };

@@ -18,9 +18,9 @@ module.exports = {
     isNode: (value) => value instanceof window.cc.Node || value instanceof window.cc.Scene,
     ...require('./screen.js'),
   }),
+  generation: 3,
   opacity: (node) => require('./picture/materials.js').ownOpacity(node),
   keyCode: (name) => api?.KeyCode?.[name.toUpperCase()] ?? window.cc.macro?.KEY?.[name],
-  drawList: () => require('./picture/cameras.js').drawList(),
   moduleNamed: (name) => (require('../index.js').isEngineModule(name) ? api : undefined),
   completeGlobal: (makeFallback) => (completion ??= completeGlobal(makeFallback)),
 };

@@ -4,17 +4,8 @@
 const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
 const { recolored } = require('../../../draw/vertices.js');
-const {
-  activeNodes,
-  channelsOf,
-  drawGuarded,
-  drawScreen,
-  noteShader,
-  numbersOf,
-  quotedPath,
-} = require('../../picture.js');
+const { activeNodes, channelsOf, drawGuarded, noteShader, numbersOf, quotedPath } = require('../../picture.js');
 const { drawSkeleton, isSkeleton } = require('../../skeletons/picture.js');
-const { contentOfBuffer } = require('../gl-memory.js');
 const {
   defineOf,
   lookOf,
@@ -69,9 +60,7 @@ function drawModel(drawing, model, stencil) {
       worldMatrixOf(model._node),
       `the 3D model ${quotedPath(model._node)}`,
     );
-  const [vertices, indices] = [assembler?._vertexBuffer, assembler?._indexBuffer].map((buffer) =>
-    contentOfBuffer(buffer?._glID),
-  );
+  const [vertices, indices] = [assembler?._vertexBuffer?._glID?.content, assembler?._indexBuffer?._glID?.content];
   if (!vertices || !indices) return;
   if (/clear-stencil/.test(shaderOf(effect))) return drawing.fill(stencil);
   noteShader(drawing, shaderOf(effect));
@@ -155,19 +144,19 @@ function watchRenderer() {
   });
 }
 
-const drawList = () =>
-  drawScreen((drawing) => {
-    const { Camera, director, renderer } = window.cc;
-    if (!renderer) return void drawing.omissions.add('nothing is drawn, since the engine has no renderer');
-    watchRenderer();
-    screen = drawing;
-    try {
-      for (const node of activeNodes((each) => each._reorderChildDirty)) node.sortAllChildren();
-      for (const camera of Camera.cameras) camera.beforeDraw();
-      renderer.render(director.getScene(), 0);
-    } finally {
-      screen = undefined;
-    }
-  });
+/** @param {Drawing} drawing */
+function drawScreen(drawing) {
+  const { Camera, director, renderer } = window.cc;
+  if (!renderer) return void drawing.omissions.add('nothing is drawn, since the engine has no renderer');
+  watchRenderer();
+  screen = drawing;
+  try {
+    for (const node of activeNodes((each) => each._reorderChildDirty)) node.sortAllChildren();
+    for (const camera of Camera.cameras) camera.beforeDraw();
+    renderer.render(director.getScene(), 0);
+  } finally {
+    screen = undefined;
+  }
+}
 
-module.exports = { drawList, watchRenderer };
+module.exports = { drawScreen, watchRenderer };

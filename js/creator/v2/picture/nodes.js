@@ -5,10 +5,10 @@ const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
 const { premultiplied } = require('../../../draw/vertices.js');
 const math = require('../../math.js');
-const { channelsOf, drawGuarded, drawScreen, noteShader, numbersOf, quotedPath } = require('../../picture.js');
+const { channelsOf, drawGuarded, noteShader, numbersOf, quotedPath } = require('../../picture.js');
 const { drawSkeleton, isSkeleton } = require('../../skeletons/picture.js');
 const { keptBy } = require('../assemblers.js');
-const { cameras, flow } = require('../renderer.js');
+const { cameras, flow } = require('../flow.js');
 const { lookOf, lookOfTexture, readerFor, shaderOf, worldMatrixOf } = require('./effects.js');
 const { particleGeometry } = require('./particles.js');
 
@@ -136,16 +136,16 @@ function noteTarget(camera) {
 }
 exports.noteTarget = noteTarget;
 
-exports.drawList = () =>
-  drawScreen((drawing) => {
-    const { Camera, RenderFlow, director } = window.cc;
-    flow.isRefreshing = true;
-    try {
-      for (const camera of Camera.cameras) camera.beforeDraw();
-      RenderFlow.render(director.getScene(), 0);
-    } finally {
-      flow.isRefreshing = false;
-    }
-    for (const camera of cameras) if (camera.getFrameBuffer()) noteTarget(camera);
-    for (const camera of camerasOf(undefined)) drawCamera(drawing, camera, director.getScene());
-  });
+/** @param {Drawing} drawing */
+exports.drawScreen = function drawScreen(drawing) {
+  const { Camera, RenderFlow, director } = window.cc;
+  flow.isRefreshing = true;
+  try {
+    for (const camera of Camera.cameras) camera.beforeDraw();
+    RenderFlow.render(director.getScene(), 0);
+  } finally {
+    flow.isRefreshing = false;
+  }
+  for (const camera of cameras) if (camera.getFrameBuffer()) noteTarget(camera);
+  for (const camera of camerasOf(undefined)) drawCamera(drawing, camera, director.getScene());
+};

@@ -3,7 +3,7 @@
 
 const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
-const { drawGuarded, drawScreen, numbersOf, quotedPath } = require('../../picture.js');
+const { drawGuarded, numbersOf, quotedPath } = require('../../picture.js');
 
 /**
  * @typedef {import('../../../draw/drawing.js').Drawing} Drawing
@@ -84,11 +84,11 @@ function noteTarget(target) {
   });
 }
 
-const drawList = () =>
-  drawScreen((drawing) => {
-    const { windows, mainWindow } = window.cc.director.root;
-    for (const each of windows) if (each !== mainWindow && each.cameras.length > 0) noteTarget(each);
-    drawCameras(drawing, mainWindow);
-  });
+/** @param {Drawing} drawing */
+function drawScreen(drawing) {
+  const { windows, mainWindow } = window.cc.director.root;
+  for (const each of windows) if (each !== mainWindow && each.cameras.length > 0) noteTarget(each);
+  drawCameras(drawing, mainWindow);
+}
 
-module.exports = { drawList, noteTarget };
+module.exports = { drawScreen, noteTarget };

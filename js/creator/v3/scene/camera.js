@@ -5,11 +5,12 @@
 const { defineClass, oncePerReceiver } = require('../../../device/classes.js');
 const { WINDOW_ID } = require('../platform.js');
 const math = require('../../math.js');
-const { classes: roots, pipelines } = require('./root.js');
 const { transformOf } = require('./transform.js');
 const { color, mat4, shared, vec3 } = require('./values.js');
 
 /** @typedef {import('../../math.js').Numbers} Numbers */
+
+const window = /** @type {any} */ (globalThis);
 
 const ORTHOGRAPHIC = 0;
 const VERTICAL = 0;
@@ -97,7 +98,7 @@ const Camera = defineClass('Camera', {
     exposure: 1 / 38400,
     surfaceTransform: 0,
     systemWindowId: WINDOW_ID,
-    geometryRenderer: () => new pipelines.nr.GeometryRenderer(),
+    geometryRenderer: () => new window.nr.GeometryRenderer(),
   },
   accessors: {
     get aspect() {
@@ -116,13 +117,13 @@ const Camera = defineClass('Camera', {
     },
   },
   methods: {
-    initialize({ name, node, projection: projectionType, priority, window }) {
+    initialize({ name, node, projection: projectionType, priority, window: target }) {
       Object.assign(this, { name, node, projectionType, priority });
-      this.changeTargetWindow(window);
+      this.changeTargetWindow(target);
     },
-    changeTargetWindow(window) {
+    changeTargetWindow(target) {
       this.detachCamera();
-      this.window = window ?? roots.Root.getInstance().mainWindow;
+      this.window = target ?? window.jsb.Root.getInstance().mainWindow;
       this.window.attachCamera(this);
       this.resize(this.window.width, this.window.height);
     },
@@ -152,7 +153,7 @@ const Camera = defineClass('Camera', {
       return this.aspect;
     },
     getFrustum: oncePerReceiver(() => {
-      const frustum = new /** @type {any} */ (globalThis).cc.geometry.Frustum();
+      const frustum = new window.cc.geometry.Frustum();
       return Object.assign(frustum, { accurate: true });
     }),
 

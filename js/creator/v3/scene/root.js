@@ -5,6 +5,7 @@ const { defineClasses, oncePerReceiver, split } = require('../../../device/class
 const { Asset } = require('../assets/asset.js');
 const { create, gfx } = require('../gfx.js');
 const { definePipelines } = require('../pipeline.js');
+const { Camera } = require('./camera.js');
 const { makeSceneData } = require('./globals.js');
 const n2d = require('./sprites.js');
 
@@ -152,7 +153,7 @@ const classes = defineClasses({
       destroyScene(scene) {
         remove(this.scenes, scene);
       },
-      createCamera: () => new (require('./camera.js').Camera)(),
+      createCamera: () => new Camera(),
       getBatcher2D: oncePerReceiver(() => new n2d.Batcher2d()),
       setRenderPipeline(pipeline) {
         this.pipeline = pipeline ?? new pipelines.nr.RenderPipeline();
