@@ -3,6 +3,7 @@
 
 const globals = require('./globals.js');
 const host = require('./host.js');
+const requireFor = require('./require.js');
 const Schedule = require('./schedule.js');
 const Step = require('./step.js');
 const suite = require('./suite.js');
@@ -59,22 +60,9 @@ function attach(native, timeout, pattern, hasGame, hasOwnBuiltin) {
   globals.install(hasOwnBuiltin);
 }
 
-/** @type {{env: Record<string, string>} | undefined} */
-let process;
-
-/**
- * The runner reads its `process` only for a file that has that word.
- * @param {string} importer
- * @param {boolean} prefersModules
- */
+/** @type {(importer: string, prefersModules: boolean) => Function} */
 const makeRequire = (importer, prefersModules) =>
-  Object.defineProperty(
-    (/** @type {string} */ name) => require('./require.js')(name, importer, prefersModules),
-    'process',
-    {
-      get: () => (process ??= host.rare.makeProcess()),
-    },
-  );
+  requireFor(importer, prefersModules, () => require('./modules/loader.js'));
 
 const scope = () => require('./game/scope.js');
 

@@ -2,7 +2,7 @@
 // The order in which hooks and tests run, and each test's verdict. The generators yield a step to be
 // run, and are resumed with its failures.
 
-const { counter } = require('./expect/expect.js');
+const counter = require('./expect/counter.js');
 const host = require('./host.js');
 const { testsOf } = require('./suite.js');
 

@@ -1,7 +1,7 @@
 'use strict';
 // `expect`: finds a matcher, applies .not, .resolves and .rejects, and counts assertions.
 
-const host = require('../host.js');
+const counter = require('./counter.js');
 const { MatcherError, messages } = require('./result.js');
 const valueMatchers = require('./value-matchers.js');
 
@@ -35,32 +35,6 @@ const BUILT_IN_ASYMMETRIC = [
 const loadedGroups = [];
 /** @type {Map<string, Matcher>} */
 const customMatchers = new Map();
-
-/** The running test's assertions, and what it has promised about their number. */
-const counter = {
-  testName: '',
-  count: 0,
-  /** @type {{holds: (count: number) => boolean, wanted: string, site: Error}[]} */
-  promises: [],
-  /** How many snapshots the file has taken under each name. @type {Map<string, number>} */
-  snapshots: new Map(),
-
-  /** @param {string} testName */
-  reset(testName) {
-    this.testName = testName;
-    this.count = this.promises.length = 0;
-  },
-
-  /** @returns {import('../host.js').Failure[]} */
-  check() {
-    return this.promises
-      .filter(({ holds }) => !holds(this.count))
-      .map(({ wanted, site }) => ({
-        message: `Expected ${wanted} to be made, but the test made ${this.count}.`,
-        frames: host.framesOf(site),
-      }));
-  },
-};
 
 /** @param {string} name */
 function findMatcher(name) {
@@ -228,4 +202,4 @@ for (const name of ['addEqualityTesters', 'addSnapshotSerializer', 'setState']) 
   Reflect.set(expect, name, () => require('../unsupported.js')(`expect.${name}`)());
 }
 
-module.exports = { counter, expect };
+module.exports = { expect };

@@ -2,7 +2,7 @@
 // Matchers that look at the game's screen.
 
 const host = require('../host.js');
-const { counter } = require('./expect.js');
+const counter = require('./counter.js');
 const { MatcherError, demand } = require('./result.js');
 
 module.exports = {

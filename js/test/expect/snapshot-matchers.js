@@ -7,8 +7,8 @@ const { SnapshotFile } = require('../snapshots/file.js');
 const { InlineEdits, withoutMargin } = require('../snapshots/inline.js');
 const serialize = require('../snapshots/serializer.js');
 const contentMatchers = require('./content-matchers.js');
+const counter = require('./counter.js');
 const { isAsymmetric, isObject, kindOf } = require('./equality.js');
-const { counter } = require('./expect.js');
 const { MatcherError, demand } = require('./result.js');
 
 /**

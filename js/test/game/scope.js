@@ -5,8 +5,8 @@
 // The first boot runs in the tests' own context, so the rule costs nothing until a restart. That gives the game a new
 // context, while the tests and this library live on in the first, which from then on only leads to the newest.
 
-const globals = require('../globals.js');
 const host = require('../host.js');
+const names = require('../names.js');
 const { engine } = require('./modules.js');
 const script = require('./script.js');
 
@@ -37,8 +37,8 @@ let testGlobals = [];
 const globalValue = (name) => getOwnPropertyDescriptor(host.global, name)?.value;
 
 function beforeBoot() {
-  globals.withdraw();
-  globals.offerToTests(firstGlobal);
+  names.withdraw();
+  names.offerToTests(firstGlobal);
   builtIns = require('./built-ins.js');
   const given = new Set(host.givenGlobals);
   testGlobals = ownKeys(firstGlobal)
@@ -47,10 +47,10 @@ function beforeBoot() {
 }
 
 /** The game's own scripts still see the engine's global as it is on a phone. */
-const offerWholeEngine = () => engine()?.completeGlobal?.(globals.forTestsOnly);
+const offerWholeEngine = () => engine()?.completeGlobal?.(names.forTestsOnly);
 
 function afterBoot() {
-  if (host.global === firstGlobal && 'setTimeout' in globals.library)
+  if (host.global === firstGlobal && 'setTimeout' in names.library)
     require('../timers/early-timers.js').shareClearing();
 }
 
@@ -115,7 +115,7 @@ function afterRestart(scope) {
   leadTo(scope.global);
   builtIns.afterRestart(scope.global);
   for (const each of testGlobals) each.leftByGame = scope.global[each.name] = each.value;
-  globals.offerToTests(scope.global);
+  names.offerToTests(scope.global);
   script.afterRestart();
   require('../routes.js').connect();
   require('../timers/controls.js').afterRestart();

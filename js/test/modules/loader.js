@@ -2,6 +2,7 @@
 // Loads the modules that tests import, once for each test file.
 
 const host = require('../host.js');
+const requireFor = require('../require.js');
 const { folderOf, readJson, readText } = require('./project.js');
 const resolve = require('./resolver.js');
 
@@ -26,11 +27,8 @@ function loadFile(path) {
   registry.set(path, module);
   if (path.endsWith('.json')) return module.exports;
   try {
-    const body = host.rare.compile(
-      path,
-      host.rare.codeOf(path, readText(path)),
-      require('../index.js').makeRequire(path, true),
-    );
+    const ownRequire = requireFor(path, true, () => ({ find, notFound }));
+    const body = host.rare.compile(path, host.rare.codeOf(path, readText(path)), ownRequire);
     body.call(module.exports, module.exports, module, path, folderOf(path));
   } catch (error) {
     registry.delete(path);
