@@ -13,7 +13,7 @@ function(jsb_test_suite name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(suite support creator3 device host package pictures skeleton)
+foreach(suite support creator3 device host lint package pictures skeleton)
   add_subdirectory(${suite})
 endforeach()
 foreach(layer app bindings cocos runtime)
