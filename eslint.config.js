@@ -46,5 +46,10 @@ module.exports = [
     },
   },
   { files: ['js/pages/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+  {
+    files: ['js/**'],
+    plugins: { jsb: { rules: { 'no-import-circle': require('./tests/lint/no-import-circle.js') } } },
+    rules: { 'jsb/no-import-circle': 'error' },
+  },
   { files: ['tests/**', 'examples/**', 'bench/**', 'packaging/**'], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
 ];
