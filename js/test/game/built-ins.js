@@ -4,34 +4,30 @@
 //
 // Each old class and prototype gives up its members and inherits its successor's. Only Object.prototype cannot inherit:
 // its members forward instead, and the newest context's questions about prototypes allow for that.
-//
-// Load it just before the first boot, since it notes the built-ins as they are before a game has changed them.
 
 const host = require('../host.js');
+const noted = require('./noted-built-ins.js');
 
 /** @typedef {Map<string, any>} BuiltIns By paths such as "Array" and "Array.prototype". */
 
 const ROOT = 'Object.prototype';
-const { defineProperty, deleteProperty, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
+const { defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
 const { hasOwn } = Object;
 const isOrdinaryInstance = Function.prototype[Symbol.hasInstance];
-
-/** V8's globals are the plain words that are not enumerable. No phone has `Intl`, and reading it would load it. */
-const NAMES = host.givenGlobals
-  .map(String)
-  .filter((name) => /^(?!Intl$|globalThis$)[a-z\d]+$/i.test(name) && !{}.propertyIsEnumerable.call(host.global, name));
 
 /** The path of each built-in of any context. @type {WeakMap<object, string>} */
 const paths = new WeakMap();
 
-/** @param {any} global One in which no game has run yet. */
-function builtInsOf(global) {
+const isNative = (/** @type {unknown} */ value) => typeof value === 'function' && `${value}`.includes('[native code]');
+
+/** @param {(name: string) => any} valueOf As it was before a game ran. */
+function builtInsOf(valueOf) {
   /** @type {BuiltIns} */
   const found = new Map();
-  for (const name of NAMES) {
-    const value = global[name];
+  for (const name of noted.names) {
+    const value = valueOf(name);
     // A test or a prelude may have put a class of its own there.
-    const isClass = typeof value === 'function' && value.prototype && String(value).includes('[native code]');
+    const isClass = isNative(value) && value.prototype;
     if (isClass) found.set(`${name}.prototype`, value.prototype);
     if (isClass || (typeof value === 'object' && value)) found.set(name, value);
   }
@@ -39,10 +35,12 @@ function builtInsOf(global) {
   return found;
 }
 
-const first = builtInsOf(host.global);
+const first = builtInsOf((name) => noted.values[noted.names.indexOf(name)]);
 let newest = first;
-/** With any that the tests have added. @type {[path: string, members: any][]} */
-const firstMembers = [...first].map(([path, value]) => [path, Object.getOwnPropertyDescriptors(value)]);
+/** Those that were there at the first boot, with any that the tests had added. */
+const firstMembers = [...first].flatMap(([path, owner]) =>
+  (noted.keys.get(owner) ?? []).map((key) => ({ path, key, member: getOwnPropertyDescriptor(owner, key) })),
+);
 
 /** What stands in the place of a built-in now. Any other value is itself. @param {any} value */
 const successorOf = (value) => newest.get(paths.get(value) ?? '') ?? value;
@@ -67,7 +65,7 @@ function forwardMembers(root) {
     if (hasOwn(root, key)) continue;
     defineProperty(root, key, {
       configurable: true,
-      enumerable: Reflect.getOwnPropertyDescriptor(newest.get(ROOT), key)?.enumerable,
+      enumerable: getOwnPropertyDescriptor(newest.get(ROOT), key)?.enumerable,
       get() {
         return Reflect.get(newest.get(ROOT), key, this);
       },
@@ -85,6 +83,8 @@ function retire(ended, heirs) {
     if (isNamespace || !newest.has(path) || !heirs.has(path)) continue;
     if (path !== ROOT && !setPrototypeOf(old, heirs.get(path))) continue;
     for (const key of ownKeys(old)) {
+      // Taking one of V8's own iterators away would slow every loop and spread in the process.
+      if (key === Symbol.iterator && isNative(getOwnPropertyDescriptor(old, key)?.value)) continue;
       if (deleteProperty(old, key) || typeof key !== 'string' || key in newest.get(path)) continue;
       host.native.unlockProperty(old, key);
       deleteProperty(old, key);
@@ -109,10 +109,10 @@ function hideOldPrototypes() {
 /** @param {object} global */
 function afterRestart(global) {
   const ended = newest;
-  newest = builtInsOf(global);
-  for (const [path, members] of firstMembers) {
+  newest = builtInsOf((name) => Reflect.get(global, name));
+  for (const { path, key, member } of firstMembers) {
     const heir = newest.get(path);
-    for (const key of ownKeys(members)) if (heir && !(key in heir)) defineProperty(heir, key, members[key]);
+    if (heir && member && !(key in heir)) defineProperty(heir, key, member);
   }
   hideOldPrototypes();
   retire(first, newest);
@@ -121,7 +121,7 @@ function afterRestart(global) {
 }
 
 /** The game may have added to Object.prototype. */
-const afterGameRan = () => newest === first || forwardMembers(first.get(ROOT));
+const afterGameRan = () => forwardMembers(first.get(ROOT));
 
 /** @type {(value: object) => boolean} */
 function isOfFirstContext(value) {

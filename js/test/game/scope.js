@@ -12,10 +12,13 @@ const script = require('./script.js');
 
 /** @typedef {Pick<typeof host, 'global' | 'native' | 'require'>} Scope */
 
-/** Loaded at the first boot. @type {typeof import('./built-ins.js')} */
+/** Loaded at the first restart. @type {typeof import('./built-ins.js')} */
 let builtIns;
 
 const firstGlobal = host.global;
+// Whatever a later game's built-in makes keeps that game in memory, so what outlasts a restart comes from these, or from
+// a literal.
+const { Proxy } = globalThis;
 const { deleteProperty, getOwnPropertyDescriptor, ownKeys, set, setPrototypeOf } = Reflect;
 
 /**
@@ -24,7 +27,7 @@ const { deleteProperty, getOwnPropertyDescriptor, ownKeys, set, setPrototypeOf }
  */
 const gameNames = Object.create(null);
 /** The first game's `var` names, kept up to date for scripts that have no `gameNames`. @type {PropertyKey[]} */
-let declaredGlobals = [];
+const declaredGlobals = [];
 
 /**
  * Those that the tests defined before the first boot, such as a fake SDK. Every boot starts with them. One that is no
@@ -39,7 +42,7 @@ const globalValue = (name) => getOwnPropertyDescriptor(host.global, name)?.value
 function beforeBoot() {
   names.withdraw();
   names.offerToTests(firstGlobal);
-  builtIns = require('./built-ins.js');
+  require('./noted-built-ins.js');
   const given = new Set(host.givenGlobals);
   testGlobals = ownKeys(firstGlobal)
     .filter((name) => !given.has(name))
@@ -54,20 +57,26 @@ function afterBoot() {
     require('../timers/early-timers.js').shareClearing();
 }
 
+/** Since the latest restart. */
+let hasOfferedEngine = false;
+
 function afterGameRan() {
   for (const each of testGlobals) each.leftByGame = globalValue(each.name);
   if (host.global === firstGlobal) return;
   for (const name of declaredGlobals) firstGlobal[name] = globalValue(name);
   builtIns.afterGameRan();
+  if (hasOfferedEngine || !engine()) return;
+  hasOfferedEngine = true;
   offerWholeEngine();
 }
 
 /** @type {import('../mock.js').SpyPlace[]} */
-let liftedSpies = [];
+const liftedSpies = [];
 
 function beforeRestart() {
+  builtIns = require('./built-ins.js');
   script.beforeRestart();
-  liftedSpies = require('../mock.js').liftSpies((owner) => owner === host.global || builtIns.isBuiltIn(owner));
+  liftedSpies.push(...require('../mock.js').liftSpies((owner) => owner === host.global || builtIns.isBuiltIn(owner)));
   for (const each of testGlobals) {
     if (!Object.is(globalValue(each.name), each.leftByGame)) each.value = globalValue(each.name);
   }
@@ -90,7 +99,7 @@ function namesIn(global) {
       return false;
     }
   }
-  return new Proxy(Object.create(null), {
+  return new Proxy(/** @type {object} */ ({ __proto__: null }), {
     // Only a context's own `eval` sees the caller's variables.
     has: (_, name) => name !== 'eval' && (name in global || isDeclared(String(name))),
     get: (_, name) => (typeof name === 'string' ? read(name) : undefined),
@@ -102,16 +111,18 @@ function namesIn(global) {
 function leadTo(global) {
   setPrototypeOf(gameNames, namesIn(global));
   setPrototypeOf(firstGlobal, new Proxy(global, { set: (_, name, value) => set(global, name, value) }));
-  declaredGlobals = ownKeys(firstGlobal).filter(
-    (name) =>
-      name !== 'eval' && !deleteProperty(firstGlobal, name) && getOwnPropertyDescriptor(firstGlobal, name)?.writable,
-  );
+  declaredGlobals.length = 0;
+  for (const name of ownKeys(firstGlobal)) {
+    if (name === 'eval' || deleteProperty(firstGlobal, name)) continue;
+    if (getOwnPropertyDescriptor(firstGlobal, name)?.writable) declaredGlobals.push(name);
+  }
 }
 
 /** @param {Scope} scope The new context, in which none of the game's scripts has run yet. */
 function afterRestart(scope) {
   const endedGlobal = host.global;
   Object.assign(host, scope);
+  hasOfferedEngine = false;
   leadTo(scope.global);
   builtIns.afterRestart(scope.global);
   for (const each of testGlobals) each.leftByGame = scope.global[each.name] = each.value;
