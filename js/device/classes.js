@@ -22,8 +22,11 @@
  * @property {boolean} [singleton] Whether it has a static `getInstance`.
  */
 
-/** Each class's row, and those of its ancestors, the root's first. @type {WeakMap<NativeClass, ClassRow[]>} */
-const lineages = new WeakMap();
+/** Each class's `construct` and `finish`, after those of its ancestors. @type {WeakMap<NativeClass, {before: Function[], after: Function[]}>} */
+const steps = new WeakMap();
+
+/** @type {(earlier?: Function[], step?: Function) => Function[]} */
+const followedBy = (earlier = [], step) => (step ? [...earlier, step] : earlier);
 
 function noOp() {}
 
@@ -101,9 +104,9 @@ function addField(prototype, names, first) {
  * @returns {NativeClass}
  */
 function defineClass(name, row, parent) {
-  const lineage = [...((parent && lineages.get(parent)) ?? []), row];
-  const before = lineage.flatMap(({ construct }) => construct ?? []);
-  const after = lineage.flatMap(({ finish }) => finish ?? []);
+  const inherited = parent && steps.get(parent);
+  const before = followedBy(inherited?.before, row.construct);
+  const after = followedBy(inherited?.after, row.finish);
   /** @type {any} */
   const type = {
     [name]: function (/** @type {unknown[]} */ ...args) {
@@ -112,12 +115,15 @@ function defineClass(name, row, parent) {
       for (const finish of after) finish.call(this);
     },
   }[name];
-  lineages.set(type, lineage);
-  Object.assign(type.prototype, noOps(row.noOps ?? ''), row.methods);
-  Object.defineProperties(type.prototype, Object.getOwnPropertyDescriptors(row.accessors ?? {}));
-  for (const [names, first] of Object.entries(row.fields ?? {})) addField(type.prototype, names, first);
-  if (parent) Object.setPrototypeOf(type.prototype, parent.prototype);
-  for (const store of split(row.stores ?? '')) addStore(type.prototype, store);
+  steps.set(type, { before, after });
+  const { prototype } = type;
+  // Each boot defines hundreds of these in cold code, so nothing is built for a part that a row lacks.
+  if (row.noOps) for (const method of split(row.noOps)) prototype[method] = noOp;
+  Object.assign(prototype, row.methods);
+  if (row.accessors) Object.defineProperties(prototype, Object.getOwnPropertyDescriptors(row.accessors));
+  if (row.fields) for (const [names, first] of Object.entries(row.fields)) addField(prototype, names, first);
+  if (parent) Object.setPrototypeOf(prototype, parent.prototype);
+  if (row.stores) for (const store of split(row.stores)) addStore(prototype, store);
   if (row.singleton) {
     /** @type {unknown} */
     let instance;
