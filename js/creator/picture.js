@@ -1,7 +1,7 @@
 'use strict';
 // What every generation's way from a scene to a draw list has in common.
 
-const { pathOf, walk } = require('../player/nodes.js');
+const { activeFrom, pathOf } = require('../player/nodes.js');
 const { runningEngine } = require('./index.js');
 
 /** @typedef {import('../draw/drawing.js').Drawing} Drawing */
@@ -15,10 +15,7 @@ const engine = () => /** @type {Engine} */ (runningEngine());
 const quotedPath = (node) => `"${pathOf(engine(), node)}"`;
 
 /** @type {(wanted: (node: any) => unknown) => any[]} */
-const activeNodes = (wanted) =>
-  Array.from(walk(engine(), engine().scene()), ({ node }) => node).filter(
-    (node) => wanted(node) && engine().isActiveInScene(node),
-  );
+const activeNodes = (wanted) => activeFrom(engine(), engine().scene()).filter(wanted);
 
 /** @type {(drawing: Drawing, program: string, node?: any) => void} */
 function noteShader(drawing, program, node) {

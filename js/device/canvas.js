@@ -79,28 +79,17 @@ const writing = (style) =>
   /** @type {(this: any, text: unknown, x: number, y: number, maxWidth?: number, settings?: any) => void} */
   function (text, x, y, _maxWidth, given) {
     const settings = given ?? this;
-    const {
-      font,
-      textAlign: align,
-      textBaseline: baseline,
-      lineWidth,
-      shadowColor,
-      shadowOffsetX,
-      shadowOffsetY,
-    } = settings;
-    const hasShadow = given && (shadowOffsetX || shadowOffsetY);
-    const shadow = hasShadow ? { color: shadowColor, x: shadowOffsetX, y: shadowOffsetY } : undefined;
-    const strokeWidth = style === 'strokeStyle' ? lineWidth : 0;
+    const { shadowColor, shadowOffsetX, shadowOffsetY } = given ?? {};
     Record.of(this).add({
       color: settings[style],
       x,
       y,
       text: String(text),
-      font: String(font),
-      align,
-      baseline,
-      strokeWidth,
-      shadow,
+      font: String(settings.font),
+      align: settings.textAlign,
+      baseline: settings.textBaseline,
+      strokeWidth: style === 'strokeStyle' ? settings.lineWidth : 0,
+      shadow: shadowOffsetX || shadowOffsetY ? { color: shadowColor, x: shadowOffsetX, y: shadowOffsetY } : undefined,
     });
   };
 

@@ -51,6 +51,26 @@ function oncePerReceiver(create) {
   };
 }
 
+/** A method that keeps its arguments as these properties. @type {(...names: string[]) => Methods[string]} */
+const keeping = (...names) =>
+  function (...values) {
+    for (let at = 0; at < names.length; at++) this[names[at]] = values[at];
+  };
+
+/**
+ * Makes methods that act on a receiver's own state, which is made on first use.
+ * @template State
+ * @param {(receiver: any) => State} create
+ * @returns {(act: (state: State, ...args: any[]) => unknown) => Methods[string]}
+ */
+function actingOn(create) {
+  const stateOf = oncePerReceiver(create);
+  return (act) =>
+    function (...args) {
+      return act(/** @type {State} */ (stateOf.call(this)), ...args);
+    };
+}
+
 /**
  * Native constructors end by calling the `_ctor` that scripts may have added.
  * @this {any}
@@ -161,4 +181,7 @@ const affixed = (prefix, names, suffix = '') =>
     .map((name) => prefix + name + suffix)
     .join(' ');
 
-module.exports = { affixed, defineClass, defineClasses, noOps, oncePerReceiver, rowsFor, runScriptConstructor, split };
+module.exports = {
+  ...{ defineClass, defineClasses, runScriptConstructor },
+  ...{ actingOn, affixed, keeping, noOps, oncePerReceiver, rowsFor, split },
+};

@@ -5,10 +5,9 @@ const { warn } = require('native:log');
 const loop = require('native:loop');
 const media = require('native:media');
 const { callHandler } = require('../net/handlers.js');
-const { defineClass } = require('./classes.js');
+const { actingOn, defineClass } = require('./classes.js');
 const { Countdown } = require('./countdown.js');
 
-const PLAYBACK = Symbol('playback');
 /** For a file whose format jsb cannot read. */
 const UNKNOWN_SECONDS = 1;
 
@@ -77,12 +76,7 @@ class Playback {
   }
 }
 
-/** @param {(playback: Playback, ...args: any[]) => unknown} act */
-const acting = (act) =>
-  /** @this {any} @param {unknown[]} args */
-  function (...args) {
-    return act((this[PLAYBACK] ??= new Playback()), ...args);
-  };
+const acting = actingOn(() => new Playback());
 
 exports.VideoPlayer = defineClass('VideoPlayer', {
   noOps: `setVisible setFrame setKeepAspectRatioEnabled isKeepAspectRatioEnabled setFullScreenEnabled setMute

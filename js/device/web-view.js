@@ -4,10 +4,8 @@
 const loop = require('native:loop');
 const network = require('native:network');
 const { callHandler } = require('../net/handlers.js');
-const { defineClass } = require('./classes.js');
+const { actingOn, defineClass } = require('./classes.js');
 const { recorded } = require('./recorder.js');
-
-const PAGE = Symbol('page');
 
 /** @type {Set<Page>} */
 const pages = new Set();
@@ -53,12 +51,7 @@ class Page {
   }
 }
 
-/** @param {(page: Page, ...args: any[]) => unknown} act */
-const acting = (act) =>
-  /** @this {any} @param {unknown[]} args */
-  function (...args) {
-    return act((this[PAGE] ??= new Page(this)), ...args);
-  };
+const acting = actingOn((view) => new Page(view));
 
 /** @type {import('./classes.js').NativeClass} */
 const WebView = defineClass('WebView', {

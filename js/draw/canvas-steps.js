@@ -31,20 +31,9 @@ function pixelOf(css) {
 }
 
 /** @type {(call: import('../device/canvas.js').Call) => import('./list').CanvasStep[]} */
-exports.stepsOf = function stepsOf({
-  color,
-  x,
-  y,
-  width = 0,
-  height = 0,
-  text,
-  font = '',
-  align = '',
-  baseline = '',
-  strokeWidth,
-  shadow,
-}) {
+exports.stepsOf = function stepsOf({ color, x, y, width = 0, height = 0, text, ...writing }) {
   if (text === undefined) return [{ color: pixelOf(color), x, y, width, height }];
+  const { font = '', align = '', baseline = '', strokeWidth, shadow } = writing;
   const { size, ...face } = describeFont(font);
   const measured = textWidth(text, font);
   const visible = Array.from(text.replace(/[\p{Cc}\p{Cf}\uFE00-\uFE0F]/gu, ''), (character) =>

@@ -8,6 +8,7 @@ const profile = require('native:profile');
  * @typedef {import('./list').Look} Look
  * @typedef {import('./list').Texture} Texture
  * @typedef {import('./drawing.js').Drawing} Drawing
+ * @typedef {{content: Content, box: import('./list').Mesh['viewport']}} Patch
  */
 
 const ORIGIN = Symbol('origin');
@@ -39,7 +40,7 @@ class Surface {
   premultiplies = false;
   /** @type {Content | undefined} */
   #content;
-  /** By their places, so that one which is written again and again takes no more room. @type {Map<string, {content: Content, x: number, y: number, width: number, height: number}> | undefined} */
+  /** By their places, so that one which is written again and again takes no more room. @type {Map<string, Patch> | undefined} */
   #patches;
   /** @type {Texture | undefined} */
   #texture;
@@ -66,7 +67,7 @@ class Surface {
     if (x === 0 && y === 0 && width === this.width && height === this.height)
       return this.setContent(content, width, height);
     (this.#patches ??= new Map()).delete(`${x} ${y}`);
-    this.#patches.set(`${x} ${y}`, { content, x, y, width, height });
+    this.#patches.set(`${x} ${y}`, { content, box: { left: x, top: y, right: x + width, bottom: y + height } });
     this.#texture = undefined;
   }
 
@@ -112,12 +113,8 @@ class Surface {
   readPixels(x, y, width, height) {
     const { Drawing, REPLACING } = require('./drawing.js');
     const drawing = new Drawing(width, height);
-    drawing.fill({ ...this.look, ...REPLACING }, undefined, {
-      left: -x,
-      top: -y,
-      right: this.width - x,
-      bottom: this.height - y,
-    });
+    const box = { left: -x, top: -y, right: this.width - x, bottom: this.height - y };
+    drawing.fill({ ...this.look, ...REPLACING }, undefined, box);
     return width > 0 && height > 0 ? require('native:painter').paint(drawing.list) : new Uint8Array(0);
   }
 
@@ -127,25 +124,18 @@ class Surface {
     );
   }
 
-  /** @param {Map<string, {content: Content, x: number, y: number, width: number, height: number}>} patches */
+  /** @param {Map<string, Patch>} patches */
   #patched(patches) {
     const { Drawing, REPLACING } = require('./drawing.js');
     const drawing = new Drawing(this.width, this.height);
     if (this.#content) drawing.fill({ ...REPLACING, texture: this.#plain() });
-    for (const { content, x, y, width, height } of patches.values()) {
-      drawing.fill({ ...REPLACING, texture: textureOf(content) }, undefined, {
-        left: x,
-        top: y,
-        right: x + width,
-        bottom: y + height,
-      });
-    }
+    for (const { content, box } of patches.values())
+      drawing.fill({ ...REPLACING, texture: textureOf(content) }, undefined, box);
     return textureOf(drawing.list, 1);
   }
 }
 
 module.exports = {
-  Surface,
   contentOf,
   textureOf,
 

@@ -24,7 +24,7 @@ const KEPT = Symbol('kept');
 const keptBy = (assembler) => (assembler[KEPT] ??= { parts: [] });
 
 /** @param {keyof Kept} name */
-const keeping = (name) =>
+const storing = (name) =>
   /** @type {(this: unknown, value?: unknown) => void} */
   function (value = true) {
     /** @type {any} */ (keptBy(this))[name] = value;
@@ -54,10 +54,10 @@ const classes = defineClasses({
     },
   }),
   Assembler: assembler('AssemblerBase', 'updateVerticesRange isIgnoreOpacityFlag', {
-    setVertexFormat: keeping('format'),
-    setRenderDataList: keeping('list'),
-    ignoreOpacityFlag: keeping('keepsOwnAlpha'),
-    ignoreWorldMatrix: keeping('isInWorld'),
+    setVertexFormat: storing('format'),
+    setRenderDataList: storing('list'),
+    ignoreOpacityFlag: storing('keepsOwnAlpha'),
+    ignoreWorldMatrix: storing('isInWorld'),
     /** The adapter keeps the effects itself. */
     updateEffect(index) {
       keptBy(this).parts[index] ??= {};
@@ -71,15 +71,15 @@ const classes = defineClasses({
   }),
   CustomAssembler: assembler('AssemblerBase', 'clearEffect updateEffect updateIABuffer'),
   MeshAssembler: assembler('CustomAssembler', 'setNode updateIAData'),
-  AssemblerSprite: assembler('Assembler', '', { setLocalData: keeping('corners') }),
+  AssemblerSprite: assembler('Assembler', '', { setLocalData: storing('corners') }),
   SimpleSprite2D: assembler('AssemblerSprite'),
   SlicedSprite2D: assembler('AssemblerSprite'),
   SimpleSprite3D: assembler('AssemblerSprite'),
   SlicedSprite3D: assembler('AssemblerSprite'),
   MaskAssembler: assembler('SimpleSprite2D', 'getMaskInverted setClearSubHandle', {
-    setMaskInverted: keeping('isInverted'),
-    setImageStencil: keeping('isImageStencil'),
-    setRenderSubHandle: keeping('shape'),
+    setMaskInverted: storing('isInverted'),
+    setImageStencil: storing('isImageStencil'),
+    setRenderSubHandle: storing('shape'),
   }),
   TiledMapAssembler: assembler('Assembler', 'updateNodes clearNodes'),
   Particle3DAssembler: assembler(

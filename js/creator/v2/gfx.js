@@ -1,7 +1,7 @@
 'use strict';
 // The native graphics objects of Creator 2.2 and later. They keep what a picture needs.
 
-const { defineClasses } = require('../../device/classes.js');
+const { defineClasses, keeping } = require('../../device/classes.js');
 const { surfaceOf } = require('../../draw/surface.js');
 
 const BUFFER_METHODS = 'init update self destroy getBytes';
@@ -29,11 +29,7 @@ exports.gfx = defineClasses({
     noOps: 'resetDrawCalls setBlendColor clear setUniform setViewport setScissor setFrameBuffer',
     methods: { getDrawCalls: () => 0 },
   },
-  VertexFormatNative: {
-    construct(elements) {
-      this.elements = elements;
-    },
-  },
+  VertexFormatNative: { construct: keeping('elements') },
   VertexBuffer: { parent: 'GraphicsHandle', noOps: BUFFER_METHODS, stores: 'Count Usage' },
   IndexBuffer: { parent: 'GraphicsHandle', noOps: BUFFER_METHODS, stores: 'Count Usage Format BytesPerIndex' },
   Program: { parent: 'GraphicsHandle', noOps: 'init link getID' },
@@ -55,9 +51,7 @@ exports.gfx = defineClasses({
     parent: 'RenderTarget',
     noOps: 'getTarget',
     methods: {
-      setAlphaAtlas(_isAlphaAtlas) {
-        Object.assign(this, { _isAlphaAtlas });
-      },
+      setAlphaAtlas: keeping('_isAlphaAtlas'),
       isAlphaAtlas() {
         return Boolean(this._isAlphaAtlas);
       },

@@ -22,9 +22,7 @@ let premultiplies = false;
 let framebuffer;
 
 /** From Creator 2.2 a framebuffer's handle is the native object. */
-const drawnSurface = () =>
-  (framebuffer?._id?.colorTexture ?? framebuffer?.colorTexture) &&
-  surfaceOf(framebuffer._id.colorTexture ?? framebuffer.colorTexture);
+const drawnTexture = () => framebuffer?._id?.colorTexture ?? framebuffer?.colorTexture;
 
 /** The screen as a texture, whose first row is its lowest. */
 function screenSurface() {
@@ -75,7 +73,7 @@ const methods = {
     return { _id: 1 };
   },
   readPixels(x, y, width, height, _format, _type, target) {
-    const pixels = (drawnSurface() || screenSurface()).readPixels(x, y, width, height);
+    const pixels = (drawnTexture() ? surfaceOf(drawnTexture()) : screenSurface()).readPixels(x, y, width, height);
     new Uint8Array(target.buffer, target.byteOffset, target.byteLength).set(pixels.subarray(0, target.byteLength));
   },
 };

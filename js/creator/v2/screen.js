@@ -1,7 +1,7 @@
 'use strict';
 // Where Creator 2's nodes are on the screen: the reverse of the engine's way from a touch to a node.
 
-/** @typedef {import('../engine').Point} Point */
+/** @typedef {import('../answers.js').Generation} Generation */
 
 const window = /** @type {any} */ (globalThis);
 
@@ -14,17 +14,13 @@ function viewTransform() {
   return { x: x / ratio, y: y / ratio, scaleX: view.getScaleX() / ratio, scaleY: view.getScaleY() / ratio };
 }
 
-/** @param {Point} location */
+/** @type {Generation['toWindow']} */
 function toWindow(location) {
   const { x, y, scaleX, scaleY } = viewTransform();
   return { x: location.x * scaleX + x, y: window.innerHeight - (location.y * scaleY + y) };
 }
 
-/**
- * @param {any} node
- * @param {number} across From 0 at the node's left edge to 1 at its right.
- * @param {number} up From 0 at its bottom to 1 at its top.
- */
+/** @type {Generation['pointOf']} */
 function pointOf(node, across, up) {
   const { cc } = window;
   const local = cc.v2((across - node.anchorX) * node.width, (up - node.anchorY) * node.height);
@@ -35,11 +31,8 @@ function pointOf(node, across, up) {
   return toWindow(camera.getWorldToScreenPoint?.(world) ?? camera.getWorldToCameraPoint(world));
 }
 
-/**
- * @param {any} node
- * @param {Point} point
- */
-function hitTest(node, point) {
+/** @type {Generation['hitTest']} */
+function hitTest(/** @type {any} */ node, point) {
   const { x, y, scaleX, scaleY } = viewTransform();
   return Boolean(node._hitTest(window.cc.v2((point.x - x) / scaleX, (window.innerHeight - point.y - y) / scaleY)));
 }

@@ -1,7 +1,7 @@
 'use strict';
 // Where Creator 3's nodes are on the screen.
 
-/** @typedef {import('../engine').Point} Point */
+/** @typedef {import('../answers.js').Generation} Generation */
 
 const window = /** @type {any} */ (globalThis);
 
@@ -16,19 +16,14 @@ function cameraOf(node) {
   return cameras.find((camera) => camera.visibility & node.layer && camera.window === mainWindow);
 }
 
-/** From the design's coordinates, which `getUILocation` gives. @param {Point} location */
+/** From the design's coordinates, which `getUILocation` gives. @type {Generation['toWindow']} */
 function toWindow(location) {
   const { view } = window.cc;
   const { x, y } = view.getViewportRect();
   return { x: location.x * view.getScaleX() + x, y: window.innerHeight - (location.y * view.getScaleY() + y) };
 }
 
-/**
- * A node with no UITransform, such as a 3D one, is a point.
- * @param {any} node
- * @param {number} across From 0 at the node's left edge to 1 at its right.
- * @param {number} up From 0 at its bottom to 1 at its top.
- */
+/** A node with no UITransform, such as a 3D one, is a point. @type {Generation['pointOf']} */
 function pointOf(node, across, up) {
   const { anchorX = 0, anchorY = 0, width = 0, height = 0 } = uiTransformOf(node) ?? {};
   const { Vec3 } = window.cc;
@@ -40,10 +35,7 @@ function pointOf(node, across, up) {
   return { x, y: window.innerHeight - y };
 }
 
-/**
- * @param {any} node
- * @param {Point} point
- */
+/** @type {Generation['hitTest']} */
 function hitTest(node, { x, y }) {
   const transform = uiTransformOf(node);
   const { Vec2, view } = window.cc;

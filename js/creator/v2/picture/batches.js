@@ -5,11 +5,11 @@ const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
 const { recolored } = require('../../../draw/vertices.js');
 const { activeNodes, channelsOf, drawGuarded, noteShader, numbersOf, quotedPath } = require('../../picture.js');
-const { drawSkeleton, isSkeleton } = require('../../skeletons/picture.js');
+const { isSkeleton } = require('../../skeletons/picture.js');
 const {
   defineOf,
+  drawSkeletonOf,
   lookOf,
-  lookOfTexture,
   passOf,
   propertyOf,
   readerFor,
@@ -77,19 +77,13 @@ function drawModel(drawing, model, stencil) {
 }
 
 /** @type {(drawing: Drawing, component: any) => void} */
-function drawSkeletonOf(drawing, component) {
+function drawSkeletonInMasks(drawing, component) {
   let [masks, opacity] = [0, 255];
   for (let { node } = component; node; node = node.parent) {
     if (window.cc.Mask && node.getComponent(window.cc.Mask)?.enabled) masks++;
     opacity *= node.opacity / 255;
   }
-  const tint = [...channelsOf(component.node.color).slice(0, 3), opacity];
-  const node = {
-    matrix: worldMatrixOf(component.node),
-    tint,
-    lookOf: lookOfTexture,
-  };
-  drawing.withinMarkedMasks(masks, () => drawSkeleton(drawing, component, node));
+  drawing.withinMarkedMasks(masks, () => drawSkeletonOf(drawing, component, opacity));
 }
 
 /** @type {(drawing: Drawing, view: any) => void} */
@@ -108,7 +102,7 @@ function drawView(drawing, view) {
     for (; skeletons[next]?.place === index; next++) {
       const { component } = skeletons[next];
       if (component.node._cullingMask & view._cullingMask)
-        drawGuarded(drawing, component.node, () => drawSkeletonOf(drawing, component));
+        drawGuarded(drawing, component.node, () => drawSkeletonInMasks(drawing, component));
     }
     if (!(models[index]?._cullingMask & view._cullingMask)) continue;
     stencil = stencilOf(passOf(effectOf(models[index])), stencil);

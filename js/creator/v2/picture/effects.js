@@ -4,7 +4,8 @@
 const { REPLACING } = require('../../../draw/drawing.js');
 const { surfaceOf, withAlphaBelow } = require('../../../draw/surface.js');
 const { vertexReader } = require('../../../draw/vertices.js');
-const { numbersOf } = require('../../picture.js');
+const { channelsOf, numbersOf } = require('../../picture.js');
+const { drawSkeleton } = require('../../skeletons/picture.js');
 
 const window = /** @type {any} */ (globalThis);
 
@@ -92,4 +93,10 @@ const readerFor = (data, elements) =>
 /** @type {(node: any) => number[]} */
 const worldMatrixOf = (node) => numbersOf(node.getWorldMatrix(window.cc.mat4?.() ?? window.cc.vmath.mat4.create()));
 
-module.exports = { defineOf, lookOf, lookOfTexture, passOf, propertyOf, readerFor, shaderOf, worldMatrixOf };
+/** @type {(drawing: import('../../../draw/drawing.js').Drawing, component: any, opacity: number) => void} */
+function drawSkeletonOf(drawing, component, opacity) {
+  const tint = [...channelsOf(component.node.color).slice(0, 3), opacity];
+  drawSkeleton(drawing, component, { matrix: worldMatrixOf(component.node), tint, lookOf: lookOfTexture });
+}
+
+module.exports = { defineOf, drawSkeletonOf, lookOf, passOf, propertyOf, readerFor, shaderOf, worldMatrixOf };

@@ -5,11 +5,11 @@ const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
 const { premultiplied } = require('../../../draw/vertices.js');
 const math = require('../../math.js');
-const { channelsOf, drawGuarded, noteShader, numbersOf, quotedPath } = require('../../picture.js');
-const { drawSkeleton, isSkeleton } = require('../../skeletons/picture.js');
+const { drawGuarded, noteShader, numbersOf, quotedPath } = require('../../picture.js');
+const { isSkeleton } = require('../../skeletons/picture.js');
 const { keptBy } = require('../assemblers.js');
 const { cameras, flow } = require('../flow.js');
-const { lookOf, lookOfTexture, readerFor, shaderOf, worldMatrixOf } = require('./effects.js');
+const { drawSkeletonOf, lookOf, readerFor, shaderOf, worldMatrixOf } = require('./effects.js');
 const { particleGeometry } = require('./particles.js');
 
 /** @typedef {import('../../../draw/drawing.js').Drawing} Drawing */
@@ -54,13 +54,8 @@ function drawComponent(drawing, component, opacity) {
   const { node } = component;
   const effect = (component._materials ?? component.sharedMaterials)[0]?.effect;
   if (isSkeleton(component)) {
-    const tint = [...channelsOf(node.color).slice(0, 3), opacity];
     if (effect) noteShader(drawing, shaderOf(effect), node);
-    drawSkeleton(drawing, component, {
-      matrix: worldMatrixOf(node),
-      tint,
-      lookOf: lookOfTexture,
-    });
+    drawSkeletonOf(drawing, component, opacity);
   } else if (cc.ParticleSystem && component instanceof cc.ParticleSystem) {
     if (effect) noteShader(drawing, shaderOf(effect), node);
     if (effect) drawing.add(particleGeometry(component), lookOf(effect));

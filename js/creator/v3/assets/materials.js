@@ -8,6 +8,7 @@ const textures = require('./textures.js');
 
 const PASSES = Symbol('passes');
 const VALUE_TYPES = 'Float32 Int32 Vec2 Vec3 Vec4 Color Mat3 Mat4 Quat TextureBase GFXTexture';
+const SETTERS = `${affixed('setProperty', VALUE_TYPES)} ${affixed('setProperty', VALUE_TYPES, 'Array')}`;
 const BLOCK_FLOATS = 256;
 const DEFAULT_BLEND = { blend: false, blendSrc: 1, blendDst: 0, blendSrcAlpha: 1, blendDstAlpha: 0 };
 
@@ -25,17 +26,10 @@ function makePasses(material) {
   const descriptions = material.effectAsset?.techniques[material.technique]?.passes ?? [];
   material[PASSES] = descriptions.map((/** @type {any} */ description, /** @type {number} */ passIndex) => {
     const { program, properties = {}, blendState } = description;
-    const pass = Object.assign(new classes.Pass(), {
-      passIndex,
-      program,
-      properties,
-      defines: material._defines[passIndex] ?? {},
-    });
-    Object.assign(
-      pass.blendState.targets[0],
-      blendState?.targets?.[0],
-      material._states[passIndex]?.blendState?.targets?.[0],
-    );
+    const defines = material._defines[passIndex] ?? {};
+    const pass = Object.assign(new classes.Pass(), { passIndex, program, properties, defines });
+    const ownBlendState = material._states[passIndex]?.blendState;
+    Object.assign(pass.blendState.targets[0], blendState?.targets?.[0], ownBlendState?.targets?.[0]);
     return pass;
   });
   material.hash = ++lastHash;
@@ -108,12 +102,7 @@ const classes = defineClasses({
     },
     statics: { getHash: (/** @type {any} */ material) => material.hash },
     methods: {
-      ...Object.fromEntries(
-        split(`${affixed('setProperty', VALUE_TYPES)} ${affixed('setProperty', VALUE_TYPES, 'Array')}`).map((name) => [
-          name,
-          setProperty,
-        ]),
-      ),
+      ...Object.fromEntries(split(SETTERS).map((name) => [name, setProperty])),
       setPropertyNull(name, passIndex) {
         setProperty.call(this, name, null, passIndex);
       },

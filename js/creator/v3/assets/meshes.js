@@ -77,19 +77,15 @@ function boundsOf(positions) {
 
 /** @type {(geometry: any, mesh?: any) => any} */
 function createMesh(geometry, mesh) {
-  /** @type {ArrayBufferView[]} */
+  /** @type {[bytes: Uint8Array, offset: number][]} */
   const runs = [];
   let offset = 0;
   /** @type {(numbers: Float32Array | Uint32Array, stride: number) => View} */
   const append = (numbers, stride) => {
-    runs.push(numbers);
-    offset += numbers.byteLength;
-    return {
-      offset: offset - numbers.byteLength,
-      length: numbers.byteLength,
-      count: numbers.byteLength / stride,
-      stride,
-    };
+    const view = { offset, length: numbers.byteLength, count: numbers.byteLength / stride, stride };
+    runs.push([new Uint8Array(numbers.buffer), offset]);
+    offset += view.length;
+    return view;
   };
   const { Format, FormatInfos } = engineGfx();
   const vertexBundles = Object.entries(GEOMETRY)
@@ -106,7 +102,7 @@ function createMesh(geometry, mesh) {
   };
 
   const data = new Uint8Array(offset);
-  runs.reduce((start, run) => (data.set(new Uint8Array(run.buffer), start), start + run.byteLength), 0);
+  for (const run of runs) data.set(...run);
   const { min, max } = boundsOf(geometry.positions ?? []);
   const struct = {
     vertexBundles,
@@ -213,11 +209,7 @@ const classes = defineClasses({
   MeshUtils: {
     statics: {
       createMesh,
-      createDynamicMesh: (
-        /** @type {number} */ _primitive,
-        /** @type {object} */ geometry,
-        /** @type {unknown} */ mesh,
-      ) => createMesh(geometry, mesh),
+      createDynamicMesh: (_primitive, geometry, mesh) => createMesh(geometry, mesh),
     },
   },
 });

@@ -1,7 +1,7 @@
 'use strict';
 // Images and textures, which know their size, their settings, and where their pixels would come from.
 
-const { defineClasses, oncePerReceiver } = require('../../../device/classes.js');
+const { defineClasses, keeping, oncePerReceiver } = require('../../../device/classes.js');
 const { contentOf, surfaceOf, withSurface } = require('../../../draw/surface.js');
 const { RGBA8, create } = require('../gfx.js');
 const { Asset } = require('./asset.js');
@@ -86,15 +86,9 @@ module.exports = defineClasses({
       getAnisotropy() {
         return this._anisotropy;
       },
-      setAnisotropy(_anisotropy) {
-        Object.assign(this, { _anisotropy });
-      },
-      setFilters(_minFilter, _magFilter) {
-        Object.assign(this, { _minFilter, _magFilter });
-      },
-      setMipFilter(_mipFilter) {
-        Object.assign(this, { _mipFilter });
-      },
+      setAnisotropy: keeping('_anisotropy'),
+      setFilters: keeping('_minFilter', '_magFilter'),
+      setMipFilter: keeping('_mipFilter'),
       setWrapMode(_wrapS, _wrapT, _wrapR = _wrapS) {
         Object.assign(this, { _wrapS, _wrapT, _wrapR });
       },

@@ -3,7 +3,7 @@
 
 const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
-const { drawGuarded, numbersOf, quotedPath } = require('../../picture.js');
+const { channelsOf, drawGuarded, numbersOf, quotedPath } = require('../../picture.js');
 
 /**
  * @typedef {import('../../../draw/drawing.js').Drawing} Drawing
@@ -53,9 +53,7 @@ function drawCameras(drawing, target) {
       camera.update();
       const { clearFlag, clearColor, viewport } = camera;
       const color =
-        clearColor.r === undefined
-          ? ['x', 'y', 'z', 'w'].map((part) => 255 * clearColor[part])
-          : ['r', 'g', 'b', 'a'].map((part) => clearColor[part]);
+        clearColor.r === undefined ? [...'xyzw'].map((part) => 255 * clearColor[part]) : channelsOf(clearColor);
       const clears = clearFlag & (CLEARS_COLOR | SHOWS_SKY);
       drawing.beginCamera({
         viewProjection: numbersOf(camera.matViewProj),

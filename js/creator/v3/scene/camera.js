@@ -2,7 +2,7 @@
 // `jsb.Camera`. Every hit test of the interface goes through it. Its matrices are worked out when they are asked for, so
 // a frame costs it nothing.
 
-const { defineClass, oncePerReceiver } = require('../../../device/classes.js');
+const { defineClass, keeping, oncePerReceiver } = require('../../../device/classes.js');
 const { WINDOW_ID } = require('../platform.js');
 const math = require('../../math.js');
 const { transformOf } = require('./transform.js');
@@ -140,9 +140,7 @@ const Camera = defineClass('Camera', {
     detachFromScene() {
       Object.assign(this, { scene: null, enabled: false });
     },
-    resize(width, height) {
-      Object.assign(this, { width, height });
-    },
+    resize: keeping('width', 'height'),
     setFixedSize(width, height) {
       Object.assign(this, { width, height, isWindowSize: false });
     },

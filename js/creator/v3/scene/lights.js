@@ -1,7 +1,7 @@
 'use strict';
 // Lights, levels of detail and reflection probes. They keep their settings, and light nothing.
 
-const { defineClasses } = require('../../../device/classes.js');
+const { defineClasses, keeping } = require('../../../device/classes.js');
 const { IN_SCENE } = require('./in-scene.js');
 const { vec3 } = require('./values.js');
 
@@ -32,9 +32,7 @@ module.exports = defineClasses({
     noOps: `enable disable updateBoundingBox destroy switchProbeType renderPlanarReflection captureCubemap
       initBakedTextures updateProbeId`,
     methods: {
-      initialize(node) {
-        this.node = node;
-      },
+      initialize: keeping('node'),
       validate: () => true,
       isRGBE: () => true,
       getProbeId() {

@@ -36,11 +36,8 @@ const classes = defineClasses({
     accessors: {
       get worldBounds() {
         if (!this.modelBounds || !this.transform) return this.modelBounds;
-        return boxClass().transform(
-          new (boxClass())(),
-          this.modelBounds,
-          mat4(...transformOf(this.transform).worldMatrix),
-        );
+        const matrix = mat4(...transformOf(this.transform).worldMatrix);
+        return boxClass().transform(new (boxClass())(), this.modelBounds, matrix);
       },
     },
     methods: {

@@ -128,11 +128,8 @@ const classes = defineClasses({
     methods: {
       _initialize() {
         const swapchain = create('Swapchain', {});
-        this.mainWindow = this.curWindow = this.createWindow({
-          width: swapchain.width,
-          height: swapchain.height,
-          swapchain,
-        });
+        const { width, height } = swapchain;
+        this.mainWindow = this.curWindow = this.createWindow({ width, height, swapchain });
       },
       createWindow({ width, height, swapchain = null }) {
         const window = Object.assign(new classes.RenderWindow(), { width, height, swapchain });

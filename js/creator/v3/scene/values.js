@@ -39,24 +39,21 @@ const classes = defineClasses({
   },
 });
 
-/** The engine's own classes, which have all their methods in every version. */
-const engine = () => /** @type {any} */ (globalThis).cc;
+/** Makes one of the engine's own classes, which have all their methods in every version. @type {(name: string) => (...numbers: number[]) => any} */
+function maker(name) {
+  return (...numbers) => new /** @type {any} */ (globalThis).cc[name](...numbers);
+}
 
 module.exports = {
   classes,
   /** The floats that carry a call's arguments, and then its result. The engine hands them over as it loads. */
   shared: { floats: new Float32Array(20) },
 
-  /** @type {(...numbers: number[]) => any} */
-  vec2: (...numbers) => new (engine().Vec2)(...numbers),
-  /** @type {(...numbers: number[]) => any} */
-  vec3: (...numbers) => new (engine().Vec3)(...numbers),
-  /** @type {(...numbers: number[]) => any} */
-  vec4: (...numbers) => new (engine().Vec4)(...numbers),
-  /** @type {(...numbers: number[]) => any} */
-  mat4: (...numbers) => new (engine().Mat4)(...numbers),
-  /** @type {(...numbers: number[]) => any} */
-  color: (...numbers) => new (engine().Color)(...numbers),
+  vec2: maker('Vec2'),
+  vec3: maker('Vec3'),
+  vec4: maker('Vec4'),
+  mat4: maker('Mat4'),
+  color: maker('Color'),
 
   /** Of a vector, or of three numbers. @type {(x: any, y?: number, z?: number) => Numbers} */
   vectorOf: (x, y = 0, z = 0) => (typeof x === 'object' ? [x.x, x.y, x.z] : [x, y, z]),
