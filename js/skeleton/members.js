@@ -2,8 +2,7 @@
 // Cocos binds a getter and a setter for each field of a skeleton's objects, and its adapter makes a property of each pair.
 // Here the property is the real thing. The methods are not enumerable, so the adapter leaves them alone.
 
-/** @param {string} names Separated by white space. */
-const split = (names) => names.match(/\S+/g) ?? [];
+const { split } = require('../device/classes.js');
 
 /** @type {(type: Function, name: string, value: Function) => unknown} */
 const addMethod = (type, name, value) =>

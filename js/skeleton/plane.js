@@ -31,6 +31,9 @@ const fromAxes = (angleX, scaleX, angleY, scaleY, x = 0, y = 0) => ({
 /** @type {(angle: number) => Matrix} */
 const turning = (angle) => fromAxes(angle, 1, angle + Math.PI / 2, 1);
 
+/** Takes the unit square to an upright box. @type {(box: {x: number, y: number, width: number, height: number}) => Matrix} */
+const onto = ({ x, y, width, height }) => ({ a: width, b: 0, c: 0, d: height, x, y });
+
 /** The transform `n`, and then `m`. @type {(m: Matrix, n: Matrix) => Matrix} */
 const multiply = (m, n) => ({
   a: m.a * n.a + m.b * n.c,
@@ -100,6 +103,6 @@ const bezier = (t, p0, p1, p2, p3) => (1 - t) ** 3 * p0 + 3 * (1 - t) * t * ((1 
 
 module.exports = {
   ...{ DEGREE, IDENTITY, bezier, lerp, wrap, wrapDegrees },
-  ...{ apply, applyToAll, determinant, fromAxes, invert, multiply, turnInPlace, turning },
+  ...{ apply, applyToAll, determinant, fromAxes, invert, multiply, onto, turnInPlace, turning },
   ...{ boxAround, contains, crossings },
 };

@@ -96,8 +96,9 @@ const defineCacheDisplay = (factory) =>
     /** @type {any[]} */
     #due = [];
 
-    /** @type {(name: string, key: string, atlas: string) => void} */
-    #build(name, key, atlas) {
+    /** @param {[name: string, key: string, atlas: string]} args */
+    constructor(...[name, key, atlas]) {
+      super();
       const armature = factory.buildArmature(name, key, '', atlas);
       if (!armature) throw new Error(`there is no DragonBones armature "${name}" in ${key}`);
       armature.surroundings = {
@@ -105,12 +106,6 @@ const defineCacheDisplay = (factory) =>
         send: (/** @type {unknown} */ _armature, /** @type {unknown} */ event) => this.#due.push(event),
       };
       this.dbInit(armature);
-    }
-
-    /** @param {[name: string, key: string, atlas: string]} args */
-    constructor(...args) {
-      super();
-      this.#build(...args);
       this.beginSchedule();
     }
 

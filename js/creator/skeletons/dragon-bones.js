@@ -6,14 +6,7 @@ const { defineClasses } = require('../../device/classes.js');
 const armatures = require('../../skeleton/dragon-bones/armature.js');
 const { readBinary } = require('../../skeleton/dragon-bones/binary.js');
 const records = require('../../skeleton/dragon-bones/data.js');
-const {
-  BaseObject,
-  BoundingBoxData,
-  Matrix,
-  Transform,
-  UserData,
-  boundingBoxKinds,
-} = require('../../skeleton/dragon-bones/values.js');
+const values = require('../../skeleton/dragon-bones/values.js');
 const { addGettersAndSetters, addNoOps } = require('../../skeleton/members.js');
 const { CCArmatureDisplay, defineCacheDisplay } = require('./dragon-bones-displays.js');
 const { attachUtils } = require('./renderer.js');
@@ -277,11 +270,10 @@ addNoOps(CCFactory, 'render handleTextureAtlasData');
 const factory = new CCFactory();
 
 exports.dragonBones = {
-  ...{ BaseObject, BoundingBoxData, Matrix, Transform, UserData, ...records, ...armatures, ...attachUtils },
+  ...{ ...values.classes, ...records, ...armatures, ...attachUtils },
   ...require('../../skeleton/dragon-bones/animation.js'),
   ...{ BaseFactory, CCArmatureDisplay, CCFactory, WorldClock, CCArmatureCacheDisplay: defineCacheDisplay(factory) },
   ...{ CCSlot: armatures.Slot, CCTextureAtlasData: records.TextureAtlasData, CCTextureData: records.TextureData },
-  ...boundingBoxKinds,
   ...defineClasses({
     ArmatureCacheMgr: {
       singleton: true,

@@ -1,15 +1,15 @@
 'use strict';
 // What Spine's and DragonBones' native renderers have in common.
 
-const { addNoOps } = require('../../skeleton/members.js');
+const { addGettersAndSetters, addNoOps } = require('../../skeleton/members.js');
 const { followed, scheduled } = require('./schedule.js');
 
 class Renderer {
   timeScale = 1;
+  opacityModifyRGB = false;
   #bufferOffsets = new Uint32Array(2);
   /** Zeros tell the adapter that there is nothing to draw. */
   #nothingToDraw = new Uint32Array(32);
-  #isRgbModified = false;
 
   /** @param {number} _seconds */
   update(_seconds) {}
@@ -61,25 +61,8 @@ class Renderer {
   getDebugData() {
     return new Float32Array(2);
   }
-
-  getTimeScale() {
-    return this.timeScale;
-  }
-
-  /** @param {number} scale */
-  setTimeScale(scale) {
-    this.timeScale = scale;
-  }
-
-  isOpacityModifyRGB() {
-    return this.#isRgbModified;
-  }
-
-  /** @param {boolean} isModified */
-  setOpacityModifyRGB(isModified) {
-    this.#isRgbModified = isModified;
-  }
 }
+addGettersAndSetters(Renderer, 'timeScale opacityModifyRGB');
 addNoOps(
   Renderer,
   `ctor render bindNodeProxy setEffect setMaterial setRenderEntity setColor setUseTint setBatchEnabled setAttachUtil

@@ -1,18 +1,11 @@
 'use strict';
 // `middleware.Texture2D`: an atlas page, as the adapter describes it.
 
-const { defineClass, split } = require('../../device/classes.js');
+const { defineClass, keeping, split } = require('../../device/classes.js');
 
-/** @param {string} name */
-const keeping = (name) => [
-  `set${name}`,
-  /** @this {any} @param {unknown} value */
-  function (value) {
-    this[name[0].toLowerCase() + name.slice(1)] = value;
-  },
-];
+const PROPERTIES = split('realTexture realTextureIndex nativeTexture pixelsWide pixelsHigh');
 
 exports.Texture2D = defineClass('Texture2D', {
   noOps: 'setTexParamCallback',
-  methods: Object.fromEntries(split('RealTexture RealTextureIndex NativeTexture PixelsWide PixelsHigh').map(keeping)),
+  methods: Object.fromEntries(PROPERTIES.map((name) => [`set${name[0].toUpperCase()}${name.slice(1)}`, keeping(name)])),
 });

@@ -1,7 +1,7 @@
 'use strict';
 // DragonBones' clock: the states of an armature's animations, their fades and their events. It works out no pose.
 
-const { addGettersAndSetters, addNoOps } = require('../members.js');
+const { addGettersAndSetters, addNoOps, split } = require('../members.js');
 const { BaseObject } = require('./values.js');
 
 const { fround } = Math;
@@ -18,18 +18,13 @@ const FADES_OUT = [
 ];
 const SINGLE = 5;
 
+/** What a state takes over from its configuration as it is. */
+const SETTINGS = split('layer group weight timeScale playTimes autoFadeOutTime additiveBlending displayControl');
+
 const newConfig = () => ({
-  ...{
-    animation: '',
-    name: '',
-    playTimes: -1,
-    fadeInTime: -1,
-    fadeOutTime: -1,
-    position: 0,
-    timeScale: -100,
-    weight: 1,
-  },
-  ...{ layer: 0, group: '', fadeOutMode: 4, autoFadeOutTime: -1, additiveBlending: false, displayControl: true },
+  ...{ animation: '', name: '', playTimes: -1, position: 0, timeScale: -100, weight: 1, layer: 0, group: '' },
+  ...{ fadeInTime: -1, fadeOutTime: -1, fadeOutMode: 4, autoFadeOutTime: -1 },
+  ...{ additiveBlending: false, displayControl: true },
 });
 
 class AnimationState extends BaseObject {
@@ -70,24 +65,14 @@ class AnimationState extends BaseObject {
    */
   constructor(armature, animationData, config) {
     super();
-    const { layer, group, weight, timeScale, playTimes, autoFadeOutTime, additiveBlending, displayControl } = config;
-    Object.assign(this, {
-      layer,
-      group,
-      weight,
-      timeScale,
-      playTimes,
-      autoFadeOutTime,
-      additiveBlending,
-      displayControl,
-    });
+    for (const name of SETTINGS) Reflect.set(this, name, Reflect.get(config, name));
     this.name = config.name || config.animation;
     this.fadeTotalTime = fround(config.fadeInTime);
     this.animationData = animationData;
     this.totalTime = animationData.duration;
     this.#armature = armature;
     // Backwards, it starts just before the end.
-    this.#time = fround(config.position || (timeScale < 0 ? -1e-6 : 0));
+    this.#time = fround(config.position || (config.timeScale < 0 ? -1e-6 : 0));
   }
 
   get hasFadedOut() {

@@ -124,12 +124,10 @@ function readAnimation(arrays, animation, actions) {
     at === undefined ? [] : readTimeline(arrays, animation, at, ({ frame }) => name(run(frame, 2, frame[1])));
   return {
     ...animation,
-    ...{
-      bone: readTargets(animation.bone),
-      slot: readTargets(animation.slot),
-      ik: readTargets(animation.constraint),
-      ffd,
-    },
+    bone: readTargets(animation.bone),
+    slot: readTargets(animation.slot),
+    ik: readTargets(animation.constraint),
+    ffd,
     frame: readLists(animation.action, (indices) => ({ actions: indices.map((index) => actions[index]) })),
     zOrder: { frame: readLists(animation.zOrder, (order) => ({ order })) },
   };

@@ -69,19 +69,15 @@ class DisplayData {
   /** @param {any} json */
   constructor(json) {
     const { name, path = name, type = 'image', pivot, weights, slotPose, bonePose, vertices = [] } = json;
-    Object.assign(this, {
-      path,
-      type: ['image', 'armature', 'mesh', 'boundingBox'][type] ?? type,
-      share: json.share,
-      skinName: json.skin,
-      geometry: json.offset,
-    });
-    Object.assign(this, {
-      uvs: json.uvs,
-      triangles: json.triangles,
-      actions: readActions(json),
-      pivot: [pivot?.x ?? 0.5, pivot?.y ?? 0.5],
-    });
+    this.path = path;
+    this.type = ['image', 'armature', 'mesh', 'boundingBox'][type] ?? type;
+    this.share = json.share;
+    this.skinName = json.skin;
+    this.geometry = json.offset;
+    this.uvs = json.uvs;
+    this.triangles = json.triangles;
+    this.actions = readActions(json);
+    this.pivot = [pivot?.x ?? 0.5, pivot?.y ?? 0.5];
     this.name = name;
     this.vertices = vertices;
     this.matrix = matrixOf(Transform.read(json.transform));
@@ -209,14 +205,12 @@ class ArmatureData extends BaseObject {
     /** @type {any[]} */
     this.constraints = (json.ik ?? []).map(
       (/** @type {any} */ { name, bone, target, chain = 0, weight = 1, bendPositive = true }) => ({
+        name,
+        weight,
         // Some exporters write this one as a text.
-        ...{
-          name,
-          weight,
-          bendPositive: String(bendPositive) !== 'false',
-          bone: this.needBone(bone),
-          target: this.needBone(target),
-        },
+        bendPositive: String(bendPositive) !== 'false',
+        bone: this.needBone(bone),
+        target: this.needBone(target),
         isChain: chain > 0 && Boolean(this.needBone(bone).parent),
       }),
     );
@@ -320,22 +314,10 @@ class TextureData extends BaseObject {
   static createRectangle = () => ({ x: 0, y: 0, width: 0, height: 0 });
 
   /** The frame is the image before its empty margins were cut off. @param {any} json @param {TextureAtlasData} parent */
-  constructor(
-    {
-      name = '',
-      x = 0,
-      y = 0,
-      width = 0,
-      height = 0,
-      rotated = false,
-      frameX = 0,
-      frameY = 0,
-      frameWidth,
-      frameHeight,
-    },
-    parent,
-  ) {
+  constructor(json, parent) {
     super();
+    const { name = '', x = 0, y = 0, width = 0, height = 0, rotated = false } = json;
+    const { frameX = 0, frameY = 0, frameWidth, frameHeight } = json;
     Object.assign(this, { name, parent, rotated, region: { x, y, width, height } });
     this.frame =
       frameWidth > 0 && frameHeight > 0 ? { x: frameX, y: frameY, width: frameWidth, height: frameHeight } : null;

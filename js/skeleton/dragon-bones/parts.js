@@ -8,20 +8,15 @@ const plane = require('../plane.js');
 /** @type {Record<string, Part['blend'] | undefined>} */
 const BLENDS = { add: 'additive', multiply: 'multiply', screen: 'screen' };
 
+/** Takes the unit square to a box, as measured in these units. @type {(box: any, across: number, down: number) => plane.Matrix} */
+const boxInUnits = ({ x, y, width, height }, across, down) =>
+  plane.onto({ x: x / across, y: y / down, width: width / across, height: height / down });
+
 /** From a place on the image, 0 to 1 from its top left, to one on the page. @type {(texture: any, uvs: number[]) => number[]} */
 function toPage({ region, rotated, parent }, uvs) {
-  const [width, height] = [
-    parent.width || parent.renderTexture?.pixelsWide || 1,
-    parent.height || parent.renderTexture?.pixelsHigh || 1,
-  ];
-  const onPage = {
-    a: region.width / width,
-    b: 0,
-    c: 0,
-    d: region.height / height,
-    x: region.x / width,
-    y: region.y / height,
-  };
+  const width = parent.width || parent.renderTexture?.pixelsWide || 1;
+  const height = parent.height || parent.renderTexture?.pixelsHigh || 1;
+  const onPage = boxInUnits(region, width, height);
   return plane.applyToAll(rotated ? plane.multiply(onPage, { a: 0, b: -1, c: 1, d: 0, x: 1, y: 0 }) : onPage, uvs);
 }
 
@@ -33,14 +28,7 @@ function shapeOf(slot, display, texture) {
     const [width, height] = rotated ? [region.height, region.width] : [region.width, region.height];
     const frame = texture.frame ?? { x: 0, y: 0, width, height };
     const [x, y] = [-frame.x - display.pivot[0] * frame.width, -frame.y - display.pivot[1] * frame.height];
-    const size = {
-      a: width / parent.scale,
-      b: 0,
-      c: 0,
-      d: height / parent.scale,
-      x: x / parent.scale,
-      y: y / parent.scale,
-    };
+    const size = boxInUnits({ x, y, width, height }, parent.scale, parent.scale);
     const corners = [0, 0, 1, 0, 1, 1, 0, 1];
     return {
       vertices: plane.applyToAll(plane.multiply(slot.matrix, size), corners),

@@ -136,7 +136,9 @@ const kindOfBox = (subType, place) =>
 /** @type {(segment: number[], x: number, y: number) => number[]} */
 const seenFrom = (segment, x, y) => plane.applyToAll({ ...plane.IDENTITY, x: -x, y: -y }, segment.slice(0, 4));
 
-const boundingBoxKinds = {
+/** Those that scripts see. */
+const classes = {
+  ...{ BaseObject, BoundingBoxData, Matrix, Transform, UserData },
   RectangleBoundingBoxData: kindOfBox('rectangle', (...all) => [
     { width: all[6] - all[4], height: all[7] - all[5] },
     seenFrom(all, (all[4] + all[6]) / 2, (all[5] + all[7]) / 2),
@@ -149,13 +151,13 @@ const boundingBoxKinds = {
 };
 
 module.exports = {
-  boundingBoxKinds,
   ActionType,
   BaseObject,
   BoundingBoxData,
   Matrix,
   Transform,
   UserData,
+  classes,
   matrixOf,
   readActions,
 };

@@ -34,16 +34,8 @@ exports.readAtlas = function readAtlas(text) {
     }
     const [page, ...images] = entries;
     for (const { name, xy = [0, 0], size = [0, 0], orig = size, offset = [0, 0], rotate = [0] } of images) {
-      if (!regions.has(name))
-        regions.set(name, {
-          page: page.name,
-          pageSize: page.size ?? [0, 0],
-          xy,
-          size,
-          orig,
-          offset,
-          degrees: rotate[0],
-        });
+      const region = { page: page.name, pageSize: page.size ?? [0, 0], xy, size, orig, offset, degrees: rotate[0] };
+      if (!regions.has(name)) regions.set(name, region);
     }
   }
   return regions;

@@ -19,13 +19,10 @@ class Attachment {
 
   /** @this {any} */
   copy() {
-    return Object.assign(
-      Object.create(Object.getPrototypeOf(this)),
-      this,
-      this.color && {
-        color: Object.assign(Color.of(), { r: this.color.r, g: this.color.g, b: this.color.b, a: this.color.a }),
-      },
-    );
+    const copy = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
+    if (!this.color) return copy;
+    const { r, g, b, a } = this.color;
+    return Object.assign(copy, { color: Object.assign(Color.of(), { r, g, b, a }) });
   }
 }
 addGettersAndSetters(Attachment, 'name id refCount');
@@ -79,27 +76,16 @@ class RegionAttachment extends Attachment {
   /** @type {(name: string, json: any, scale: number, region?: Region) => RegionAttachment} */
   static read(name, json, scale, region = NO_REGION) {
     const { x = 0, y = 0, width = 32, height = 32, rotation = 0, scaleX = 1, scaleY = 1, path = name } = json;
-    const placing = {
-      x: x * scale,
-      y: y * scale,
-      width: width * scale,
-      height: height * scale,
-      rotation,
-      scaleX,
-      scaleY,
-    };
-    return Object.assign(new RegionAttachment(name), placing, { path, region, color: Color.of(json.color) });
+    const lengths = { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+    const others = { rotation, scaleX, scaleY, path, region, color: Color.of(json.color) };
+    return Object.assign(new RegionAttachment(name), lengths, others);
   }
 
   /** The corners of what is left of the image, from 0 to 1, with y up. @this {any} */
   get corners() {
     const { size, orig, offset } = this.region;
-    const [left, bottom, right, top] = [
-      offset[0] / orig[0],
-      offset[1] / orig[1],
-      (offset[0] + size[0]) / orig[0],
-      (offset[1] + size[1]) / orig[1],
-    ];
+    const [left, bottom] = [0, 1].map((axis) => offset[axis] / orig[axis]);
+    const [right, top] = [0, 1].map((axis) => (offset[axis] + size[axis]) / orig[axis]);
     return [
       [left, bottom],
       [left, top],
@@ -210,15 +196,9 @@ class MeshAttachment extends VertexAttachment {
   /** @type {(name: string, json: any, scale: number, region?: Region) => MeshAttachment} */
   static read(name, json, scale, region = NO_REGION) {
     const { uvs = [], triangles = [], vertices = [], edges = [], hull = 0, width = 0, height = 0, path = name } = json;
-    const shape = {
-      regionUVs: uvs,
-      triangles,
-      edges,
-      hullLength: 2 * hull,
-      width: width * scale,
-      height: height * scale,
-    };
-    const mesh = Object.assign(new MeshAttachment(name), shape, { path, region, color: Color.of(json.color) });
+    const shape = { regionUVs: uvs, triangles, edges, hullLength: 2 * hull };
+    const image = { path, region, width: width * scale, height: height * scale, color: Color.of(json.color) };
+    const mesh = Object.assign(new MeshAttachment(name), shape, image);
     return Object.assign(mesh, { inheritDeform: json.deform ?? true }).readVertices(vertices, uvs.length, scale);
   }
 
@@ -230,14 +210,8 @@ class MeshAttachment extends VertexAttachment {
   setParentMesh(parent) {
     const { regionUVs, triangles, hullLength, edges } = parent;
     parent.copyTo(this);
-    Object.assign(this, {
-      parentMesh: parent,
-      regionUVs,
-      triangles,
-      hullLength,
-      edges,
-      deformAttachment: this.inheritDeform ? parent : this,
-    });
+    Object.assign(this, { parentMesh: parent, regionUVs, triangles, hullLength, edges });
+    this.deformAttachment = this.inheritDeform ? parent : this;
   }
 
   newLinkedMesh() {

@@ -160,14 +160,11 @@ const ATTACHMENT_READERS = {
   boundingbox: readOutline,
   mesh(input, { isEditable }) {
     const mesh = { path: input.sharedText(), color: input.color(), uvs: input.list(input.float, 2 * input.count()) };
-    const shape = {
+    return {
+      ...mesh,
       triangles: input.list(input.short),
       vertices: readVertices(input, mesh.uvs.length / 2),
       hull: input.count(),
-    };
-    return {
-      ...mesh,
-      ...shape,
       ...(isEditable && { edges: input.list(input.short), ...input.floats('width height') }),
     };
   },

@@ -108,16 +108,8 @@ class Bone {
     const local = plane.multiply(plane.invert(this.parentWorld), world);
     const { a, b, c, d, x, y } = local;
     const [scaleX, area] = [Math.hypot(a, c), plane.determinant(local)];
-    const shearY = Math.atan2(a * b + c * d, area) / DEGREE;
-    return (this.#applied = {
-      x,
-      y,
-      rotation: Math.atan2(c, a) / DEGREE,
-      scaleX,
-      scaleY: area / scaleX || 0,
-      shearX: 0,
-      shearY,
-    });
+    const [rotation, shearY] = [Math.atan2(c, a) / DEGREE, Math.atan2(a * b + c * d, area) / DEGREE];
+    return (this.#applied = { x, y, rotation, scaleX, scaleY: area / scaleX || 0, shearX: 0, shearY });
   }
 
   /** @param {Local} local */

@@ -28,10 +28,7 @@ class SkeletonBounds {
   }
 
   get #outline() {
-    return plane.applyToAll(
-      { a: this.width, b: 0, c: 0, d: this.height, x: this.x, y: this.y },
-      [0, 0, 1, 0, 1, 1, 0, 1],
-    );
+    return plane.applyToAll(plane.onto(this), [0, 0, 1, 0, 1, 1, 0, 1]);
   }
 
   /** The first bounding box that passes. @param {(vertices: number[]) => boolean} test */

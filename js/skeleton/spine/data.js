@@ -5,13 +5,13 @@ const { addGettersAndSetters, checkPartCounts, split } = require('../members.js'
 const { readAtlas } = require('./atlas.js');
 const { readAttachment } = require('./attachments.js');
 const { Color } = require('./color.js');
-const { Animation, readTimelines } = require('./timelines.js');
+const { Animation, readEventValues, readTimelines } = require('./timelines.js');
 
 const TRANSFORM_MODES = split('normal onlytranslation norotationorreflection noscale noscaleorreflection');
 const BLEND_MODES = split('normal additive multiply screen');
 
-/** @type {(names: string[], name: string) => number} */
-const numberOf = (names, name) => Math.max(0, names.indexOf(name.toLowerCase()));
+/** @type {(names: string[], name?: string) => number} */
+const numberOf = (names, name = '') => Math.max(0, names.indexOf(name.toLowerCase()));
 
 /**
  * A class of plain fields, with Cocos' getters and setters.
@@ -193,37 +193,21 @@ for (const [list, kind] of Object.entries(LISTS)) {
 /** @type {(data: SkeletonData, json: any, scale: number) => void} */
 function readBonesAndSlots(data, json, scale) {
   for (const bone of json.bones ?? []) {
-    const {
-      name,
-      x = 0,
-      y = 0,
-      length = 0,
-      rotation = 0,
-      scaleX = 1,
-      scaleY = 1,
-      shearX = 0,
-      shearY = 0,
-      transform = '',
-    } = bone;
+    const { name, x = 0, y = 0, length = 0, rotation = 0, scaleX = 1, scaleY = 1, shearX = 0, shearY = 0 } = bone;
     data.add(
       'bones',
       Object.assign(new BoneData(), {
         ...{ name, x: x * scale, y: y * scale, length: length * scale, rotation, scaleX, scaleY, shearX, shearY },
         parent: bone.parent === undefined ? null : data.need('bones', bone.parent),
-        transformMode: numberOf(TRANSFORM_MODES, transform),
+        transformMode: numberOf(TRANSFORM_MODES, bone.transform),
         skinRequired: Boolean(bone.skin),
       }),
     );
   }
-  for (const { name, bone, color, dark, attachment = '', blend = '' } of json.slots ?? []) {
+  for (const { name, bone, color, dark, attachment = '', blend } of json.slots ?? []) {
     const colors = { color: Color.of(color), darkColor: Color.of(dark ?? '000000'), isTinted: Boolean(dark) };
-    const slot = {
-      name,
-      boneData: data.need('bones', bone),
-      attachmentName: attachment,
-      blendMode: numberOf(BLEND_MODES, blend),
-    };
-    data.add('slots', Object.assign(new SlotData(), slot, colors), 8);
+    const slot = { name, boneData: data.need('bones', bone), attachmentName: attachment };
+    data.add('slots', Object.assign(new SlotData(), slot, colors, { blendMode: numberOf(BLEND_MODES, blend) }), 8);
   }
 }
 
@@ -236,15 +220,8 @@ function readConstraints(data, json, scale) {
   });
   for (const ik of json.ik ?? []) {
     const { mix = 1, softness = 0, bendPositive = true, compress = false, stretch = false, uniform = false } = ik;
-    const settings = {
-      mix,
-      softness: softness * scale,
-      bendDirection: bendPositive ? 1 : -1,
-      compress,
-      stretch,
-      uniform,
-    };
-    data.add('ikConstraints', Object.assign(new IkConstraintData(), common(ik, 'bones'), settings));
+    const values = { mix, softness: softness * scale, bendDirection: bendPositive ? 1 : -1, compress, stretch };
+    data.add('ikConstraints', Object.assign(new IkConstraintData(), common(ik, 'bones'), values, { uniform }));
   }
   for (const transform of json.transform ?? []) {
     const { local = false, relative = false, rotateMix = 1, translateMix = 1, scaleMix = 1, shearMix = 1 } = transform;
@@ -316,49 +293,17 @@ function readSkins(data, { skins = [] }, context) {
  * @param {{atlas?: string, scale?: number}} [options]
  */
 function readSkeletonData(json, { atlas = '', scale = 1 } = {}) {
-  const {
-    spine = '',
-    hash = '',
-    x = 0,
-    y = 0,
-    width = 0,
-    height = 0,
-    fps = 30,
-    images = '',
-    audio = '',
-  } = json.skeleton ?? {};
-  const data = Object.assign(new SkeletonData(), {
-    name: '',
-    version: spine,
-    hash,
-    x,
-    y,
-    width,
-    height,
-    fps,
-    imagesPath: images,
-    audioPath: audio,
-  });
+  const header = json.skeleton ?? {};
+  const { hash = '', x = 0, y = 0, width = 0, height = 0, fps = 30 } = header;
+  const { spine: version = '', images: imagesPath = '', audio: audioPath = '' } = header;
+  const data = new SkeletonData();
+  Object.assign(data, { name: '', version, hash, x, y, width, height, fps, imagesPath, audioPath });
   checkPartCounts(json, 'bones slots ik transform path skins');
   readBonesAndSlots(data, json, scale);
   readConstraints(data, json, scale);
   readSkins(data, json, { scale, regions: readAtlas(atlas), findSlot: (name) => data.find('slots', name) });
-  for (const [name, { int = 0, float = 0, string = '', audio = '', volume = 1, balance = 0 }] of Object.entries(
-    json.events ?? {},
-  )) {
-    data.add(
-      'events',
-      Object.assign(new EventData(), {
-        name,
-        intValue: int,
-        floatValue: float,
-        stringValue: string,
-        audioPath: audio,
-        volume,
-        balance,
-      }),
-    );
-  }
+  for (const [name, event] of Object.entries(json.events ?? {}))
+    data.add('events', Object.assign(new EventData(), { name, audioPath: event.audio ?? '' }, readEventValues(event)));
   for (const [name, animation] of Object.entries(json.animations ?? {}))
     data.add('animations', new Animation(name, readTimelines(animation, data, scale)));
   return data;

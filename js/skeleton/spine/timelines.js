@@ -243,28 +243,21 @@ class EventTimeline extends Timeline {
 }
 addGettersAndSetters(EventTimeline, 'events');
 
+const NO_VALUES = { intValue: 0, floatValue: 0, stringValue: '', volume: 1, balance: 0 };
+
+/** Those of an event's definition, or of a key, which inherits what it leaves out. @type {(json: any, usual?: typeof NO_VALUES) => object} */
+const readEventValues = (json, usual = NO_VALUES) => ({
+  intValue: json.int ?? usual.intValue,
+  floatValue: json.float ?? usual.floatValue,
+  stringValue: json.string ?? usual.stringValue,
+  volume: json.volume ?? usual.volume,
+  balance: json.balance ?? usual.balance,
+});
+
 class Event {
-  /** A key inherits what it leaves out from the event's definition. @type {(data: any, key: any) => Event} */
-  static read(
-    data,
-    {
-      time = 0,
-      int = data.intValue,
-      float = data.floatValue,
-      string = data.stringValue,
-      volume = data.volume,
-      balance = data.balance,
-    },
-  ) {
-    return Object.assign(new Event(), {
-      data,
-      time: Math.fround(time),
-      intValue: int,
-      floatValue: float,
-      stringValue: string,
-      volume,
-      balance,
-    });
+  /** @type {(data: any, key: any) => Event} */
+  static read(data, key) {
+    return Object.assign(new Event(), { data, time: Math.fround(key.time ?? 0) }, readEventValues(key, data));
   }
 }
 addGettersAndSetters(Event, 'data time intValue floatValue stringValue volume balance');
@@ -378,4 +371,4 @@ class Animation {
 }
 addGettersAndSetters(Animation, 'name timelines duration');
 
-module.exports = { Animation, classes, readTimelines };
+module.exports = { Animation, classes, readEventValues, readTimelines };
