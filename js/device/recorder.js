@@ -10,7 +10,7 @@ const MOST_ITEMS = 2 ** 24;
 
 /** @type {{ name: string, args: unknown[] }[]} */
 const calls = [];
-/** @type {Map<string, unknown>} */
+/** By a call's name, its result, or a function from its arguments to that. @type {Map<string, unknown>} */
 const replies = new Map();
 
 let itemsKept = 0;
@@ -62,17 +62,6 @@ function recorded(name, result) {
   return (/** @type {unknown[]} */ ...args) => record(name, args, result);
 }
 
-/**
- * @param {string} name
- * @param {unknown} reply The result of such calls, or a function from their arguments to it.
- */
-function setReply(name, reply) {
-  replies.set(name, reply);
-}
-
-/** @param {string} name */
-const hasReply = (name) => replies.has(name);
-
 const awaitedCall = () => firstCallWithCallback;
 
-module.exports = { awaitedCall, calls, hasReply, record, recorded, setReply };
+module.exports = { awaitedCall, calls, record, recorded, replies };

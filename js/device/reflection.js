@@ -4,7 +4,7 @@
 const { error, warn } = require('native:log');
 const { os } = require('native:profile');
 const { defineClass } = require('./classes.js');
-const { hasReply, record } = require('./recorder.js');
+const { record, replies } = require('./recorder.js');
 
 /** @type {Record<string, unknown>} */
 const JAVA_DEFAULTS = { Z: false, I: 0, J: 0, F: 0, 'Ljava/lang/String;': '' };
@@ -52,7 +52,7 @@ const JavascriptJavaBridge = defineClass('JavascriptJavaBridge', {
       const name = `${className}.${method}`;
       if (isRefused(name, faultOfJavaCall(signature, args.length))) return undefined;
       const fallback = JAVA_DEFAULTS[String(signature).split(')')[1]];
-      if (fallback !== undefined && !hasReply(name)) warnOfMadeUpResult(name, fallback);
+      if (fallback !== undefined && !replies.has(name)) warnOfMadeUpResult(name, fallback);
       return record(name, args, fallback);
     },
   },

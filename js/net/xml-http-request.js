@@ -60,20 +60,13 @@ class XMLHttpRequest {
       return warn(`XMLHttpRequest: before Creator 3.8.1 a phone never sends PATCH, as to ${this.#url}`);
     }
     const wantsBytes = this.responseType === 'arraybuffer';
-    this.#transfer = network.send(
-      this.#method,
-      this.#url,
-      [...this.#requestHeaders],
-      body ?? '',
-      this.#timeout,
-      wantsBytes,
-      (result) => {
-        this.#transfer = 0;
-        if ('failure' in result) this.#fail(result.failure);
-        else this.#receive(result);
-        this.#fire('loadend');
-      },
-    );
+    const headers = [...this.#requestHeaders];
+    this.#transfer = network.send(this.#method, this.#url, headers, body ?? '', this.#timeout, wantsBytes, (result) => {
+      this.#transfer = 0;
+      if ('failure' in result) this.#fail(result.failure);
+      else this.#receive(result);
+      this.#fire('loadend');
+    });
     this.#fire('loadstart');
   }
 
@@ -131,13 +124,10 @@ class XMLHttpRequest {
   /** @param {network.Response} response */
   #receive({ status, statusText, headers, body }) {
     this.#responseHeaders = new Map(headers.map(([name, value]) => [name.toLowerCase(), value]));
-    const responseText = typeof body === 'string' ? body : '';
-    Object.assign(this, {
-      status,
-      statusText,
-      responseText,
-      response: this.responseType === 'json' ? parseJsonOrNull(responseText) : body,
-    });
+    this.status = status;
+    this.statusText = statusText;
+    this.responseText = typeof body === 'string' ? body : '';
+    this.response = this.responseType === 'json' ? parseJsonOrNull(this.responseText) : body;
     this.#enter(DONE);
     this.#fire('load');
   }

@@ -2,7 +2,7 @@
 // Finds a node by its path, and the place where a finger must land to touch it.
 
 const { runningEngine } = require('../creator/index.js');
-const { pathOf } = require('./nodes.js');
+const { nodesAt, pathOf } = require('./nodes.js');
 const { outline } = require('./tree.js');
 
 /** @typedef {import('../creator/engine').Point} Point */
@@ -29,11 +29,7 @@ function find(path) {
   const engine = runningEngine();
   const scene = engine?.scene();
   if (engine && scene) {
-    // Siblings may share a name, so every branch is followed.
-    let nodes = [scene];
-    for (const name of path.split('/').filter(Boolean)) {
-      nodes = nodes.flatMap(engine.children).filter((node) => engine.name(node) === name);
-    }
+    const nodes = nodesAt(engine, [scene], path);
     if (nodes.length > 0) return nodes.find(engine.isActiveInScene) ?? nodes[0];
   }
   throw new GameError(`The node "${path}" is missing.`);

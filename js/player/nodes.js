@@ -39,6 +39,14 @@ function ancestryOf(engine, node) {
   return [...line];
 }
 
+/** Siblings may share a name, so every branch is followed. @type {(engine: Engine, roots: Node[], path: string) => Node[]} */
+function nodesAt(engine, roots, path) {
+  let nodes = roots;
+  for (const name of path.split('/').filter(Boolean))
+    nodes = nodes.flatMap(engine.children).filter((node) => engine.name(node) === name);
+  return nodes;
+}
+
 /** The path that `game.find` takes. @type {(engine: Engine, node: Node) => string} */
 const pathOf = (engine, node) => ancestryOf(engine, node).reverse().map(engine.name).join('/');
 
@@ -64,4 +72,4 @@ function describeNode(engine, node) {
   return `Node "${pathOf(engine, node)}"${bracketed(componentNames(engine, node))}`;
 }
 
-module.exports = { activeFrom, ancestryOf, bracketed, componentNames, describeNode, pathOf, walk };
+module.exports = { activeFrom, ancestryOf, bracketed, componentNames, describeNode, nodesAt, pathOf, walk };

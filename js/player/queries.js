@@ -2,7 +2,7 @@
 // Finds nodes by their text, name, component or path, and says what is wrong when that gives none or several.
 
 const { runningEngine } = require('../creator/index.js');
-const { componentNames, pathOf, walk } = require('./nodes.js');
+const { componentNames, nodesAt, pathOf, walk } = require('./nodes.js');
 
 /**
  * @typedef {import('../creator/engine').Engine} Engine
@@ -54,12 +54,7 @@ function withText(engine, nodes, { value, isExact }) {
 function follow(engine, roots, step, counts) {
   const { kind, value } = step;
   if (kind === 'nth') return roots.slice(value, value + 1 || undefined);
-  if (kind === 'locator') {
-    let nodes = roots;
-    for (const name of value.split('/').filter(Boolean))
-      nodes = nodes.flatMap(engine.children).filter((node) => engine.name(node) === name);
-    return nodes.filter(counts);
-  }
+  if (kind === 'locator') return nodesAt(engine, roots, value).filter(counts);
   const nodes = below(engine, roots).filter(counts);
   if (kind === 'getByText') return withText(engine, nodes, step);
   if (kind === 'getByName') return nodes.filter((node) => engine.name(node) === value);

@@ -1,10 +1,7 @@
 'use strict';
 // The global `network`: scripted answers to requests and sockets, in whichever context the game runs now.
 
-const host = require('./host.js');
-const { connect, responders, socketRoutes } = require('./routes.js');
-
-const replies = () => host.require('net/replies.js');
+const { connect, replies, responders, socketRoutes } = require('./routes.js');
 
 module.exports = {
   /** @type {(url: string, answer?: object | Function) => void} */

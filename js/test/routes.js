@@ -3,6 +3,11 @@
 
 const host = require('./host.js');
 
+/** As loaded in the context in which the game runs now. @returns {typeof import('../net/replies.js')} */
+const replies = () => host.require('net/replies.js');
+/** @returns {typeof import('../net/links.js')} */
+const links = () => host.require('net/links.js');
+
 /** A reply's function is known by its place here, from 1. @type {Function[]} */
 const responders = [];
 /** The latest first. @type {{pattern: string | RegExp, serve: Function}[]} */
@@ -17,19 +22,10 @@ function matches(pattern, url) {
 
 /** Tells the context in which the game runs now where to find them. */
 function connect() {
-  if (responders.length > 0) {
-    host
-      .require('net/replies.js')
-      .setResponder((/** @type {number} */ responder, /** @type {object} */ request) =>
-        responders[responder - 1](request),
-      );
-  }
-  if (socketRoutes.length > 0) {
-    host.require('device/system.js').connection.hasSocketRoutes = () => socketRoutes.length > 0;
-    host
-      .require('net/links.js')
-      .setRouter((/** @type {string} */ url) => socketRoutes.find(({ pattern }) => matches(pattern, url))?.serve);
-  }
+  if (responders.length > 0) replies().setResponder((responder, request) => responders[responder - 1](request));
+  if (socketRoutes.length === 0) return;
+  host.require('device/system.js').connection.hasSocketRoutes = () => socketRoutes.length > 0;
+  links().setRouter((url) => socketRoutes.find(({ pattern }) => matches(pattern, url))?.serve);
 }
 
-module.exports = { connect, responders, socketRoutes };
+module.exports = { connect, replies, responders, socketRoutes };

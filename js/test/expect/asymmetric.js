@@ -33,15 +33,8 @@ function demandSample(isValid, message) {
   if (!isValid) throw new TypeError(message);
 }
 
-/** @type {Record<string, string>} */
-const TYPE_OF_CLASS = {
-  String: 'string',
-  Number: 'number',
-  Boolean: 'boolean',
-  BigInt: 'bigint',
-  Symbol: 'symbol',
-  Function: 'function',
-};
+/** The classes whose name, in lower case, is what `typeof` says of their values. */
+const TYPEOF_CLASSES = ['String', 'Number', 'Boolean', 'BigInt', 'Symbol', 'Function'];
 
 /** Each takes the sample and gives the test. @type {Record<string, (...sample: any[]) => (value: any) => boolean | null>} */
 const TESTS = {
@@ -54,7 +47,8 @@ const TESTS = {
     );
     if (type === Object) return (value) => typeof value === 'object';
     if (type === Array) return Array.isArray;
-    return (value) => value instanceof type || typeof value === TYPE_OF_CLASS[type.name];
+    const typeOf = TYPEOF_CLASSES.includes(type.name) && type.name.toLowerCase();
+    return (value) => value instanceof type || typeof value === typeOf;
   },
 
   arrayContaining(items) {

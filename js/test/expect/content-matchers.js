@@ -25,13 +25,10 @@ const splitPath = (path) =>
  */
 function follow(value, keys) {
   let found = 0;
-  while (
-    found < keys.length &&
-    value !== null &&
-    value !== undefined &&
-    (value[keys[found]] !== undefined || keys[found] in Object(value))
-  ) {
-    value = value[keys[found++]];
+  for (const key of keys) {
+    if (value == null || (value[key] === undefined && !(key in Object(value)))) break;
+    value = value[key];
+    found++;
   }
   return { found, value };
 }

@@ -16,8 +16,8 @@ const script = require('./script.js');
 let builtIns;
 
 const firstGlobal = host.global;
-// Whatever a later game's built-in makes keeps that game in memory, so what outlasts a restart comes from these, or from
-// a literal.
+// Whatever a later game's built-in makes keeps that game in memory, so what outlasts a restart comes from these,
+// or from a literal.
 const { Proxy } = globalThis;
 const { deleteProperty, getOwnPropertyDescriptor, ownKeys, set, setPrototypeOf } = Reflect;
 

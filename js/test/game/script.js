@@ -20,7 +20,7 @@ const calls = {
    */
   replyTo(name, reply) {
     replies.set(name, reply);
-    recorder().setReply(name, reply);
+    recorder().replies.set(name, reply);
   },
 
   /** @param {string} [name] */
@@ -39,7 +39,7 @@ function beforeRestart() {
 }
 
 function afterRestart() {
-  for (const [name, reply] of replies) recorder().setReply(name, reply);
+  for (const [name, reply] of replies) recorder().replies.set(name, reply);
 }
 
 module.exports = { calls, beforeRestart, afterRestart };
