@@ -18,8 +18,9 @@ const values = names.map((name) => global[name]);
 /** By each class, prototype and namespace. @type {Map<object, PropertyKey[]>} */
 const keys = new Map();
 for (const value of values) {
-  if (value?.prototype) keys.set(value.prototype, Reflect.ownKeys(value.prototype));
-  if (value?.prototype || (value && typeof value === 'object')) keys.set(value, Reflect.ownKeys(value));
+  const prototype = value?.prototype;
+  if (prototype) keys.set(prototype, Reflect.ownKeys(prototype));
+  if (prototype || (value && typeof value === 'object')) keys.set(value, Reflect.ownKeys(value));
 }
 
 module.exports = { keys, names, values };

@@ -89,7 +89,7 @@ function beforeRestart() {
 function namesIn(global) {
   const compile = global.Function;
   /** @type {Record<string, () => unknown>} */
-  const readers = Object.create(null);
+  const readers = /** @type {any} */ ({ __proto__: null });
   const read = (/** @type {string} */ name) => (readers[name] ??= compile(`return ${name}`))();
   /** @param {string} name */
   function isDeclared(name) {
