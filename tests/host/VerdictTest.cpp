@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/join.hpp>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
+#include <ranges>
 #include <regex>
 
 #include "tests/creator3/Support.h"
@@ -229,9 +230,10 @@ void checkAgreement(const Row& row, Tree (*makeGame)(std::string_view)) {
     BOOST_TEST(explored == Messages(ran.begin(), ran.begin() + (ran.empty() ? 0 : 1)),
                boost::test_tools::per_element());
 
+    // A check tells of bad files last, when it knows which assets need them.
     const Messages checked = trial.reported({"check", "game"});
     const std::size_t told = kFewerUnderCheck.contains(row.name) ? kFewerUnderCheck.at(row.name) : ran.size();
-    BOOST_TEST(checked == Messages(ran.begin(), ran.begin() + told), boost::test_tools::per_element());
+    BOOST_TEST(std::ranges::is_permutation(checked, ran | std::views::take(told)), nlohmann::json(checked));
 
     // A test adds its own words around a problem, and JUnit joins the failures of one test.
     const Messages tested = trial.tested();
