@@ -113,7 +113,7 @@ DeviceProfile PhoneProfile::complete(DeviceProfile chosen) const {
 
 std::string PhoneProfile::describe(const DeviceProfile& chosen) const {
   const DeviceProfile device = complete(chosen);
-  const std::string phone = concat(device.platform.name, ", ", device.width, 'x', device.height);
+  std::string phone = concat(device.platform.name, ", ", device.width, 'x', device.height);
   if (chosen.hasChosenScreen || _shapeSource.empty()) return phone;
   return concat(phone, " (", _isPortrait ? "portrait" : "landscape", " by ", _shapeSource, ')');
 }

@@ -21,7 +21,7 @@ Bitmap pixelsOf(const std::shared_ptr<const draw::Texture>& texture, Application
   const draw::ReadFile read = readerOf(application.files());
   const auto sizeOf = [&]<class Content>(const Content& content) {
     if constexpr (std::is_same_v<Content, draw::ImageFile>) {
-      return readImageSize(content.name, content.bytes.empty() ? read(content.name) : content.bytes);
+      return inspectImage(content.name, content.bytes.empty() ? read(content.name) : content.bytes).size;
     } else {
       return content.size;
     }

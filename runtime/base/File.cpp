@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <optional>
@@ -28,7 +29,7 @@ std::string temporarySibling(const std::string& path) {
 std::optional<mode_t> modeOfReplaced(const std::string& path) {
   struct stat old {};
   if (::stat(path.c_str(), &old) != 0) return std::nullopt;
-  if (!S_ISREG(old.st_mode)) throw Error(concat("cannot write ", path, ": it is not a regular file"));
+  if (!S_ISREG(old.st_mode)) throw Error(describeFailure("write", path, "it is not a regular file"));
   return old.st_mode & 0777;
 }
 
@@ -37,15 +38,62 @@ void fillAndClose(UniqueFd file, const std::string& path, std::string_view bytes
   if (::fdatasync(file.get()) != 0 || ::close(file.release()) != 0) throwSystemError("write", path);
 }
 
+struct stat statusOf(int fd, const std::string& path) {
+  struct stat status {};
+  if (::fstat(fd, &status) != 0) throwSystemError("read", path);
+  return status;
+}
+
+std::string readRest(int fd, const std::string& path, std::uint64_t limit) {
+  const auto expected = static_cast<std::size_t>(statusOf(fd, path).st_size);
+  // A pipe has no size, so the end is found by reading.
+  std::string bytes;
+  for (std::size_t size = 0; std::max(size, expected) <= limit;) {
+    if (size == bytes.size()) bytes.resize(std::max(expected + 1, size * 2));
+    const ssize_t count = TEMP_FAILURE_RETRY(::read(fd, bytes.data() + size, bytes.size() - size));
+    if (count < 0) throwSystemError("read", path);
+    if (count == 0) return std::move(bytes.erase(size));
+    size += static_cast<std::size_t>(count);
+  }
+  throw Error(describeFailure("read", path, "it is over the limit of " + describeSize(limit)));
+}
+
 }  // namespace
 
+std::string describeFailure(std::string_view action, std::string_view path, std::string_view cause) {
+  return concat("cannot ", action, ' ', path.empty() ? "\"\"" : path, ": ", cause);
+}
+
 void throwSystemError(std::string_view action, std::string_view path) {
-  const std::string cause = std::generic_category().message(errno);
-  throw Error(concat("cannot ", action, ' ', path, ": ", cause));
+  throw Error(describeFailure(action, path, std::generic_category().message(errno)));
 }
 
 UniqueFd::~UniqueFd() {
   if (_fd >= 0) ::close(_fd);
+}
+
+RegularFile::RegularFile(UniqueFd fd, std::string path) : _fd(std::move(fd)), _path(std::move(path)) {
+  const struct stat status = statusOf(_fd.get(), _path);
+  if (!S_ISREG(status.st_mode)) throw Error(describeFailure("open", _path, "it is not a regular file"));
+  _size = static_cast<std::uint64_t>(status.st_size);
+}
+
+// Without O_NONBLOCK, opening a pipe would wait for a writer.
+RegularFile::RegularFile(const std::string& path) : RegularFile(openFile(path, O_RDONLY | O_NONBLOCK), path) {}
+
+void RegularFile::readInChunks(const std::function<void(std::string_view)>& take) const {
+  std::array<char, std::size_t{64} << 10> chunk;
+  off_t position = 0;
+  while (const ssize_t count = TEMP_FAILURE_RETRY(::pread(fd(), chunk.data(), chunk.size(), position))) {
+    if (count < 0) throwSystemError("read", _path);
+    take({chunk.data(), static_cast<std::size_t>(count)});
+    position += count;
+  }
+}
+
+std::string RegularFile::read(std::uint64_t limit) const {
+  ::lseek(fd(), 0, SEEK_SET);
+  return readRest(fd(), _path, limit);
 }
 
 UniqueFd openFile(const std::string& path, int flags, mode_t mode) {
@@ -64,24 +112,7 @@ void writeAll(int fd, std::string_view bytes, std::string_view path) {
 
 std::string readFile(const std::string& path, std::uint64_t limit) {
   const UniqueFd file = openFile(path, O_RDONLY);
-  struct stat status {};
-  if (::fstat(file.get(), &status) != 0) throwSystemError("read", path);
-  const auto expected = static_cast<std::size_t>(status.st_size);
-
-  // A pipe has no size, so the end is found by reading.
-  std::string bytes;
-  std::size_t size = 0;
-  while (std::max(size, expected) <= limit) {
-    if (size == bytes.size()) bytes.resize(std::max(expected + 1, size * 2));
-    const ssize_t count = TEMP_FAILURE_RETRY(::read(file.get(), bytes.data() + size, bytes.size() - size));
-    if (count < 0) throwSystemError("read", path);
-    if (count == 0) {
-      bytes.resize(size);
-      return bytes;
-    }
-    size += static_cast<std::size_t>(count);
-  }
-  throw Error(concat("cannot read ", path, ": it is over the limit of ", describeSize(limit)));
+  return readRest(file.get(), path, limit);
 }
 
 std::string readUtf8File(const std::string& path, std::uint64_t limit) {

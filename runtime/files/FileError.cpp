@@ -9,10 +9,6 @@
 
 namespace jsb {
 
-std::string describeFailure(std::string_view action, std::string_view path, std::string_view cause) {
-  return concat("cannot ", action, ' ', path.empty() ? "\"\"" : path, ": ", cause);
-}
-
 std::string_view causeOf(const std::exception& failure) {
   return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? "there is not enough memory" : failure.what();
 }

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/base/File.h"
+
 namespace jsb {
 
 /// A failed file operation, with the status that a read reports for it.
@@ -37,9 +39,6 @@ class NoSuchFile : public FileError {
  public:
   explicit NoSuchFile(const std::string& message) : FileError(FileStatus::OpenFailed, LogLevel::Warning, message) {}
 };
-
-/// "cannot ACTION PATH: CAUSE".
-std::string describeFailure(std::string_view action, std::string_view path, std::string_view cause);
 
 /// The exception's message, or plain words for a `std::bad_alloc`.
 std::string_view causeOf(const std::exception& failure);

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "runtime/base/File.h"
-#include "runtime/net/RegularFile.h"
 
 namespace jsb {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/net/RegularFile.h"
+#include "runtime/base/File.h"
 #include "runtime/update/Manifest.h"
 
 namespace jsb {

@@ -56,7 +56,7 @@ std::string pathInsideFolder(const std::string& path) {
 }
 
 void unzipInto(UniqueFd zipFile, const std::string& zipName, const PinnedFolder& folder, const std::stop_token& stop) {
-  const Archive zip(ByteSource::overFile(std::move(zipFile), zipName));
+  const Archive zip(ByteSource::overFile({std::move(zipFile), zipName}));
   checkZipIsSafe(zip);
   for (const Archive::Entry& entry : zip.entries()) {
     if (stop.stop_requested()) throw Error("the update was abandoned");

@@ -3,7 +3,6 @@
 #include <boost/algorithm/string/join.hpp>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
-#include <ranges>
 #include <regex>
 
 #include "tests/creator3/Support.h"
@@ -233,7 +232,8 @@ void checkAgreement(const Row& row, Tree (*makeGame)(std::string_view)) {
     // A check tells of bad files last, when it knows which assets need them.
     const Messages checked = trial.reported({"check", "game"});
     const std::size_t told = kFewerUnderCheck.contains(row.name) ? kFewerUnderCheck.at(row.name) : ran.size();
-    BOOST_TEST(std::ranges::is_permutation(checked, ran | std::views::take(told)), nlohmann::json(checked));
+    BOOST_TEST(std::ranges::is_permutation(checked, Messages(ran.begin(), ran.begin() + told)),
+               nlohmann::json(checked));
 
     // A test adds its own words around a problem, and JUnit joins the failures of one test.
     const Messages tested = trial.tested();

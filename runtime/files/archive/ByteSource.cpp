@@ -1,7 +1,6 @@
 #include "runtime/files/archive/ByteSource.h"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -44,7 +43,7 @@ struct ReadAhead {
 
 class FileSource : public ByteSource {
  public:
-  FileSource(const std::string& path, uint64_t size, UniqueFd file) : ByteSource(path, size), _file(std::move(file)) {}
+  explicit FileSource(RegularFile file) : ByteSource(file.path(), file.size()), _file(file.release()) {}
 
   void readAt(uint64_t position, void* target, size_t count) const override {
     thread_local ReadAhead ahead;
@@ -103,14 +102,11 @@ class MemorySource : public ByteSource {
 std::unique_ptr<ByteSource> ByteSource::openFile(const std::string& path) {
   UniqueFd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   if (!file) throwFileError(errno, "open", path);
-  return overFile(std::move(file), path);
+  return overFile({std::move(file), path});
 }
 
-std::unique_ptr<ByteSource> ByteSource::overFile(UniqueFd file, const std::string& name) {
-  struct stat status {};
-  if (::fstat(file.get(), &status) != 0) throwFileError(errno, "open", name);
-  if (!S_ISREG(status.st_mode)) throw Error(describeFailure("open", name, "it is not a regular file"));
-  return std::make_unique<FileSource>(name, status.st_size, std::move(file));
+std::unique_ptr<ByteSource> ByteSource::overFile(RegularFile file) {
+  return std::make_unique<FileSource>(std::move(file));
 }
 
 std::unique_ptr<ByteSource> ByteSource::overMemory(std::string_view bytes) {

@@ -16,8 +16,7 @@ class ByteSource {
  public:
   /// Reads with pread, which reports a file cut short underneath; a mapping would raise SIGBUS. Throws jsb::Error.
   static std::unique_ptr<ByteSource> openFile(const std::string& path);
-  /// Likewise for a file that is open already. `name` is for messages.
-  static std::unique_ptr<ByteSource> overFile(UniqueFd file, const std::string& name);
+  static std::unique_ptr<ByteSource> overFile(RegularFile file);
   /// `bytes` must outlive the result.
   static std::unique_ptr<ByteSource> overMemory(std::string_view bytes);
 
