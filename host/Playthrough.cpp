@@ -14,8 +14,10 @@ Playthrough::Playthrough(se::ScriptEngine& engine, Watchdog& watchdog, Game game
       _link(application.phone().link) {}
 
 bool Playthrough::boot() {
-  _hasBooted = true;
+  const bool isFirst = !std::exchange(_hasBooted, true);
   _hasFailedToBoot = !application.boot();
+  if (isFirst && _hasFailedToBoot)
+    _isUnreadable = std::ranges::count(verdict.problems(), Problem::Kind::UnreadableScript, &Problem::kind) > 0;
   if (_hasFailedToBoot && !application.engine().isTerminated()) verdict.noteUnplayed("the game did not boot");
   return !_hasFailedToBoot;
 }

@@ -40,6 +40,9 @@ class Playthrough {
   bool wantsRestart() const { return _hasBooted && _link.wantsRestart; }
   /// Whether it was stopped by force, or did not boot.
   bool hasBrokenOff() const { return _hasFailedToBoot || application.engine().isTerminated(); }
+  /// Whether the first boot failed over a script that cannot be read, as with a wrong key. The package is then
+  /// unusable.
+  bool isUnreadable() const { return _isUnreadable; }
   bool hasEnded() const { return hasBrokenOff() || _link.wantsClose; }
 
   /// Tells the verdict of a stop that came between two scripts.
@@ -58,6 +61,7 @@ class Playthrough {
   const HostLink& _link;
   bool _hasBooted = false;
   bool _hasFailedToBoot = false;
+  bool _isUnreadable = false;
 };
 
 }  // namespace jsb

@@ -23,6 +23,7 @@ se::Value Player::call(const char* function, const se::ValueArray& arguments) {
 void Player::launch() {
   _playthrough.limitTo({kSecondsForAMove, concat("timeout: the boot is still going after ", kSecondsForAMove, " s")});
   _playthrough.boot();
+  if (_playthrough.isUnreadable()) throw Error(_playthrough.verdict.problems().front().message);
   _playthrough.playFrames(1);
   _playthrough.awaitScene();
   if (std::optional<Problem> problem = _playthrough.verdict.endLaunch()) _playthrough.verdict.add(std::move(*problem));

@@ -75,8 +75,7 @@ void GameRun::check(const std::function<void()>& work) {
 void GameRun::play(const std::function<void()>& atEnd) {
   if (!_application.hasTemporaryInstall()) warnIfMoved(_application.writablePath());
   underTimeLimit([&] {
-    result.isUnusable = !playthrough.boot() &&
-                        std::ranges::count(_verdict.problems(), Problem::Kind::UnreadableScript, &Problem::kind) > 0;
+    playthrough.boot();
     playthrough.play([this] { return _application.isCreatorBuild() ? paceOfCreatorBuild() : paceOfPlainScript(); });
     if (!playthrough.hasBrokenOff()) {
       _verdict.judgeEnding(Verdict::Pausing::Fails, _options.expectedScene);
@@ -165,6 +164,7 @@ void GameRun::fillResult() {
   if (!_hasPlayed) noteProgress();
   result.problems = playthrough.forReport(_verdict.problems());
   result.warnings = playthrough.warnings();
+  result.isUnusable |= playthrough.isUnreadable();
 }
 
 }  // namespace jsb

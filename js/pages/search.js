@@ -81,7 +81,7 @@ showPage((/** @type {Search} */ { summary, failures, screens, unreachedScenes, c
       make('article', {}, make('h3', {}, file), preformatted(problem, 'message'), preformatted(code)),
     ),
   ),
-  section('Screens', [mapOf(screens)]),
+  screens.length > 0 && section('Screens', [mapOf(screens)]),
   listSection('Scenes never reached', unreachedScenes),
   listSection(
     'Coverage',

@@ -353,3 +353,12 @@ BOOST_AUTO_TEST_CASE(brackets_in_a_functions_name_or_a_path_do_not_break_a_stack
     BOOST_TEST(contains(tested.out, "> 1 | ({ '"));
   }
 }
+
+BOOST_AUTO_TEST_CASE(a_package_whose_key_is_missing_is_unusable_to_every_command_that_boots_it) {
+  const Trial trial({"", "", {}, {{"main.jsc", "no text in this!"}}}, checkableGame);
+  for (const char* command : {"run", "check", "explore", "tree"}) {
+    const Outcome outcome = trial.jsb({command, "game"});
+    BOOST_TEST(outcome.status == 2, command);
+    BOOST_TEST(contains(outcome.err, "main.jsc: the file is encrypted and no key was given"));
+  }
+}
