@@ -31,8 +31,9 @@ ContentKind contentKindOf(const std::string& name) {
 
 void checkImage(const std::string& bytes, ContentFile& file) {
   if (isPhoneOnlyImage(bytes)) return;
-  file.imageSize = decodeImage(file.label(), bytes).size;
-  file.textureBytes = inspectImage(file.label(), bytes).textureBytes;
+  const ImageFacts facts = verifyImage(file.label(), bytes);
+  file.imageSize = facts.size;
+  file.textureBytes = facts.textureBytes;
 }
 
 /// A phone goes by the content, not by the name.

@@ -29,6 +29,13 @@ EncodedImage openImage(std::string_view name, std::string_view bytes) {
   throw Error("not a PNG, JPEG, WebP, PKM or PVR image, nor ASTC, TIFF or TGA, or its header is damaged");
 }
 
+Bitmap pixelsOf(const EncodedImage& image) {
+  if (image.flaw) throw Error(*image.flaw);
+  Bitmap bitmap(image.size);
+  image.decode(bitmap);
+  return bitmap;
+}
+
 template <class Use>
 auto withImage(std::string_view name, std::string_view bytes, const Use& use) {
   const std::optional<std::string> inner = unwrapImage(name, bytes);
@@ -48,12 +55,11 @@ ImageFacts inspectImage(std::string_view name, std::string_view bytes) {
   });
 }
 
-Bitmap decodeImage(std::string_view name, std::string_view bytes) {
+Bitmap decodeImage(std::string_view name, std::string_view bytes) { return withImage(name, bytes, pixelsOf); }
+
+ImageFacts verifyImage(std::string_view name, std::string_view bytes) {
   return withImage(name, bytes, [](const EncodedImage& image) {
-    if (image.flaw) throw Error(*image.flaw);
-    Bitmap bitmap(image.size);
-    image.decode(bitmap);
-    return bitmap;
+    return ImageFacts{pixelsOf(image).size, image.textureBytes};
   });
 }
 

@@ -23,6 +23,8 @@ ImageFacts inspectImage(std::string_view name, std::string_view bytes);
 
 /// Throws the same, and also for a flaw, for damage among the pixels, and for a TIFF.
 Bitmap decodeImage(std::string_view name, std::string_view bytes);
+/// Decodes and throws likewise, but keeps only the facts.
+ImageFacts verifyImage(std::string_view name, std::string_view bytes);
 
 /// Whether it is an encrypted CCZ, whose key is in the native code of the game.
 bool isPhoneOnlyImage(std::string_view bytes);
