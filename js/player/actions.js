@@ -67,16 +67,18 @@ function swipe(from, to, moves) {
   return [...events, { type: 'touchEnd', ...to }];
 }
 
+const tap = (/** @type {Point} */ point) => swipe(point, point, 0);
+
 /** @type {(action: Action) => InputEvent[] | string} Or why it cannot be made yet. */
 function eventsOf(action) {
   const pointOf = (/** @type {unknown} */ target) => /** @type {Point} */ (locate(target));
   switch (action.type) {
     case 'tapLocator': {
       const { node, fault } = onlyMatch(action.steps);
-      return node ? whyUntouchable(node) || swipe(touchPoint(node), touchPoint(node), 0) : fault;
+      return node ? whyUntouchable(node) || tap(touchPoint(node)) : fault;
     }
     case 'tap':
-      return swipe(pointOf(action.target), pointOf(action.target), 0);
+      return tap(pointOf(action.target));
     case 'swipe':
       return swipe(pointOf(action.from), pointOf(action.to), Math.max(1, action.frames ?? DEFAULT_SWIPE_FRAMES));
     case 'press':
