@@ -39,7 +39,7 @@ include(cmake/Version.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
 include(third_party/V8.cmake)
-include(third_party/Acorn.cmake)
+include(third_party/Npm.cmake)
 include(third_party/Astc.cmake)
 include(third_party/Fonts.cmake)
 

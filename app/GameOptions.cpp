@@ -49,7 +49,7 @@ Game GameOptions::openOnOnePhone() {
   if (chosenDevices.size() > 1) throw Error("--device: only `jsb test` plays on more than one device");
   if (!chosenDevices.empty()) application.device.change(selectDevices().front().changes);
   Game game = Game::open(package, overlays, application.key);
-  game.checkBootable();
+  if (!package.empty()) game.checkBootable();
   return game;
 }
 

@@ -5,6 +5,7 @@
 
 #include "bindings/jsb_painter.h"
 #include "host/EarlierInstall.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/SharedFileUtils.h"
@@ -114,6 +115,10 @@ std::string Application::readScript(const se::ScriptEngine::FileOperationDelegat
 }
 
 void Application::onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments) {
+  if (showInLog && std::ranges::any_of(arguments, &se::Value::isObject)) {
+    if (const auto shown = showInLog(arguments))
+      return tell(&Listener::onConsole, level, se::formatConsoleLine(*shown), arguments);
+  }
   if (!_observer || text.find("[object Object]") == std::string::npos) {
     return tell(&Listener::onConsole, level, text, arguments);
   }
@@ -178,11 +183,19 @@ bool Application::boot() {
   tell(&Listener::onStage, Stage::BuiltinRan);
   if (!_hasRunBuiltin) return false;
 
-  const bool hasRunMain = runBootScript(_game.profile.entry);
+  const bool hasRunMain = runMain();
   observe();
   tell(&Listener::onStage, Stage::MainRan);
   // After an exception, what main.js had set going still runs, as on a phone.
   return hasRunMain || !_hasUnreadableScript;
+}
+
+bool Application::runMain() {
+  if (!runEntry) return runBootScript(_game.profile.entry);
+  bool hasRun = false;
+  if (const auto failure = failureOf([&] { hasRun = reportIfThrows(runEntry); }))
+    _engine.reportError({.message = *failure});
+  return hasRun;
 }
 
 bool Application::runBootScript(const std::string& name) {

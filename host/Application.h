@@ -101,6 +101,11 @@ class Application {
   const std::string& writablePath() const { return _writablePath; }
   bool hasTemporaryInstall() const { return _temporary || _options.isWritableTemporary; }
 
+  /// If it is set, a boot calls it in the place of the entry script. What it throws is reported as uncaught.
+  std::function<void()> runEntry;
+  /// If it is set, it may give the console other values to print for the objects that a script logs.
+  std::function<std::optional<se::ValueArray>(const se::ValueArray& arguments)> showInLog;
+
  private:
   enum class State { Installed, Starting, Waiting, Booted };
 
@@ -110,6 +115,7 @@ class Application {
   void onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments);
   bool runPreludes();
   bool runBootScript(const std::string& name);
+  bool runMain();
   template <class Action>
   bool reportIfThrows(const Action& action);
   void observe();

@@ -85,6 +85,7 @@ BuildProfile BuildProfile::of(const std::shared_ptr<const Package>& package, std
     profile.hasOwnBuiltin = true;  // jsb's own could not stand in for it.
     if (const BuildSettings settings(files, ""); settings.isReadable()) {
       profile.statedVersion = settings.engineVersion();
+      profile.isDebug = settings.isDebug();
       profile.refusal = refusalOf(settings, profile.nativeSide);
     }
     if (!files.isDirectoryExist("jsb-adapter")) {
@@ -99,6 +100,10 @@ BuildProfile BuildProfile::of(const std::shared_ptr<const Package>& package, std
     profile.generation = Generation::Creator2;
   }
   return profile;
+}
+
+bool BuildProfile::isModuleName(std::string_view path) {
+  return ::fnmatch("*.@(ts|[cm][jt]s|[jt]sx)", std::string(path).c_str(), FNM_EXTMATCH) == 0;
 }
 
 bool BuildProfile::isEngineScript(std::string_view path) {

@@ -25,6 +25,8 @@ struct BuildProfile {
   /// Goes by the package's files alone. A lone script is plain, whatever lies beside it.
   static BuildProfile of(const std::shared_ptr<const Package>& package, std::string entry);
 
+  /// Whether a lone script is one that only the tests' loader can run, such as TypeScript.
+  static bool isModuleName(std::string_view path);
   /// Whether a script is Creator's own, and not the game's.
   static bool isEngineScript(std::string_view path);
   /// Whether it is the one that holds the engine proper.
@@ -53,6 +55,8 @@ struct BuildProfile {
   std::string engineBundle = {};
   /// The version of Creator that the build's settings state, or "".
   std::string statedVersion = {};
+  /// Whether those of Creator 3 say that it is a debug build.
+  bool isDebug = false;
   /// Why jsb cannot run the build, as in "is a Cocos Creator 1.x build"; or "".
   std::string refusal = {};
 };

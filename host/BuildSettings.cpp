@@ -160,6 +160,11 @@ std::string BuildSettings::textAt(std::initializer_list<const char*> places) con
   return "";
 }
 
+bool BuildSettings::isDebug() const {
+  const nlohmann::json& engine = _settings.contains("engine") ? _settings["engine"] : _settings;
+  return engine.contains("debug") && engine["debug"] == true;
+}
+
 std::optional<Size> BuildSettings::designResolution() const {
   // A scene that is not as Creator writes it is for the boot to report. A game may also decrypt its own.
   return valueOr<Json::exception>(std::optional<Size>(), [this] {

@@ -21,6 +21,7 @@ class BuildSettings {
   bool isReadable() const { return _settings.is_object(); }
   /// Creator 2 and 3.0 state none.
   std::string engineVersion() const { return textAt({"/CocosEngine"}); }
+  bool isDebug() const;
   std::string physicsEngine() const { return textAt({"/physics/physicsEngine"}); }
   /// In Creator's words, such as "ios" or "win32".
   std::string platform() const { return textAt({"/engine/platform", "/platform"}); }

@@ -21,7 +21,9 @@ Game Game::mount(const std::string& path, const std::vector<std::string>& overla
   std::string entry = BuildProfile::kUsualEntry;
   std::string folder;
   std::error_code ignored;  // Package::open says what is wrong with a path.
-  if ((FileUtils().getFileExtension(path) == ".js" || path.ends_with(".jsc")) && fs::is_regular_file(path, ignored)) {
+  const bool isScript =
+      FileUtils().getFileExtension(path) == ".js" || path.ends_with(".jsc") || BuildProfile::isModuleName(path);
+  if (isScript && fs::is_regular_file(path, ignored)) {
     const fs::path script = fs::canonical(path);
     entry = script.filename();
     folder = script.parent_path();

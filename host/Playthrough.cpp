@@ -2,8 +2,6 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "runtime/sourcemap/StackMapper.h"
-
 namespace jsb {
 
 Playthrough::Playthrough(se::ScriptEngine& engine, Watchdog& watchdog, Game game, ApplicationOptions options,
@@ -52,7 +50,7 @@ void Playthrough::hideInstallFolder(std::string& text) const {
 }
 
 std::vector<Problem> Playthrough::forReport(std::vector<Problem> problems) const {
-  StackMapper mapper(application.files(), application.scripts());
+  StackMapper mapper(application.files(), application.scripts(), &transformedScripts);
   for (Problem& problem : problems) {
     hideInstallFolder(problem.message = mapper.map(problem.message));
     hideInstallFolder(problem.subject);

@@ -2,6 +2,7 @@
 
 #include "host/Verdict.h"
 #include "host/Watchdog.h"
+#include "runtime/sourcemap/StackMapper.h"
 
 namespace jsb {
 
@@ -53,6 +54,7 @@ class Playthrough {
 
   Application application;
   Verdict verdict;
+  StackMapper::Transformed transformedScripts;
 
  private:
   void hideInstallFolder(std::string& text) const;

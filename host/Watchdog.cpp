@@ -63,7 +63,7 @@ void Watchdog::watch(Application* application, Limit limit) {
 void Watchdog::keepWatch() {
   std::unique_lock lock(_mutex);
   for (Stopwatch period; !_closed.wait_for(lock, kWatchPeriod, [this] { return _isClosing; });) {
-    if (const double elapsed = period.lap(); _engine.isPaused()) _deadline += elapsed;
+    if (const double elapsed = period.lap(); isHeld || _engine.isPaused()) _deadline += elapsed;
     const double overdue = steadySeconds() - _deadline;
     if (_application == nullptr) continue;
     if (_hasStopped) {

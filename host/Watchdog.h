@@ -31,6 +31,8 @@ class Watchdog {
   /// Replaces the earlier limit. With a null application, nothing is watched. Cheap enough to call for each test.
   void watch(Application* application, Limit limit);
   bool isLate() const { return _isLate; }
+  /// While it is set, time stands still too.
+  std::atomic<bool> isHeld = false;
 
  private:
   void keepWatch();

@@ -8,6 +8,7 @@
 #include "app/OutputGuard.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Config.h"
+#include "app/cli/JestOptions.h"
 #include "app/cli/Options.h"
 #include "app/cli/Signals.h"
 #include "app/cli/Streams.h"
@@ -69,6 +70,7 @@ std::string describeUnexpected(const CLI::App& all) {
   const CLI::App& command = all.get_subcommands().empty() ? all : *all.get_subcommands().front();
   if (option != words.end()) {
     const std::string name = option->substr(0, option->find_first_of("=: "));
+    if (std::string ofJest = describeJestOption(name); command.get_name() == "test" && !ofJest.empty()) return ofJest;
     return concat("The following argument was not expected: ", name, suggestion(name, longOptionsOf(command)));
   }
   // A key with a space in it, and no quotes around it, leaves its second half over.

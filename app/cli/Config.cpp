@@ -151,7 +151,8 @@ void Config::apply(CLI::App& command) const {
       throw Error(concat(_path, ": ", error.what()));
     }
   };
-  if (CLI::Option* package = lonePackageOf(command); package != nullptr && package->count() == 0)
+  if (CLI::Option* package = lonePackageOf(command);
+      package != nullptr && package->count() == 0 && _values.contains("game"))
     give(*package, wordsOf("game", "PACKAGE", false));
 
   ConfigJson devices = _values.value("devices", ConfigJson());

@@ -93,11 +93,14 @@ void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays) {
 
 void addJobsOption(Subcommand& command, std::size_t& jobs) {
   const auto setJobs = [&jobs](const std::string& text) {
-    jobs = parseCount(text, kMostJobs);
+    const bool isShare = text.ends_with('%');
+    jobs = parseCount(text.substr(0, text.size() - (isShare ? 1 : 0)), kMostJobs);
+    if (isShare) jobs = std::max<std::size_t>(1, jobs * countCores() / 100);
     if (jobs == 0) throw Error("there must be at least one");
   };
   jobs = countCores();
-  command.option("--jobs N", setJobs, "Run this many processes at once (default: one for each core)");
+  command.option("--jobs,--maxWorkers,-w N", setJobs,
+                 "Run this many processes at once, or a share such as 50% (default: one for each core)");
 }
 
 void addGameOptions(Subcommand& command, GameOptions& options, const Extensions& extensions, bool takesManyDevices) {

@@ -25,8 +25,8 @@ std::optional<Number> parseNumber(const std::string& text) {
 
 void Subcommand::argument(const std::string& name, std::string& target, const std::string& help, Need need) {
   CLI::Option* added = _parser.add_option(name, target, help)->type_name("");
-  if (need == Need::Required)
-    added->required()->each([name](const std::string& text) { parseNamed(name, nonEmpty, text); });
+  if (added->required(need == Need::Required); need == Need::Required || name == "PACKAGE")
+    added->each([name](const std::string& text) { parseNamed(name, nonEmpty, text); });
 }
 
 void Subcommand::arguments(const std::string& name, std::vector<std::string>& target, const std::string& help) {
@@ -34,13 +34,13 @@ void Subcommand::arguments(const std::string& name, std::vector<std::string>& ta
 }
 
 void Subcommand::option(const std::string& usage, Parser parse, const std::string& help, Need need) {
-  const std::string name = usage.substr(0, usage.find(' '));
-  const auto each = [name, parse = std::move(parse)](const CLI::results_t& uses) {
+  const std::string names = usage.substr(0, usage.find(' '));
+  const auto each = [name = names.substr(0, names.find(',')), parse = std::move(parse)](const CLI::results_t& uses) {
     for (const std::string& text : uses) parseNamed(name, parse, text);
     return true;
   };
-  _parser.add_option(name, each, help)
-      ->type_name(usage.substr(name.size() + 1))
+  _parser.add_option(names, each, help)
+      ->type_name(usage.substr(names.size() + 1))
       ->take_all()
       ->required(need == Need::Required);
 }

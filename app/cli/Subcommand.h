@@ -27,7 +27,8 @@ class Subcommand {
   void argument(const std::string& name, std::string& target, const std::string& help, Need need = Need::Required);
   void arguments(const std::string& name, std::vector<std::string>& target, const std::string& help);
 
-  /// `usage` is "--obb FILE". An option into a vector or a Parser may be repeated; a vector refuses "".
+  /// `usage` is "--obb FILE", or "--filter,-t REGEX" with further names. An option into a vector or a Parser may be
+  /// repeated; a vector refuses "".
   void option(const std::string& usage, Parser parse, const std::string& help, Need need = Need::Optional);
   void option(const std::string& usage, std::string& target, const std::string& help, Need need = Need::Optional);
   /// Like the one for a string, but it refuses "".

@@ -25,6 +25,7 @@ int explorePackage(ExploreCall& call) {
   explore::SearchResult result;
   std::vector<std::string> testFiles;
   const auto failure = failureOf<std::exception>([&] {
+    report::withdrawSearchPage(call.outputFolder);
     const Game game = call.openOnOnePhone();
     if (game.profile.generation == BuildProfile::Generation::Plain)
       throw Error(call.package + " is a plain script package, which has no screens");

@@ -40,10 +40,11 @@ constexpr std::string_view kFirstTestWithNoGame = R"(test('a test can use the fi
 });
 )";
 
-/// With Jest's own types installed, only what jsb adds to them is taken.
-std::string tsconfigFor(const std::filesystem::path& folder) {
+/// With Jest's own types installed, only what jsb adds to them is taken. Below the project's file, it keeps its
+/// `paths`.
+std::string tsconfigFor(const std::filesystem::path& folder, bool isBelowProjects) {
   const bool hasJestTypes = exists(folder / "node_modules/@types/jest");
-  return concat(R"({
+  return concat('{', isBelowProjects ? "\n  \"extends\": \"../tsconfig.json\",\n  \"exclude\": []," : "", R"(
   "compilerOptions": {
     "target": "es2022",
     "module": "esnext",
@@ -86,7 +87,8 @@ int initialize(const InitCall& call) {
   // A Creator project has a tsconfig.json of its own, for the game's scripts.
   const bool isFresh = !exists(folder / kConfigName);
   write(kConfigName, config.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
-  write(isFresh && exists(folder / "tsconfig.json") ? "tests/tsconfig.json" : "tsconfig.json", tsconfigFor(folder));
+  const bool hasOwnTsconfig = isFresh && exists(folder / "tsconfig.json");
+  write(hasOwnTsconfig ? "tests/tsconfig.json" : "tsconfig.json", tsconfigFor(folder, hasOwnTsconfig));
   write("tests/boot.test.ts", test);
   if (isFresh && call.kept.contains("key"))
     logWarning(concat(kConfigName, " holds the key; to keep it secret, take it out and set JSB_KEY"));

@@ -10,15 +10,19 @@
 #include "app/test/Watcher.h"
 #include "host/Interrupts.h"
 #include "runtime/base/Attempt.h"
+#include "runtime/base/Environment.h"
 
 namespace jsb {
 namespace {
 
 void addSelectionOptions(Subcommand& command, test::TestOptions& options) {
   const auto setShard = [&options](const std::string& text) { options.shard = test::Shard::parse(text); };
-  command.option("--filter REGEX", options.filter, "Run only the tests whose full name matches, in any letter case");
+  command.option("--filter,--testNamePattern,-t REGEX", options.filter,
+                 "Run only the tests whose full name matches, in any letter case");
   command.option("--shard I/N", setShard, "Run the I-th of N shares of the files");
   addJobsOption(command, options.jobs);
+  command.flag("--runInBand,-i", options.runsInBand, "The same as --jobs 1");
+  command.flag("--passWithNoTests", options.mayHaveNoTests, "Pass if there is no test file");
   command.option("--timeout SECONDS", options.timeoutSeconds,
                  "Real time for each test and hook (default 5; 0: no limit)");
   command.flag(
@@ -37,32 +41,44 @@ void addReportOptions(Subcommand& command, test::TestOptions& options) {
   command.option("--output FILE", options.output, "Write that report here (default: standard output)");
   command.nonEmptyOption("--results-dir DIR", options.resultsFolder,
                          "Save the pictures of failed tests here (default: test-results)");
-  command.flag("-u,--update-snapshots", options.updatesSnapshots, "Replace the stored snapshots that differ");
-  command.flag("--ci", options.isCi, "Fail on a missing snapshot, in place of writing it");
+  command.flag("-u,--update-snapshots,--updateSnapshot", options.updatesSnapshots,
+               "Replace the stored snapshots that differ");
+  command.flag("--ci", options.isCi, "Fail on .only and on a missing snapshot (default: if the variable CI is set)");
   command.flag("--silent", options.isSilent, "Leave out what the tests and the game log");
   command.flag("--reveal-source", options.revealsSource, "Quote encrypted scripts in failures and in coverage");
   command.flag("--coverage", options.coverage, "Measure which of the game's code ran");
   command.option("--coverage-dir DIR", options.coverageFolder, "Write lcov.info here (default: coverage)");
+  command.option(
+      "--coverage-threshold NAME=PERCENT", [&options](const std::string& text) { options.addThreshold(text); },
+      "Fail if less than this of the lines, functions or code ran (repeatable)");
+}
+
+/// Jenkins, TeamCity and Azure Pipelines do not set `CI`.
+bool isUnderCi() {
+  if (const std::string stated = environmentValue("CI"); !stated.empty()) return stated != "false" && stated != "0";
+  return std::ranges::any_of(std::array{"JENKINS_URL", "TEAMCITY_VERSION", "TF_BUILD"},
+                             [](const char* name) { return !environmentValue(name).empty(); });
 }
 
 /// Checks the options against each other, and lets scripts read the folders of tests.
-test::TestOptions completed(test::TestOptions options) {
-  if (!options.output.empty() && options.reporter.empty())
-    throw Error("--output needs --reporter junit or tap, or html");
+void complete(test::TestOptions& options) {
   if (!options.game.overlays.empty() && options.game.package.empty()) throw Error("--obb needs --game");
   std::error_code ignored;
   if (!options.game.application.earlierInstall.empty() &&
       !std::filesystem::is_directory(options.game.application.earlierInstall, ignored)) {
     throw Error(concat("--writable: ", options.game.application.earlierInstall, " is not a folder"));
   }
+  options.isCi |= isUnderCi();
+  options.coverage |= !options.coverageThresholds.empty();
+  if (options.runsInBand) options.jobs = 1;
   if (options.paths.empty()) options.paths = {"."};
   for (const std::string& path : options.paths) {
     if (std::filesystem::is_directory(path, ignored)) options.game.application.allowRead.push_back(path);
   }
-  return options;
 }
 
-bool runOnce(const test::TestOptions& options) {
+test::TestsResult runOnce(const test::TestOptions& options) {
+  report::withdrawDocument(options.output);
   // A document takes standard output, unless it has a file.
   std::FILE* console = !options.reporter.empty() && options.output.empty() ? stderr : stdout;
   std::vector<std::unique_ptr<test::Reporter>> reporters;
@@ -93,27 +109,31 @@ test::Watcher watchInputs(const test::TestOptions& options) {
 
 void runOnEachChange(const test::TestOptions& options) {
   test::Watcher watcher = watchInputs(options);
-  runOnce(options);
+  const auto runAndFollow = [&] { watcher.follow(runOnce(options).filesRead); };
+  runAndFollow();
   for (;;) {
     if (pendingInterrupt() == 0) printLine(stderr, "\nWatching for changes. Press Ctrl-C to stop.\n");
     if (!watcher.waitForChange()) return;
     // A package may be half written.
-    if (const auto failure = failureOf([&] { runOnce(options); })) printLog(LogLevel::Error, *failure);
+    if (const auto failure = failureOf(runAndFollow)) printLog(LogLevel::Error, *failure);
   }
 }
 
-int runAndReport(const test::TestOptions& options) {
+int runAndReport(test::TestOptions options) {
+  if (!options.output.empty() && options.reporter.empty())
+    throw Error("--output needs --reporter junit or tap, or html");
   if (!options.reporter.empty())
     options.output.empty() ? checkStandardOutput() : checkOutputFileAndFolders(options.output);
-  if (options.coverage) report::checkLcovFolder(options.coverageFolder);
-  deferInterrupts();
   try {
+    complete(options);
+    if (options.coverage) report::checkLcovFolder(options.coverageFolder);
+    deferInterrupts();
     if (options.watch) runOnEachChange(options);
-    return !options.watch && runOnce(options) ? kPassed : kFailed;
+    return options.watch || runOnce(options).hasFailed() ? kFailed : kPassed;
   } catch (const std::exception& error) {
     // The report of an earlier run must not pass for this one's. The first error is the one to show.
     if (!options.output.empty())
-      failureOf([&] { report::Document(options.reporter, options.output).onEnd({.refusal = error.what()}); });
+      failureOf([&] { report::Document(options.reporter, options.output).onEnd({.refusals = {error.what()}}); });
     throw;
   }
 }
@@ -123,7 +143,7 @@ int runAndReport(const test::TestOptions& options) {
 void defineTest(Subcommand& command, const Extensions& extensions) {
   const auto options = std::make_shared<test::TestOptions>();
   command.arguments("PATH", options->paths,
-                    "Test files, or folders of *.test.ts, *.test.js and *.spec files (default: .)");
+                    "Test files, folders of them, or patterns that their paths match (default: .)");
   command.option("--game PACKAGE", options->game.package,
                  "Mount this package as @assets/, and define `game` to play it");
   command.option("--writable DIR", options->game.application.earlierInstall,
@@ -132,7 +152,7 @@ void defineTest(Subcommand& command, const Extensions& extensions) {
   addReportOptions(command, *options);
   addGameOptions(command, options->game, extensions, true);
   addDebuggerOptions(command, options->game.engine);
-  command.action([options] { return runAndReport(completed(*options)); });
+  command.action([options] { return runAndReport(*options); });
 }
 
 }  // namespace jsb

@@ -81,7 +81,7 @@ void ConsoleReporter::onEnd(const test::TestsResult& result) {
     }
   }
   for (const std::string& warning : result.warnings) printLog(LogLevel::Warning, warning);
-  if (!result.refusal.empty()) printLog(LogLevel::Error, result.refusal);
+  for (const std::string& refusal : result.refusals) printLog(LogLevel::Error, refusal);
 }
 
 void ConsoleReporter::showTotals(const test::TestsResult& result) {
@@ -94,9 +94,10 @@ void ConsoleReporter::showTotals(const test::TestsResult& result) {
     flaky += std::ranges::count_if(file.tests, &TestResult::isFlaky);
   }
   drawProgress("");
+  for (const std::string& note : result.notes) print(printableLine(note) + '\n');
   print(
       concat("\nFiles: ", describeCounts({{Status::Passed, _filesDone - _filesFailed}, {Status::Failed, _filesFailed}}),
-             _filesDone < _fileCount ? concat(" (--bail left out ", _fileCount - _filesDone, " more)") : "",
+             result.filesLeftOut > 0 ? concat(" (--bail left out ", result.filesLeftOut, " more)") : "",
              "\nTests: ", describeCounts(tests), flaky > 0 ? concat(" (", flaky, " flaky)") : "",
              boost::join(phones, ""), "\nTime:  ", formatSeconds(result.seconds), " s\n"));
 }

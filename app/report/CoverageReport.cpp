@@ -8,6 +8,7 @@
 #include "app/OutputFile.h"
 #include "app/OutputGuard.h"
 #include "app/test/Discovery.h"
+#include "app/test/Shares.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
@@ -16,6 +17,7 @@ namespace jsb::report {
 namespace {
 
 namespace fs = std::filesystem;
+using test::Shares;
 using test::SourceCoverage;
 
 constexpr std::string_view kAssetsPrefix = "@assets/";
@@ -23,37 +25,6 @@ constexpr std::string_view kAssetsPrefix = "@assets/";
 constexpr std::string_view kRecordOfOriginal = "TN:jsb\nSF:";
 constexpr std::string_view kRecordOfCopy = "TN:jsb_copy\nSF:";
 constexpr std::size_t kShareWidth = 20;
-
-struct Share {
-  std::uint64_t run = 0;
-  std::uint64_t total = 0;
-
-  void add(std::uint64_t moreRun, std::uint64_t moreTotal) {
-    run += moreRun;
-    total += moreTotal;
-  }
-
-  /// Rounded down, so that 100% means all.
-  std::string percent() const {
-    const std::uint64_t tenths = total == 0 ? 1000 : run * 1000 / total;
-    return concat(tenths / 10, '.', tenths % 10, '%');
-  }
-
-  std::string withCounts() const { return concat(percent(), " (", run, '/', total, ')'); }
-};
-
-struct Shares {
-  Share lines;
-  Share functions;
-  Share code;
-
-  Shares& add(const SourceCoverage& source) {
-    for (const auto& [line, count] : source.lines) lines.add(count > 0 ? 1 : 0, 1);
-    for (const auto& [place, function] : source.functions) functions.add(function.calls > 0 ? 1 : 0, 1);
-    code.add(source.codeRun, source.code);
-    return *this;
-  }
-};
 
 /// The name comes last, since its width on a terminal is not known.
 std::string tableRow(std::string lines, std::string functions, std::string code, std::string_view name) {

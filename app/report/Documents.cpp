@@ -1,6 +1,7 @@
 #include "app/report/Documents.h"
 
 #include <boost/algorithm/string/replace.hpp>
+#include <filesystem>
 #include <pugixml.hpp>
 #include <sstream>
 
@@ -64,9 +65,17 @@ struct JunitTotals {
   }
 };
 
-void addJunitCase(pugi::xml_node suite, const std::string& path, const TestResult& test) {
+/// Of two cases with one name, GitLab shows only the first.
+std::string uniqueCaseName(const TestResult& test, std::map<std::string, int>& uses) {
+  const std::string title = portable(joinTitles(test.titles));
+  std::string name = title;
+  while (!uses.try_emplace(name, 1).second) name = concat(title, " (", ++uses[title], ')');
+  return name;
+}
+
+void addJunitCase(pugi::xml_node suite, const std::string& path, const std::string& name, const TestResult& test) {
   pugi::xml_node node = suite.append_child("testcase");
-  node.append_attribute("name") = portable(joinTitles(test.titles)).c_str();
+  node.append_attribute("name") = name.c_str();
   node.append_attribute("classname") = path.c_str();
   node.append_attribute("file") = path.c_str();
   node.append_attribute("time") = formatSeconds(test.seconds).c_str();
@@ -121,7 +130,8 @@ std::string formatJunit(const std::vector<FileResult>& files) {
       property.append_attribute("name") = "device";
       property.append_attribute("value") = file.phone.c_str();
     }
-    for (const TestResult& test : casesOf(file)) addJunitCase(suite, path, test);
+    std::map<std::string, int> uses;
+    for (const TestResult& test : casesOf(file)) addJunitCase(suite, path, uniqueCaseName(test, uses), test);
     if (!file.output.empty()) suite.append_child("system-out").text() = portable(file.output).c_str();
   }
   all.writeTo(root);
@@ -181,9 +191,18 @@ std::vector<TestResult> casesOf(const FileResult& file) {
   return cases;
 }
 
+void withdrawDocument(const std::string& path) {
+  std::error_code ignored;
+  const bool isStream = std::filesystem::equivalent(path, "/dev/stdout", ignored) ||
+                        std::filesystem::equivalent(path, "/dev/stderr", ignored);
+  if (!isStream && std::filesystem::is_regular_file(path, ignored)) std::filesystem::resize_file(path, 0, ignored);
+}
+
 void Document::onEnd(const test::TestsResult& result) {
   std::vector<FileResult> files = result.files;
-  if (!result.refusal.empty()) files.push_back({"jsb test", {}, {{Problem::Kind::Unusable, result.refusal}}});
+  if (!result.refusals.empty()) files.push_back({"jsb test"});
+  for (const std::string& refusal : result.refusals)
+    files.back().failures.push_back({Problem::Kind::Unusable, refusal});
   const std::string text = (_format == "junit" ? formatJunit : _format == "tap" ? formatTap : formatHtml)(files);
   if (!_path.empty()) return writeOutputFileAndFolders(_path, text);
   const MutedWorkflowCommands muted(stderr);

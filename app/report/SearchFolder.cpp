@@ -36,6 +36,12 @@ PageJson mapOf(const explore::Atlas& atlas) {
 
 }  // namespace
 
+void withdrawSearchPage(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  const std::filesystem::path page = folder / "index.html";
+  if (is_regular_file(page, ignored) && isFreeForOutput(page)) remove(page, ignored);
+}
+
 void prepareSearchFolder(const std::filesystem::path& folder) {
   checkOutputFileAndFolders(folder / "index.html");
   checkFreeForOutput(folder / "index.html", "--output");

@@ -7,6 +7,9 @@
 // The folder that `jsb explore` leaves: a page, and a test for each failure. Both throw jsb::Error.
 namespace jsb::report {
 
+/// Removes the page of an earlier search, which must not pass for this one's.
+void withdrawSearchPage(const std::filesystem::path& folder);
+
 /// Makes it, and removes the tests of an earlier search, which would pass for those of this one.
 void prepareSearchFolder(const std::filesystem::path& folder);
 

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::uint64_t kDefaultFrames = 600;
 constexpr double kScreenshotSeconds = 60;
+constexpr std::uint64_t kFramesForEval = 3600;
 
 }  // namespace
 
@@ -55,6 +56,13 @@ void GameRun::perform(RunOptions& options, const Hooks& hooks, const std::functi
   hooks.conclude(result);
 }
 
+GameRun::GameRun(Playthrough& played, const RunOptions& options, RunResult& filled)
+    : Listener(played.application), playthrough(played), result(filled), _options(options) {
+  if (options.package.empty()) _application.runEntry = [] {};
+  if (BuildProfile::isModuleName(_application.game().profile.entry))
+    _entry.emplace(played, options.engine.chosenCacheFolder());
+}
+
 void GameRun::underTimeLimit(const std::function<void()>& work) {
   _phase.lap();
   playthrough.limitTo({_options.timeoutSeconds, concat("timeout: the run is still going after ",
@@ -81,7 +89,9 @@ void GameRun::play(const std::function<void()>& atEnd) {
       _verdict.judgeEnding(Verdict::Pausing::Fails, _options.expectedScene);
       result.nodes = _application.observer().countNodes();
       noteWhatIsAwaited();
+      judgeEntry();
       atEnd();
+      if (!_options.codeToEvaluate.empty()) evaluate();
     }
     playthrough.noteStop();
     endPhase(_application.isCreatorBuild() && !_launchTick ? "launch" : "frames");
@@ -135,6 +145,27 @@ void GameRun::noteWhatIsAwaited() {
   }
   for (std::string& clause : result.awaited)
     _verdict.keepWarning(clause.insert(0, "the run ended on its launch scene, and "));
+}
+
+void GameRun::judgeEntry() {
+  if (!_entry || !_entry->isWaiting() || _verdict.hasFailed() || playthrough.hasEnded()) return;
+  _verdict.add({Problem::Kind::Exception, "the run ended while the script was waiting at a top-level await"});
+}
+
+/// The game plays on until a promise has settled. A plain package also gets to finish what the code has begun.
+void GameRun::evaluate() {
+  const se::Value outcome = _application.callModule("eval.js", "start", {se::Value(_options.codeToEvaluate)});
+  if (!outcome.isObject()) return;
+  const auto isSettled = [&] { return outcome.toObject()->get("isSettled").isTruthy(); };
+  std::uint64_t framesLeft = _application.phone().ticksForever() ? kFramesForEval : UINT64_MAX;
+  playthrough.play([&]() -> std::optional<std::uint64_t> {
+    if (playthrough.wantsRestart()) return std::nullopt;
+    if (!isSettled()) return framesLeft-- > 0 ? _application.phone().ticksUntilDue() : std::nullopt;
+    return _application.isCreatorBuild() ? std::nullopt : paceOfPlainScript();
+  });
+  if (playthrough.hasBrokenOff()) return;
+  if (!isSettled()) _verdict.add({Problem::Kind::Exception, "--eval: the run ended before its promise had settled"});
+  if (const se::Value text = outcome.toObject()->get("text"); text.isString()) result.evaluated = text.toString();
 }
 
 /// A picture that was asked for and is not there makes the call unusable, whatever the verdict on the game.

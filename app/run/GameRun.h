@@ -2,7 +2,7 @@
 
 #include "app/GameOptions.h"
 #include "app/Result.h"
-#include "host/Playthrough.h"
+#include "app/run/ScriptEntry.h"
 #include "runtime/base/Stopwatch.h"
 
 namespace jsb {
@@ -13,6 +13,7 @@ struct RunOptions : GameOptions {
   double timeoutSeconds = 300;
   std::string expectedScene;
   std::string screenshotFile;
+  std::string codeToEvaluate;
 };
 
 struct RunResult : Result {
@@ -23,6 +24,8 @@ struct RunResult : Result {
   /// How many assets were checked, if the game was checked and not played, and the tables of their sizes.
   std::optional<std::uint64_t> assets;
   std::string sizes;
+  /// The value of --eval, unless it is undefined.
+  std::optional<std::string> evaluated;
   /// The warnings that say what the game is still waiting for.
   std::vector<std::string> awaited;
   /// The milliseconds of each phase that was reached, in order.
@@ -56,8 +59,7 @@ class GameRun : Application::Listener {
   RunResult& result;
 
  private:
-  GameRun(Playthrough& played, const RunOptions& options, RunResult& filled)
-      : Listener(played.application), playthrough(played), result(filled), _options(options) {}
+  GameRun(Playthrough& played, const RunOptions& options, RunResult& filled);
 
   void underTimeLimit(const std::function<void()>& work);
   void onStage(Application::Stage stage) override;
@@ -65,6 +67,8 @@ class GameRun : Application::Listener {
   std::optional<std::uint64_t> paceOfCreatorBuild() const;
   std::optional<std::uint64_t> paceOfPlainScript();
   void noteWhatIsAwaited();
+  void judgeEntry();
+  void evaluate();
   void saveScreenshot();
   void endPhase(const char* phase);
   void noteProgress();
@@ -73,6 +77,7 @@ class GameRun : Application::Listener {
   const RunOptions& _options;
   Application& _application = playthrough.application;
   Verdict& _verdict = playthrough.verdict;
+  std::optional<ScriptEntry> _entry;
   std::uint64_t _stepsSinceFailure = 0;
   std::optional<std::uint64_t> _launchTick;
   /// A check that follows boots the game again, which is no part of the result.

@@ -118,7 +118,7 @@ class Attribution {
 }  // namespace
 
 bool Coverage::isWanted(std::string_view path) {
-  return !isTestFileName(path) && path.find("node_modules/") == std::string_view::npos &&
+  return !isTestFileName(path) && !isInTestsFolder(path) && path.find("node_modules/") == std::string_view::npos &&
          !BuildProfile::isEngineScript(path);
 }
 

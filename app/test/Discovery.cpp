@@ -1,16 +1,41 @@
 #include "app/test/Discovery.h"
 
-#include <jsb/Error.h>
+#include <fnmatch.h>
+#include <regex.h>
 
-#include <algorithm>
-#include <array>
 #include <charconv>
+#include <nlohmann/json.hpp>
 #include <set>
 
+#include "runtime/base/Attempt.h"
+#include "runtime/base/File.h"
+#include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::test {
 namespace fs = std::filesystem;
+namespace {
+
+/// `stem` is a shell pattern, in which `*` also matches a slash.
+bool isScriptNamed(std::string_view path, std::string_view stem) {
+  return fnmatch(concat(stem, ".@([jt]s?(x)|[cm][jt]s)").c_str(), std::string(path).c_str(), FNM_EXTMATCH) == 0;
+}
+
+/// By an extended regular expression, in any letter case.
+bool matchesPattern(const std::string& text, const std::string& pattern) {
+  regex_t compiled{};
+  if (regcomp(&compiled, pattern.c_str(), REG_EXTENDED | REG_ICASE | REG_NOSUB | REG_NEWLINE) != 0) return false;
+  const Handle<regex_t, regfree> owned(&compiled);
+  return regexec(&compiled, text.c_str(), 0, nullptr, 0) == 0;
+}
+
+/// Jest runs any `test.js`, but many a game has a component of that name.
+bool isBareTestFile(const std::string& path) {
+  return isScriptNamed(path, "?(*/)@(test|spec)") &&
+         matchesPattern(valueOr(std::string(), [&] { return readFile(path); }), "^(describe|test|it)[.(]");
+}
+
+}  // namespace
 
 void forEachFile(const std::string& path, const std::function<void(const fs::path&)>& visit) {
   std::error_code error;
@@ -28,23 +53,42 @@ void forEachFile(const std::string& path, const std::function<void(const fs::pat
   if (error) throw Error(concat("cannot read ", path, ": ", error.message()));
 }
 
-bool isTestFileName(std::string_view name) {
-  const std::string_view stem = name.substr(0, name.rfind('.'));
-  const std::array<std::string_view, 6> extensions{".js", ".ts", ".mjs", ".mts", ".cjs", ".cts"};
-  return (stem.ends_with(".test") || stem.ends_with(".spec")) &&
-         std::ranges::count(extensions, name.substr(stem.size())) > 0;
+bool isTestFileName(std::string_view name) { return isScriptNamed(name, "*.@(test|spec)"); }
+
+bool isInTestsFolder(std::string_view path) {
+  return isScriptNamed(path, "?(*/)__tests__/*") && !path.ends_with(".d.ts") && path.find("__mocks__/") == path.npos;
 }
 
-std::vector<std::string> findTestFiles(const std::vector<std::string>& paths) {
+std::vector<std::string> findTestFiles(const std::vector<std::string>& paths, const std::string& package,
+                                       bool mayFindNone) {
+  std::error_code ignored;
+  const std::string inPackage = package.empty() ? "//" : (fs::weakly_canonical(package, ignored) / "").native();
   std::set<std::string> files;
   for (const std::string& path : paths) {
-    std::error_code ignored;
-    const std::string root = fs::weakly_canonical(path, ignored);
-    forEachFile(fs::exists(root, ignored) ? root : path, [&](const fs::path& file) {
-      if (file == root || isTestFileName(file.native())) files.insert(displayPath(file));
+    const bool exists = fs::exists(fs::symlink_status(path, ignored));
+    const std::string root = fs::weakly_canonical(exists ? path : ".", ignored);
+    bool isMatched = exists || mayFindNone;
+    forEachFile(root, [&](const fs::path& file) {
+      const std::string name = displayPath(file);
+      const bool isTest = file == root || isTestFileName(name) || isBareTestFile(name) ||
+                          (isInTestsFolder(name) && !file.native().starts_with(inPackage));
+      if (!isTest || !(exists || matchesPattern(name, path))) return;
+      files.insert(name);
+      isMatched = true;
     });
+    if (!isMatched)
+      throw Error(concat("cannot read ", path, ": No such file or directory, and no test file's path matches it"));
   }
   return {files.begin(), files.end()};
+}
+
+std::string findJestConfig() {
+  std::error_code ignored;
+  for (const char* extension : {"js", "ts", "mjs", "cjs", "mts", "cts", "json"}) {
+    if (std::string name = concat("jest.config.", extension); fs::exists(name, ignored)) return name;
+  }
+  const std::string manifest = valueOr(std::string(), [] { return readFile("package.json"); });
+  return nlohmann::json::parse(manifest, nullptr, false).contains("jest") ? R"("jest" in package.json)" : "";
 }
 
 std::string displayPath(const fs::path& path) {

@@ -13,9 +13,16 @@ namespace jsb::test {
 void forEachFile(const std::string& path, const std::function<void(const std::filesystem::path&)>& visit);
 
 bool isTestFileName(std::string_view name);
+/// Whether it is a script in a `__tests__` folder, and so a test file or a helper.
+bool isInTestsFolder(std::string_view path);
 
-/// The test files under the folders among `paths`, and the files among them: sorted, each once.
-std::vector<std::string> findTestFiles(const std::vector<std::string>& paths);
+/// The files among `paths`, the test files under the folders among them, and for any other word the test files whose
+/// paths match it: sorted, each once. The scripts of `package` are the game's, wherever it lies. Throws jsb::Error.
+std::vector<std::string> findTestFiles(const std::vector<std::string>& paths, const std::string& package,
+                                       bool mayFindNone);
+
+/// Where the working folder has a configuration for Jest, or "".
+std::string findJestConfig();
 
 /// Relative to the working folder, if it lies within.
 std::string displayPath(const std::filesystem::path& path);

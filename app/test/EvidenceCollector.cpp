@@ -8,6 +8,7 @@
 #include "runtime/base/Text.h"
 #include "runtime/draw/Comparison.h"
 #include "runtime/media/ImageWriter.h"
+#include "runtime/script/compile/CodeCache.h"
 
 namespace jsb::test {
 namespace {
@@ -19,12 +20,14 @@ constexpr std::size_t kLongestTree = 256 << 10;
 }  // namespace
 
 void EvidenceCollector::bindTo(sebind::object_& native) {
-  const auto match = [this](std::string name, std::string testName, double mostPixels, double mostShare,
-                            bool isNegated) {
-    return matchScreenshot({std::move(name), std::move(testName), mostPixels, mostShare, isNegated});
+  const auto match = [this](std::string stored, std::string own, double mostPixels, double mostShare, bool isNegated) {
+    return matchScreenshot({std::move(stored), std::move(own), mostPixels, mostShare, isNegated});
   };
   native.function("takeScreenshot", &EvidenceCollector::takeScreenshot, this)
       .function("matchScreenshot", match)
+      .function("hasScreenshot", &Screenshots::has, &_screenshots)
+      .function("fileStemOf", &Screenshots::fileStemOf)
+      .function("digestOf", [](const std::string& text) { return se::digestOf(text); })
       .function("noteInput", &EvidenceCollector::noteInput, this);
 }
 

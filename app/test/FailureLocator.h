@@ -5,9 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "host/Problem.h"
+#include "host/Playthrough.h"
 #include "runtime/jsc/ScriptSource.h"
-#include "runtime/sourcemap/StackMapper.h"
 
 namespace jsb::test {
 
@@ -24,14 +23,14 @@ std::string clipped(std::string_view text, std::size_t limit);
 /// Makes a problem point at the user's own code.
 class FailureLocator {
  public:
-  FailureLocator(FileUtils& files, const std::string& key, bool revealsSource)
-      : _scripts(files, key), _mapper(files, _scripts), _revealsSource(revealsSource) {}
+  FailureLocator(const Playthrough& playthrough, const std::string& key, bool revealsSource)
+      : _scripts(playthrough.application.files(), key),
+        _mapper(playthrough.application.files(), _scripts, &playthrough.transformedScripts),
+        _revealsSource(revealsSource) {}
 
   /// Whether a script's text, and that of its sources, must stay out of every report.
   bool isSecret(const std::string& script) const { return !_revealsSource && _scripts.isEncrypted(script); }
 
-  /// For a script that ran as other text than its file holds.
-  void addScript(const std::string& path, std::string text) { _mapper.addScript(path, std::move(text)); }
   StackFrame inSource(const StackFrame& built) { return _mapper.map(built); }
   Problem locate(Problem problem);
 

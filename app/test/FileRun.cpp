@@ -1,42 +1,11 @@
 #include "app/test/FileRun.h"
 
-#include <jsb/sebind.h>
-
 #include <boost/algorithm/string/join.hpp>
 
+#include "app/test/ProblemTypes.h"
+#include "app/test/SnapshotFiles.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/script/values/ComputedObject.h"
-
-template <>
-struct sebind::Converter<jsb::StackFrame> {
-  static se::Value to(const jsb::StackFrame& frame) {
-    return toValue(se::ValueArray{se::Value(frame.function), se::Value(frame.file), se::Value(frame.line),
-                                  se::Value(frame.column), se::Value(frame.isAwaiting)});
-  }
-  static jsb::StackFrame from(const se::Value& value) {
-    const auto fields = fromValue<se::ValueArray>(value);
-    return {fields.at(0).toString(), fields.at(1).toString(), fields.at(2).toInt32(), fields.at(3).toInt32(),
-            fields.at(4).toBoolean()};
-  }
-};
-
-/// A failure that the library has found by itself has no kind.
-template <>
-struct sebind::Converter<jsb::Problem> {
-  static se::Value to(const jsb::Problem& problem) {
-    return object_()
-        .value("kind", problem.kind)
-        .value("subject", problem.subject)
-        .value("message", problem.message)
-        .value("frames", problem.frames);
-  }
-  static jsb::Problem from(const se::Value& value) {
-    se::Object& failure = *value.toObject();
-    return {fromValue<std::optional<jsb::Problem::Kind>>(failure.get("kind")).value_or(jsb::Problem::Kind::FailedTest),
-            failure.get("message").toStringForce(), fromValue<jsb::Stack>(failure.get("frames")),
-            fromValue<std::optional<std::string>>(failure.get("subject")).value_or("")};
-  }
-};
 
 namespace jsb::test {
 namespace {
@@ -47,6 +16,7 @@ constexpr std::size_t kTitleLimit = 4 << 10;
 /// Loading a file includes starting V8, which a short --timeout is not meant for.
 constexpr double kLeastPhaseSeconds = 5;
 constexpr double kPictureSeconds = 60;
+constexpr double kCompileSeconds = 120;
 /// A step that is only waiting learns that it is late, and fails by itself. One that does not yield is stopped by
 /// force.
 constexpr double kSecondsToYield = 0.5;
@@ -76,7 +46,14 @@ void FileRun::serve(const TestOptions& options, const std::vector<Job>& jobs, co
   options.game.engine.applyTo(engine);
   // One for all files: V8 reuses compiled functions, and they lose their block counters when coverage stops.
   const auto coverage = options.coverage ? std::make_unique<se::Coverage>(engine) : nullptr;
-  Transpiler transpiler(options.game.engine.chosenCacheFolder());
+  Step step;
+  modules::ProjectTools tools(engine, options.game.engine.chosenCacheFolder());
+  if (options.watch) tools.onLookedAt = [&](const std::string& path) { worker.queue(kFileReadTag, path); };
+  // Whether the cache is warm must not decide whether a test is in time.
+  tools.onCold = [&](bool isCold) {
+    watchdog.isHeld = isCold;
+    worker.send(kStepTag, isCold ? Step{step.titles, step.kind, kCompileSeconds} : step);
+  };
   for (std::optional<TemporaryFolder> writable;; worker.finishJob()) {
     // Most files write nothing, and a folder that has stayed empty is as good as a new one.
     if (std::error_code gone; !writable || !fs::is_empty(writable->path(), gone)) writable.emplace(temporaryFolder);
@@ -89,7 +66,7 @@ void FileRun::serve(const TestOptions& options, const std::vector<Job>& jobs, co
     FileOutput output(worker, options.isSilent);
     Playthrough playthrough(engine, watchdog, *job.game, std::move(install), job.options.filter,
                             std::bind_front(&FileOutput::write, &output));
-    FileRun({options, temporaryFolder, worker, engine, coverage.get(), transpiler}, playthrough, output, path, job)
+    FileRun({options, temporaryFolder, worker, engine, coverage.get(), tools, step}, playthrough, output, path, job)
         .run();
   }
 }
@@ -100,14 +77,15 @@ FileRun::FileRun(const Host& host, Playthrough& playthrough, FileOutput& output,
       _playthrough(playthrough),
       _output(output),
       _path(std::move(path)),
-      _locator(_application.files(), job.options.application.key, _options.revealsSource),
+      _locator(playthrough, job.options.application.key, _options.revealsSource),
       _evidence(_application, _options, _path, job.deviceName),
-      _files(host.engine, host.transpiler, _locator,
-             [this](const std::string& module) {
-               if (_testScripts) _testScripts->add(module);
-               return namesForTestCode();
-             }),
-      _deviceName(job.deviceName) {
+      _modules(host.tools, playthrough,
+               [this](const std::string& module) {
+                 if (_testScripts) _testScripts->add(module);
+                 return namesForTestCode();
+               }),
+      _job(job) {
+  _application.showInLog = std::bind_front(&FileRun::showInLog, this);
   if (!hasGame()) return;
   _testScripts.emplace(_application, _path);
   _phone.link.isUnderTest = true;
@@ -120,6 +98,7 @@ FileRun::FileRun(const Host& host, Playthrough& playthrough, FileOutput& output,
 FileRun::~FileRun() {
   _playthrough.liftLimit();
   _library.reset();
+  _application.showInLog = nullptr;
   _host.engine.cleanup();  // What finalizers log still belongs to this file.
 }
 
@@ -193,12 +172,14 @@ se::Value FileRun::makeNative() {
 /// Most files use none of these, and binding them would slow every file.
 se::Value FileRun::makeRareNative() {
   sebind::object_ native("test");
-  _files.bindTo(native);
+  _modules.bindTo(native);
+  bindSnapshotFiles(native, _host.worker);
   return native.function("inSource", &FailureLocator::inSource, &_locator)
+      .function("structuredClone", [this](const se::Value& value) { return se::structuredClone(_host.engine, value); })
       .function("retryTest", &FileRun::retryTest, this)
       .function("log", [](const std::string& line) { log(LogLevel::Info, line); })
       .value("testFile", _path.native())
-      .value("device", _deviceName)
+      .value("device", _job.deviceName)
       .value("updatesSnapshots", _options.updatesSnapshots)
       .value("isCi", _options.isCi);
 }
@@ -235,20 +216,21 @@ se::Names FileRun::namesForTestCode() {
           {"network", callLibrary("globalNamed", {se::Value("network")})}};
 }
 
+/// The game's own lines stay as a phone logs them.
+std::optional<se::ValueArray> FileRun::showInLog(se::ValueArray arguments) {
+  if (!_library || isStopped() || (_testScripts && !_testScripts->isCalling())) return std::nullopt;
+  for (se::Value& argument : arguments) argument = callLibrary("showInLog", {argument});
+  return arguments;
+}
+
 void FileRun::loadFile() {
   se::ScriptEngine& engine = _host.engine;
+  se::Value module;
   try {
-    if (const std::optional<std::string> source = engine.readScript(_path)) {
-      std::string code = _files.codeOf(_path, *source);
-      const se::Value require = callLibrary("makeRequire", {se::Value(_path.native()), se::Value(code != *source)});
-      if (code.find("jest.") != std::string::npos && code.find("mock(") != std::string::npos)
-        code = callLibrary("hoistMocks", {se::Value(code)}).toStringForce();
-      if (isStopped()) return;
-      const se::Value body = _files.compile(_path, code, require, true);
-      const se::Value exports = sebind::makeObject();
-      body.toObject()->call({exports, sebind::makeObject({{"exports", exports}}), se::Value(_path.native()),
-                             se::Value(_path.parent_path().native())},
-                            nullptr);
+    if (std::optional<std::string> source = engine.readScript(_path)) {
+      if (source->starts_with(kByteOrderMark)) source->erase(0, kByteOrderMark.size());
+      module = _modules.runFirst(
+          _path, *source, [this](const se::ValueArray& importer) { return callLibrary("requireFor", importer); });
     } else if (!_verdict.hasFailed()) {
       fail("The file cannot be read.");
     }
@@ -260,7 +242,7 @@ void FileRun::loadFile() {
     fail(error.what());
   }
   deliverProblems();
-  callLibrary("start");
+  callLibrary("start", {module, se::Value(_job.mayBeHelper())});
 }
 
 void FileRun::runTests() {
@@ -358,8 +340,8 @@ void FileRun::beginPhase(const std::string& name) {
 }
 
 void FileRun::beginStep(std::vector<std::string> titles, const std::string& kind, double timeoutMs) {
-  const Step step{clippedTitles(std::move(titles)), kind,
-                  std::isfinite(timeoutMs) && timeoutMs > 0 ? timeoutMs / 1000 : 0};
+  Step& step = _host.step = {clippedTitles(std::move(titles)), kind,
+                             std::isfinite(timeoutMs) && timeoutMs > 0 ? timeoutMs / 1000 : 0};
   _playthrough.limitTo(
       {step.timeoutSeconds, step.describeTimeout() + " and never yielded, as in an endless loop.", kSecondsToYield});
   _host.worker.send(kStepTag, step);

@@ -3,10 +3,10 @@
 #include <filesystem>
 #include <map>
 
+#include "app/modules/ProjectModules.h"
 #include "app/test/EvidenceCollector.h"
 #include "app/test/FailureLocator.h"
 #include "app/test/FileOutput.h"
-#include "app/test/ProjectFiles.h"
 #include "app/test/TestScripts.h"
 #include "host/Playthrough.h"
 #include "runtime/base/Stopwatch.h"
@@ -32,7 +32,9 @@ class FileRun : Application::Listener {
     Worker& worker;
     se::ScriptEngine& engine;
     se::Coverage* coverage;  ///< Null without --coverage.
-    Transpiler& transpiler;
+    modules::ProjectTools& tools;
+    /// What the runner has been told last.
+    Step& step;
   };
 
   FileRun(const Host& host, Playthrough& playthrough, FileOutput& output, std::filesystem::path path, const Job& job);
@@ -49,6 +51,7 @@ class FileRun : Application::Listener {
 
   void attachLibrary();
   se::Names namesForTestCode();
+  std::optional<se::ValueArray> showInLog(se::ValueArray arguments);
   void loadFile();
   void runTests();
   void runLeftovers();
@@ -78,8 +81,8 @@ class FileRun : Application::Listener {
   std::filesystem::path _path;
   FailureLocator _locator;
   EvidenceCollector _evidence;
-  ProjectFiles _files;
-  std::string _deviceName;
+  modules::ProjectModules _modules;
+  const Job& _job;
   /// The phone of a boot that asks for no other.
   DeviceProfile _usualDevice = _phone.options.device;
   std::optional<TestScripts> _testScripts;  ///< Only with --game.

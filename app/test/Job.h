@@ -11,6 +11,9 @@ namespace jsb::test {
 
 /// A test file, under one device or with none.
 struct Job {
+  /// If it then declares no test, it is left out of the reports.
+  bool mayBeHelper() const { return !isTestFileName(path) && isInTestsFolder(path); }
+
   /// As it is reported.
   std::string name;
   std::string path;
@@ -41,5 +44,8 @@ inline constexpr std::string_view kEvidenceTag = "evidence";
 inline constexpr std::string_view kProblemTag = "problem";
 inline constexpr std::string_view kLoggedTextTag = "log";
 inline constexpr std::string_view kCoveredScriptTag = "coverage";
+inline constexpr std::string_view kInlineSnapshotTag = "inline snapshot";
+/// The path of a file of the project that was read or looked for.
+inline constexpr std::string_view kFileReadTag = "read";
 
 }  // namespace jsb::test

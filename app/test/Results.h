@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 
 #include "app/test/Coverage.h"
 #include "host/Problem.h"
@@ -74,13 +75,19 @@ struct FileResult {
 };
 
 struct TestsResult {
-  bool hasFailed() const { return !refusal.empty() || std::ranges::any_of(files, &FileResult::hasFailed); }
+  bool hasFailed() const { return !refusals.empty() || std::ranges::any_of(files, &FileResult::hasFailed); }
 
   /// In the order of their paths, so that no report depends on --jobs.
   std::vector<FileResult> files = {};
-  /// Why the run failed as a whole, or "".
-  std::string refusal = {};
+  /// Why the run failed as a whole.
+  std::vector<std::string> refusals = {};
   std::vector<std::string> warnings = {};
+  /// What the run has written.
+  std::vector<std::string> notes = {};
+  /// How many files --bail has kept from running.
+  std::size_t filesLeftOut = 0;
+  /// With --watch, each file of the project that was read or looked for.
+  std::set<std::string> filesRead = {};
   double seconds = 0;
   /// With --coverage, once every file has run. The package's folder is where its sources may lie.
   std::optional<CoverageBySource> coverage = {};

@@ -12,20 +12,6 @@
 namespace jsb::test {
 namespace {
 
-/// Letters of any script and digits stay, and each run of anything else becomes a hyphen.
-std::string fileStemOf(std::string_view title) {
-  constexpr std::size_t kLongest = 120;
-  std::string stem;
-  for (const char character : title) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (stem.size() >= kLongest && (byte & 0xC0) != 0x80) break;
-    const bool isKept = byte >= 0x80 || std::isalnum(byte) != 0;
-    if (isKept || (!stem.empty() && stem.back() != '-')) stem += isKept ? character : '-';
-  }
-  if (stem.ends_with('-')) stem.pop_back();
-  return stem.empty() ? "test" : stem;
-}
-
 /// A picture of the user's keeps its name, and ours takes another.
 std::string freePngPath(std::string stem) {
   std::error_code ignored;
@@ -42,30 +28,41 @@ Screenshots::Screenshots(const TestOptions& options, const std::filesystem::path
       _storedFolder((std::filesystem::path(displayPath(testFile)) += "-snapshots") / device),
       _resultsFolder(options.resultsFolder / std::filesystem::path(displayPath(testFile)).relative_path() / device) {}
 
-std::string Screenshots::stemFor(const Check& check) {
-  if (check.name.empty()) {
-    const std::string stem = fileStemOf(check.testName);
-    return concat(stem, '-', ++_counts[stem]);
+std::string Screenshots::fileStemOf(const std::string& title) {
+  constexpr std::size_t kLongest = 120;
+  std::string stem;
+  for (const char character : title) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (stem.size() >= kLongest && (byte & 0xC0) != 0x80) break;
+    const bool isKept = byte >= 0x80 || std::isalnum(byte) != 0;
+    if (isKept || (!stem.empty() && stem.back() != '-')) stem += isKept ? character : '-';
   }
-  const std::filesystem::path name(check.name);
-  if (name.is_absolute() || !name.has_filename() || std::ranges::count(name, "..") > 0 ||
-      check.name.find('\0') != std::string::npos) {
-    throw Error(concat("the name \"", check.name, "\" does not lead to a file within ", _storedFolder.native()));
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem.empty() ? "test" : stem;
+}
+
+std::string Screenshots::stemOf(const std::string& name) const {
+  const std::filesystem::path path(name);
+  if (path.is_absolute() || !path.has_filename() || std::ranges::count(path, "..") > 0 ||
+      name.find('\0') != std::string::npos) {
+    throw Error(concat("the name \"", name, "\" does not lead to a file within ", _storedFolder.native()));
   }
-  return check.name.substr(0, check.name.size() - (check.name.ends_with(".png") ? 4 : 0));
+  return name.substr(0, name.size() - (name.ends_with(".png") ? 4 : 0));
 }
 
 Screenshots::Result Screenshots::match(const Check& check, const draw::Picture& picture) {
-  const std::string stem = stemFor(check);
-  const std::string path = _storedFolder / (stem + ".png");
+  const std::string stem = stemOf(check.own);
+  const std::string path = _storedFolder / (stemOf(check.stored) + ".png");
+  const std::string ownPath = _storedFolder / (stem + ".png");
+  const bool isSettled = !_settled.insert(std::filesystem::path(ownPath).lexically_normal()).second;
   const auto store = [&] {
-    makeFoldersFor(path);
-    writeFileAtomically(path, encodeImage(ImageFormat::Png, picture.bitmap));
-    log(LogLevel::Info, "wrote the screenshot " + path);
+    makeFoldersFor(ownPath);
+    writeFileAtomically(ownPath, encodeImage(ImageFormat::Png, picture.bitmap));
+    log(LogLevel::Info, "wrote the screenshot " + ownPath);
     picture.warnOfOmissions();
     return Result{true, ""};
   };
-  const bool mayReplace = _options.updatesSnapshots && !check.isNegated;
+  const bool mayReplace = _options.updatesSnapshots && !check.isNegated && !isSettled;
   std::error_code error;
   if (!std::filesystem::exists(path, error)) {
     if (mayReplace || !(_options.isCi || check.isNegated)) return store();
@@ -86,6 +83,8 @@ Screenshots::Result Screenshots::match(const Check& check, const draw::Picture& 
     return {true, "The screen matches " + path};
   if (mayReplace) return store();
   if (check.isNegated) return {false, ""};
+  if (_options.updatesSnapshots)
+    throw Error(concat("The screenshot ", path, " is taken twice, of different screens. Give each a name of its own."));
   return reportMismatch(
       stem, expected, picture, comparison.difference,
       hasSameSize ? concat("The screen differs from ", path, " in ", countOf(comparison.differingPixels, "pixel"),
@@ -111,7 +110,7 @@ Screenshots::Result Screenshots::reportMismatch(const std::string& stem, const B
 
 std::string Screenshots::saveLastScreen(const std::string& testName, const std::string& png) {
   const std::string stem = fileStemOf(testName) + "-failed";
-  const int count = ++_counts[stem + ".png"];
+  const int count = ++_counts[stem];
   std::string path = freePngPath(_resultsFolder / concat(stem, count > 1 ? concat('-', count) : ""));
   writeOutputFileAndFolders(path, png);
   return path;

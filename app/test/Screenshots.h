@@ -11,9 +11,9 @@ namespace jsb::test {
 class Screenshots {
  public:
   struct Check {
-    /// Empty for one that is named after the test.
-    std::string name;
-    std::string testName;
+    /// The picture to compare with, and the one to write. They differ only where tests once shared a name.
+    std::string stored;
+    std::string own;
     /// The most pixels that may differ is the larger of these two.
     double mostPixels = 0;
     double mostShare = 0;
@@ -30,23 +30,28 @@ class Screenshots {
 
   /// Throws a jsb::Error for a bad name, and if a stored picture is missing or damaged and may not be written.
   Result match(const Check& check, const draw::Picture& picture);
-  /// A test that is tried again compares with the same pictures.
-  void beginTest() { _countsBeforeTest = _counts; }
-  void repeatTest() { _counts = _countsBeforeTest; }
+  bool has(const std::string& name) const { return exists(_storedFolder / (stemOf(name) + ".png")); }
+  /// Letters of any script and digits stay, and each run of anything else becomes a hyphen.
+  static std::string fileStemOf(const std::string& title);
+  /// For a test that is tried again, whose first attempt then settles nothing.
+  void beginTest() { _settledBeforeTest = _settled; }
+  void repeatTest() { _settled = _settledBeforeTest; }
   /// Gives the file's path. Throws jsb::Error.
   std::string saveLastScreen(const std::string& testName, const std::string& png);
 
  private:
-  std::string stemFor(const Check& check);
+  std::string stemOf(const std::string& name) const;
   Result reportMismatch(const std::string& stem, const Bitmap& expected, const draw::Picture& actual,
                         const Bitmap& difference, std::string message) const;
 
   const TestOptions& _options;
   std::filesystem::path _storedFolder;
   std::filesystem::path _resultsFolder;
-  /// How many pictures have had each name. Two tests may have the same.
+  /// Those that a check has passed with, which -u must not then replace.
+  std::set<std::string> _settled;
+  std::set<std::string> _settledBeforeTest;
+  /// How many last screens have had each name. Two tests may have the same.
   std::map<std::string, int> _counts;
-  std::map<std::string, int> _countsBeforeTest;
 };
 
 }  // namespace jsb::test

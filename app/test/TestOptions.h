@@ -7,10 +7,15 @@ namespace jsb::test {
 
 /// The command line of `jsb test`.
 struct TestOptions {
+  /// From "NAME=PERCENT", or a percentage of the lines. Throws jsb::Error.
+  void addThreshold(const std::string& text);
+
   std::vector<std::string> paths;
   GameOptions game;
   std::string filter;
   std::size_t jobs = 1;
+  bool runsInBand = false;
+  bool mayHaveNoTests = false;
   double timeoutSeconds = 5;
   Shard shard;
   bool watch = false;
@@ -24,6 +29,8 @@ struct TestOptions {
   bool isCi = false;
   bool coverage = false;
   std::string coverageFolder = "coverage";
+  /// The least percentage of "lines", "functions" or "code" that must have run.
+  std::map<std::string, double> coverageThresholds;
   /// Whether reports may quote the text of encrypted scripts.
   bool revealsSource = false;
 };

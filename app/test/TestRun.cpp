@@ -1,6 +1,8 @@
 #include "app/test/TestRun.h"
 
 #include "app/test/FileRun.h"
+#include "app/test/InlineSnapshots.h"
+#include "app/test/Shares.h"
 #include "host/Interrupts.h"
 
 namespace jsb::test {
@@ -44,6 +46,7 @@ class Runner {
       : _options(options), _jobs(jobs), _reporters(reporters) {}
 
   void run() {
+    result.filesLeftOut = _jobs.size();
     const TemporaryFolder temporary;
     Processes workers{.jobCount = _jobs.size(),
                       .atOnce = _hasDebugger ? 1 : _options.jobs,
@@ -56,8 +59,9 @@ class Runner {
     workers.run();
   }
 
-  std::vector<FileResult> results;
+  TestsResult result;
   Coverage coverage;
+  InlineSnapshots inlineSnapshots;
 
  private:
   struct UnderWay {
@@ -76,6 +80,8 @@ class Runner {
     if (tag == kProblemTag) own.file.failures.push_back(body);
     if (tag == kLoggedTextTag) own.file.output += body.get<std::string>();
     if (tag == kCoveredScriptTag) coverage.add(body);
+    if (tag == kInlineSnapshotTag) inlineSnapshots.add(body);
+    if (tag == kFileReadTag) result.filesRead.insert(body.get<std::string>());
   }
 
   /// Under a debugger, a script may stand still for any time.
@@ -96,12 +102,15 @@ class Runner {
       step.titles.empty() ? file.failures.push_back(*fault)
                           : file.tests.push_back({step.titles, Status::Failed, stepTime.seconds(), {*fault}});
     }
+    --result.filesLeftOut;
+    if (_options.watch) result.filesRead.insert(std::filesystem::absolute(_jobs[job].path));
+    if (file.tests.empty() && file.failures.empty()) return;
     file.seconds = seconds;
     const GameOptions& own = _jobs[job].options;
     if (!own.package.empty()) file.phone = _jobs[job].game->phone.describe(own.application.device);
     _failures += file.count(Status::Failed) + (file.failures.empty() ? 0 : 1);
     for (const auto& reporter : _reporters) reporter->onFile(file);
-    results.push_back(std::move(file));
+    result.files.push_back(std::move(file));
   }
 
   void showProgress() {
@@ -121,23 +130,40 @@ class Runner {
   double _nextProgress = 0;
 };
 
+void judgeCoverage(const TestOptions& options, TestsResult& result) {
+  Shares all;
+  for (const auto& [name, source] : result.coverage.value_or(CoverageBySource())) all.add(source);
+  for (const auto& [name, least] : options.coverageThresholds) {
+    const Share& share = name == "lines" ? all.lines : name == "code" ? all.code : all.functions;
+    if (least > 0 && all.lines.total == 0) {
+      result.refusals.push_back(concat("no code was covered, and the threshold for ", name, " is ", least, '%'));
+    } else if (static_cast<double>(share.run) * 100 < least * static_cast<double>(share.total)) {
+      result.refusals.push_back(
+          concat("the coverage of ", name, " is ", share.percent(), ", under the threshold of ", least, '%'));
+    }
+  }
+}
+
 TestsResult runJobs(const TestOptions& options, const std::vector<Job>& jobs,
                     const std::vector<std::unique_ptr<Reporter>>& reporters) {
   const Stopwatch time;
   for (const auto& reporter : reporters) reporter->onStart(jobs.size());
   Runner runner(options, jobs, reporters);
   runner.run();
-  TestsResult result{.files = std::move(runner.results), .seconds = time.seconds()};
+  TestsResult result = std::move(runner.result);
+  result.seconds = time.seconds();
   std::ranges::sort(result.files, {}, &FileResult::path);
   if (pendingInterrupt() != 0) {
-    result.refusal = concat("The run was ", describeInterrupt(), " after ", result.files.size(), " of ",
-                            countOf(jobs.size(), "file"), '.');
+    result.refusals.push_back(concat("The run was ", describeInterrupt(), " after ", result.files.size(), " of ",
+                                     countOf(jobs.size(), "file"), '.'));
     return result;
   }
+  runner.inlineSnapshots.write(result.notes, result.refusals);
   // A filter that matches nothing is a mistake, except in a shard, since another shard may hold the match.
   const auto hasRun = [](const FileResult& file) { return file.hasFailed() || file.count(Status::Passed) > 0; };
-  if (!options.filter.empty() && options.shard.count == 1 && std::ranges::none_of(result.files, hasRun))
-    result.refusal = "no test matches --filter " + options.filter;
+  if (!options.filter.empty() && options.shard.count == 1 && !result.files.empty() &&
+      std::ranges::none_of(result.files, hasRun))
+    result.refusals.push_back("no test matches --filter " + options.filter);
   result.warnings = options.game.filter.takeWarnings();
   if (options.coverage) {
     const std::unique_ptr<FileUtils> files = options.game.application.extensions.makeFileUtils();
@@ -146,21 +172,28 @@ TestsResult runJobs(const TestOptions& options, const std::vector<Job>& jobs,
       result.packageFolder = jobs.front().game->folder;
     }
     result.coverage = runner.coverage.bySource(*files);
+    judgeCoverage(options, result);
   }
   return result;
 }
 
 }  // namespace
 
-bool runTests(const TestOptions& options, const std::vector<std::unique_ptr<Reporter>>& reporters) {
-  const std::vector<std::string> files = findTestFiles(options.paths);
+TestsResult runTests(const TestOptions& options, const std::vector<std::unique_ptr<Reporter>>& reporters) {
+  const std::vector<std::string> files = findTestFiles(options.paths, options.game.package, options.mayHaveNoTests);
   const std::vector<Job> jobs = planJobs(options, files);
-  const std::string place = options.paths.size() > 1 ? "those folders" : options.paths[0];
-  const TestsResult result =
-      files.empty() ? TestsResult{.refusal = "no *.test.js or *.spec.js file, nor one in TypeScript, in " + place}
-                    : runJobs(options, jobs, reporters);
+  TestsResult result = files.empty() ? TestsResult() : runJobs(options, jobs, reporters);
+  const bool hasNoTests = files.empty() || (result.files.empty() && options.shard.count == 1 && !result.hasFailed());
+  if (hasNoTests) {
+    const std::string place = options.paths.size() > 1 ? "those folders" : options.paths[0];
+    (options.mayHaveNoTests ? result.warnings : result.refusals)
+        .push_back("no *.test.js or *.spec.js file, nor one in TypeScript or in __tests__, in " + place);
+  }
+  if (const std::string config = findJestConfig(); !config.empty())
+    result.warnings.push_back(
+        concat("jsb does not read ", config, ", so none of its settings hold; see jsb.config.json"));
   for (const auto& reporter : reporters) reporter->onEnd(result);
-  return !result.hasFailed();
+  return result;
 }
 
 }  // namespace jsb::test

@@ -25,7 +25,16 @@ std::string resolvedPath(const std::string& path) {
 Watcher::Watcher(std::vector<std::string> paths, const std::vector<std::string>& outputs)
     : _paths(std::move(paths)), _outputs{resolvedPath("/dev/stdout") + '/', resolvedPath("/dev/stderr") + '/'} {
   for (const std::string& output : outputs) _outputs.push_back(std::filesystem::path(resolvedPath(output)) / "");
+  timespec_get(&_seenAt, TIME_UTC);
   _seen = take();
+}
+
+void Watcher::follow(const std::set<std::string>& files) {
+  _followed.insert(files.begin(), files.end());
+  for (const auto& [path, stamp] : take()) {
+    if (std::pair(get<2>(stamp), get<3>(stamp)) < std::pair(_seenAt.tv_sec, _seenAt.tv_nsec))
+      _seen.try_emplace(path, stamp);
+  }
 }
 
 Watcher::Snapshot Watcher::take() const {
@@ -34,7 +43,7 @@ Watcher::Snapshot Watcher::take() const {
     const std::string inside = file.native() + '/';
     struct stat status {};
     if (std::ranges::any_of(_outputs, [&](const std::string& output) { return inside.starts_with(output); })) return;
-    if (stat(file.c_str(), &status) != 0) return;
+    if (stat(file.c_str(), &status) != 0 || S_ISDIR(status.st_mode)) return;
     snapshot[file] = {status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
   };
   for (const std::string& path : _paths) {
@@ -44,12 +53,14 @@ Watcher::Snapshot Watcher::take() const {
       snapshot[path] = {};  // A build may be replacing it: that is a change like any other.
     }
   }
+  std::ranges::for_each(_followed, note);
   return snapshot;
 }
 
 bool Watcher::waitForChange() {
   for (bool hasChanged = false; pendingInterrupt() == 0;) {
     std::this_thread::sleep_for(kWatchInterval);
+    timespec_get(&_seenAt, TIME_UTC);
     const Snapshot earlier = std::exchange(_seen, take());
     const bool isSame = earlier == _seen;
     if (isSame && hasChanged) return true;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <map>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -15,6 +17,9 @@ class Watcher {
   /// `outputs` are the files and folders that a run itself writes. Redirected standard streams are left out too.
   Watcher(std::vector<std::string> paths, const std::vector<std::string>& outputs);
 
+  /// Also watches these files, which need not exist, as from the latest return of `waitForChange`.
+  void follow(const std::set<std::string>& files);
+
   /// Returns once something has changed and then stayed as it is for a moment; false for an interrupt.
   bool waitForChange();
 
@@ -26,7 +31,9 @@ class Watcher {
 
   std::vector<std::string> _paths;
   std::vector<std::string> _outputs;
+  std::set<std::string> _followed;
   Snapshot _seen;
+  timespec _seenAt{};
 };
 
 }  // namespace jsb::test

@@ -62,7 +62,7 @@ export interface Engine {
   toWindow(location: Point): Point;
   keyCode(name: string): number | undefined;
   /** The engine's module, under the name by which a game's scripts import it. Its global may have only a part of it. */
-  moduleNamed?(name: string): Record<string, unknown> | undefined;
+  moduleApi?(): Record<string, unknown> | undefined;
   /** Once, imports that module, and gives the global a prototype that is made from it. */
   completeGlobal?(makeFallback: (api: Record<string, unknown>) => object): Promise<void>;
 }

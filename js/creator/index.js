@@ -12,6 +12,3 @@ exports.runningEngine = () =>
 
 /** For a package that is known to have another engine than Creator 2. @param {Engine} answers */
 exports.expectEngine = (answers) => void (engine = answers);
-
-/** Whether a Creator 3 game's scripts import the engine by this name. @param {string} name */
-exports.isEngineModule = (name) => name === 'cc';

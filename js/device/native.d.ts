@@ -31,14 +31,6 @@ declare module 'native:spelling' {
   export function nearestWords(word: string, candidates: string[]): string[];
 }
 
-declare module 'third-party/acorn.js' {
-  export function parse(source: string, options: object): any;
-  export function tokenizer(
-    source: string,
-    options: object,
-  ): Iterable<{ start: number; end: number; type: { label: string } }>;
-}
-
 /** Paths go through FileUtils. A file that cannot be used throws an Error that names it. */
 declare module 'native:media' {
   export interface Size {

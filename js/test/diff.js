@@ -1,9 +1,13 @@
 'use strict';
 // A line diff between what was expected and what was received.
 
+const host = require('./host.js');
+
+const findCommonRuns = host.require('third-party/diff-sequences.js').default;
+
 const CONTEXT_LINES = 5;
-/** Past this many changed lines, the two texts are shown as removed and added whole. */
-const MAX_EDITS = 1000;
+/** Past this many comparisons of lines, what is left of the two texts is shown as removed and added whole. */
+const MOST_COMPARISONS = 5e6;
 
 /**
  * @param {string} mark
@@ -12,49 +16,31 @@ const MAX_EDITS = 1000;
 const marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
 
 /**
- * A way through both texts: how far it has got in each, and the way that it extends by one edit.
- * @typedef {{e: number, r: number, before?: Path, edit?: string, shared: number}} Path
- */
-
-/**
- * Myers' search for the fewest edits: each round extends the furthest path on every diagonal by one.
- * @param {string[]} expected
- * @param {string[]} received
- */
-function shortestPath(expected, received) {
-  /** @type {(e: number, r: number, before?: Path, edit?: string) => Path} */
-  const slide = (e, r, before, edit) => {
-    let shared = 0;
-    while (e + shared < expected.length && expected[e + shared] === received[r + shared]) shared++;
-    return { e: e + shared, r: r + shared, before, edit, shared };
-  };
-  /** @type {(Path | undefined)[]} */
-  let paths = [slide(0, 0)];
-  while (paths.length <= MAX_EDITS) {
-    const whole = paths.find((path) => path?.e === expected.length && path.r === received.length);
-    if (whole) return whole;
-    paths = [...paths, undefined].map((above, diagonal) => {
-      const left = paths[diagonal - 1];
-      const canRemove = left && left.e < expected.length;
-      if (above && above.r < received.length && !(canRemove && left.e >= above.e)) {
-        return slide(above.e, above.r + 1, above, `+ ${received[above.r]}`);
-      }
-      return canRemove ? slide(left.e + 1, left.r, left, `- ${expected[left.e]}`) : undefined;
-    });
-  }
-  return undefined;
-}
-
-/**
  * @param {string[]} expected
  * @param {string[]} received
  */
 function diffLines(expected, received) {
+  /** @type {string[][]} */
   const runs = [];
-  for (let path = shortestPath(expected, received); path; path = path.before) {
-    runs.push(marked(' ', expected.slice(path.e - path.shared, path.e)), path.edit ?? []);
+  let [e, r, comparisons] = [0, 0, 0];
+  /** @type {(count: number, inExpected: number, inReceived: number) => void} */
+  const addUpTo = (count, inExpected, inReceived) => {
+    runs.push(marked('-', expected.slice(e, inExpected)), marked('+', received.slice(r, inReceived)));
+    [e, r] = [inExpected + count, inReceived + count];
+    runs.push(marked(' ', expected.slice(inExpected, e)));
+  };
+  /** @type {(inExpected: number, inReceived: number) => boolean} */
+  const isCommon = (inExpected, inReceived) => {
+    if (++comparisons > MOST_COMPARISONS) throw new RangeError('The texts have too little in common.');
+    return expected[inExpected] === received[inReceived];
+  };
+  try {
+    findCommonRuns(expected.length, received.length, isCommon, addUpTo);
+  } catch (error) {
+    if (comparisons <= MOST_COMPARISONS) throw error;
   }
-  return runs.length > 0 ? runs.reverse().flat() : [...marked('-', expected), ...marked('+', received)];
+  addUpTo(0, expected.length, received.length);
+  return runs.flat();
 }
 
 /**

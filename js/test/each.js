@@ -1,21 +1,22 @@
 'use strict';
 // The tables of test.each and describe.each.
 
-const format = require('./format.js');
+/** @param {unknown} value */
+const inline = (value) => require('./format.js').inline(value);
 
 /** @param {unknown} value */
-const plain = (value) => (Object(value) === value ? format.inline(value) : String(value));
+const plain = (value) => (Object(value) === value ? inline(value) : String(value));
 
 /** @type {Record<string, (value: any) => string>} */
 const PLACEHOLDERS = {
   s: (value) => (typeof value === 'function' || value instanceof Error ? String(value) : plain(value)),
-  d: (value) => (typeof value === 'bigint' ? format.inline(value) : format.inline(Number(value))),
+  d: (value) => inline(typeof value === 'bigint' ? value : Number(value)),
   i: (value) => String(parseInt(value, 10)),
   f: (value) => String(parseFloat(value)),
   j: (value) => String(JSON.stringify(value)),
-  o: format.inline,
-  O: format.inline,
-  p: format.inline,
+  o: inline,
+  O: inline,
+  p: inline,
 };
 
 /**
@@ -25,9 +26,9 @@ const PLACEHOLDERS = {
  */
 function fillPlaceholders(title, args, index) {
   let used = 0;
-  return title.replace(/%([sdifjoOp#%])/g, (placeholder, letter) => {
+  return title.replace(/%([sdifjoOp#$%])/g, (placeholder, letter) => {
     if (letter === '%') return '%';
-    if (letter === '#') return String(index);
+    if (letter === '#' || letter === '$') return String(letter === '#' ? index : index + 1);
     return used < args.length ? PLACEHOLDERS[letter](args[used++]) : placeholder;
   });
 }

@@ -3,32 +3,21 @@
 
 const { expect } = require('./expect/expect.js');
 const host = require('./host.js');
-const { library } = require('./names.js');
+const { defineLazy, environment, library, offerToTests } = require('./names.js');
 const suite = require('./suite.js');
+require('./node/globals.js');
 
 Object.assign(library, suite.globals, { expect });
 
-/** Those that load a module when they are read. They are not enumerable. @type {Record<string, PropertyDescriptor>} */
-const lazy = {};
-
-/**
- * @param {string} name
- * @param {() => unknown} get
- */
-function defineLazy(name, get) {
-  /** @type {(this: object, value: unknown) => void} */
-  const set = function (value) {
-    Object.defineProperty(this, name, { value, writable: true, enumerable: true });
-  };
-  Object.defineProperty(library, name, (lazy[name] = { configurable: true, get, set }));
-}
-
-defineLazy('jest', () => require('./jest.js'));
-defineLazy('network', () => require('./network.js'));
-defineLazy('game', () => {
-  if (!host.hasGame) throw new ReferenceError('game is not defined: pass --game PACKAGE to jsb test.');
-  return require('./game/driver.js');
-});
+/** @type {Record<string, PropertyDescriptor>} */
+const lazy = {
+  jest: defineLazy(library, 'jest', () => require('./jest.js')),
+  network: defineLazy(library, 'network', () => require('./network.js')),
+  game: defineLazy(library, 'game', () => {
+    if (!host.hasGame) throw new ReferenceError('game is not defined: pass --game PACKAGE to jsb test.');
+    return require('./game/driver.js');
+  }),
+};
 
 /** @param {boolean} needsTimers Whether the package's own builtin is the one that will define them. */
 function install(needsTimers) {
@@ -38,6 +27,8 @@ function install(needsTimers) {
     // A prelude or a stub may have given the game this name. Test files have it in their own scope.
     if (!(host.hasGame && name !== 'jest' && name in globalThis)) Object.defineProperty(globalThis, name, lazy[name]);
   }
+  if (host.hasGame) offerToTests(globalThis);
+  else Object.setPrototypeOf(globalThis, Object.setPrototypeOf(environment, Object.getPrototypeOf(globalThis)));
 }
 
 module.exports = { install, library };

@@ -28,16 +28,18 @@
  *
  * Those for pictures, from app/test/EvidenceCollector.cpp:
  * @property {(path: string) => Uint8Array} takeScreenshot
- * @property {(name: string, testName: string, mostPixels: number, mostShare: number, isNegated: boolean) => {pass: boolean, message: string}} matchScreenshot
+ * @property {(title: string) => string} fileStemOf
+ * @property {(text: string) => string} digestOf
+ * @property {(name: string) => boolean} hasScreenshot
+ * @property {(stored: string, own: string, mostPixels: number, mostShare: number, isNegated: boolean) => {pass: boolean, message: string}} matchScreenshot
  * @property {(caption: string, touch: number[]) => void} noteInput The touch is x, y, x, y as shares of the screen, or empty.
  *
  * @typedef {object} RareNative What most files never need.
- * @property {(path: string) => string} realFileAt With its links followed, or '' unless it is a file.
- * @property {(path: string) => string} readFile
+ * @property {(path: string) => boolean} isFile
  * @property {(path: string, text: string) => void} writeFile Empty text removes the file.
- * @property {() => {env: Record<string, string>}} makeProcess
- * @property {(path: string, source: string) => string} codeOf As CommonJS.
- * @property {(path: string, code: string, require: Function) => Function} compile
+ * @property {(path: string) => {bytes: string, isUtf8: boolean, digest: string}} readForEdit Each byte past ASCII is a `_`.
+ * @property {(snapshot: object) => void} claimInline Its fields are those in app/test/InlineSnapshots.h.
+ * @property {(value: unknown) => unknown} structuredClone
  * @property {(frame: Frame) => Frame} inSource Follows a source map.
  * @property {() => void} retryTest Sets the failures so far aside.
  * @property {(line: string) => void} log
@@ -45,6 +47,15 @@
  * @property {string} device Its name in the configuration, or ''.
  * @property {boolean} updatesSnapshots
  * @property {boolean} isCi
+ *
+ * The loader's, from app/modules/ProjectModules.cpp:
+ * @property {(name: string, importer: string) => string} resolve A real path, or ''.
+ * @property {(name: string, importer: string) => string} resolveMock The same, in a `__mocks__` folder.
+ * @property {(path: string) => string} readText
+ * @property {(path: string, require: Function) => Function} compile
+ * @property {() => Record<string, string>} environment
+ * @property {() => string} workingFolder
+ * @property {boolean} isDebugBuild
  */
 
 /** @type {WeakMap<Native, RareNative>} */
@@ -56,7 +67,10 @@ module.exports = {
   global: /** @type {any} */ (globalThis),
   /** Loads an embedded module in that scope. */
   require: (/** @type {string} */ name) => require(name),
+  /** The loader also serves `jsb run`. */
+  isUnderTest: false,
   hasGame: false,
+  hasFileFailed: false,
   /** Whether `game.boot` has been called. */
   isPlaying: false,
   hasFakeTimers: false,
@@ -66,8 +80,12 @@ module.exports = {
   timeout: 0,
   /** How often a failed test runs again. */
   retries: 0,
-  /** The full names of the tests that were skipped or have failed. */
-  unfinishedTests: /** @type {string[]} */ ([]),
+  /** All that the file has declared. */
+  tests: /** @type {{titles: string[]}[]} */ ([]),
+  /** Those that were skipped or have failed. */
+  unfinishedTests: /** @type {{titles: string[]}[]} */ ([]),
+  /** Fails what is running, and lets it go on. @type {(thrown: unknown, site: Error) => void} */
+  failSoftly: () => {},
   /** Called once the file's last hook has ended. */
   atEnd: /** @type {(() => void)[]} */ ([]),
 

@@ -1,28 +1,35 @@
 'use strict';
 // The test library as the runner drives it: `attach`, `start`, then `poll` until the file is done.
 
+const counter = require('./expect/counter.js');
 const globals = require('./globals.js');
 const host = require('./host.js');
-const requireFor = require('./require.js');
 const Schedule = require('./schedule.js');
 const Step = require('./step.js');
 const suite = require('./suite.js');
 const waits = require('./waits.js');
 
-/** @typedef {'turn' | 'frame' | 'event'} Need What `poll` asks of the runner: the microtasks, a frame, or whatever is due. */
+/**
+ * @typedef {'turn' | 'frame' | 'event'} Need What `poll` asks of the runner: the microtasks, a frame, or whatever is due.
+ * @typedef {import('./schedule.js').Steps} Steps
+ * @typedef {import('./modules/link.js').Module} Module
+ */
 
-/** @type {import('./schedule.js').Steps} */
+/** A chain of immediates lets the clock move on after this many. */
+const IMMEDIATES_IN_A_ROW = 100;
+
+/** @type {Steps} */
 let steps;
 /** @type {Step | null} */
 let step = null;
 /** @type {RegExp | null} */
 let filter = null;
-let hasFileFailed = false;
+let immediatesRun = 0;
 
 /** @param {import('./host.js').Failure} failure */
 function failFile(failure) {
-  hasFileFailed = true;
-  host.native.failFile(failure);
+  host.hasFileFailed = true;
+  host.native.failFile(require('./node/absent.js')(failure));
 }
 
 /**
@@ -41,6 +48,12 @@ function failCurrent(failure) {
 const failUncaught = (problem) =>
   failCurrent({ ...problem, frames: [...problem.frames, ...(step ? host.framesOf(step.runnable.site) : [])] });
 
+host.failSoftly = (thrown, site) => {
+  const failure = Step.toFailure(thrown, site);
+  if (step) step.failures.push(failure);
+  else failFile(failure);
+};
+
 /**
  * @param {import('./host.js').Native} native
  * @param {number} timeout
@@ -55,28 +68,49 @@ function attach(native, timeout, pattern, hasGame, hasOwnBuiltin) {
   } catch (/** @type {any} */ error) {
     return error.message;
   }
-  Object.assign(host, { native, timeout, hasGame });
+  host.native = native;
+  host.timeout = timeout;
+  host.hasGame = hasGame;
+  host.isUnderTest = true;
   if (hasGame) host.givenGlobals = Reflect.ownKeys(globalThis);
   globals.install(hasOwnBuiltin);
 }
 
-/** @type {(importer: string, prefersModules: boolean) => Function} */
-const makeRequire = (importer, prefersModules) =>
-  requireFor(importer, prefersModules, () => require('./modules/loader.js'));
-
 const scope = () => require('./game/scope.js');
 
-/** Call it once the test file has been loaded. */
-function start() {
-  const root = suite.close();
-  if (!hasFileFailed && suite.testsOf(root).length === 0) failFile({ message: 'The file has no tests.', frames: [] });
-  if (hasFileFailed) root.children = [];
-  steps = new Schedule(root, filter, failFile).run([root], []);
+/** A step that belongs to the file as a whole. @type {(kind: string, body: () => unknown) => Steps} */
+function* runPhase(kind, body) {
+  const runnable = { kind, body, timeout: host.timeout && Math.max(host.timeout, 5000), site: new Error() };
+  (yield { runnable, titles: [] }).forEach(failFile);
 }
+
+/** @type {(module: Module | undefined, mayBeHelper: boolean) => Steps} */
+function* runFile(module, mayBeHelper) {
+  if (module?.loading && !host.hasFileFailed) yield* runPhase('loading of the file', () => module.loading);
+  const { root, firstFocus } = suite.close();
+  const tests = (host.tests = suite.testsOf(root));
+  if (host.hasFileFailed) return;
+  if (tests.length === 0 && !mayBeHelper) return failFile({ message: 'The file has no tests.', frames: [] });
+  yield* new Schedule(tests, filter, failFile).run([root], []);
+  counter.takeUnfinished().forEach(failFile);
+  if (host.isPlaying) yield* runPhase('clean-up after the tests', require('./game/test-timers.js').playOut);
+  if (firstFocus && host.rare.isCi) {
+    const message = '.only would leave the other tests out, so it fails under --ci. Take it out.';
+    failFile({ message, frames: host.framesOf(firstFocus) });
+  }
+}
+
+/**
+ * Call it once the test file's code has run, or has begun to wait.
+ * @type {(...file: Parameters<typeof runFile>) => void}
+ */
+const start = (module, mayBeHelper) => void (steps = runFile(module, mayBeHelper));
 
 /** @param {Step} ended */
 function failuresOf(ended) {
   const forgotten = waits.drop();
+  if (!forgotten && ended.failures.length === 0) return ended.failures;
+  counter.takeUnfinished();
   if (!forgotten || ended.failures.length > 0) return ended.failures;
   return [
     {
@@ -108,6 +142,7 @@ function startNextStep() {
 
 /** Moves on as far as it can. The runner lets the microtasks run before it calls again. @returns {Need | void} Nothing at the end. */
 function poll() {
+  if (waits.immediates.size > 0 && ++immediatesRun % IMMEDIATES_IN_A_ROW !== 0) return (waits.runImmediate(), 'turn');
   if (!step?.isWaiting) return startNextStep();
   if (waits.pending.turn.length === 0) return waits.pending.frame.length > 0 ? 'frame' : 'event';
   waits.release('turn');
@@ -125,8 +160,9 @@ module.exports = {
   gameNames: () => scope().gameNames,
   globalNamed: (/** @type {string} */ name) => globals.library[name],
   fail: failUncaught,
-  makeRequire,
-  hoistMocks: (/** @type {string} */ code) => require('./modules/hoist.js')(code),
+  /** @type {typeof import('./modules/loader.js').requireFor} */
+  requireFor: (...importer) => require('./modules/loader.js').requireFor(...importer),
+  showInLog: (/** @type {unknown} */ value) => require('./format.js').forLog(value),
   timeOut: () => step?.timeOut(),
-  stall: () => step?.stall(),
+  stall: () => waits.immediates.size === 0 && step?.stall(),
 };

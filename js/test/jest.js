@@ -35,24 +35,25 @@ forward(
 forward(
   () => require('./timers/controls.js'),
   'useFakeTimers useRealTimers now setSystemTime getRealSystemTime getTimerCount clearAllTimers ' +
+    'setTimerTickMode runAllTicks advanceTimersToNextFrame ' +
     'advanceTimersByTime advanceTimersToNextTimer runAllTimers runOnlyPendingTimers ' +
     'advanceTimersByTimeAsync advanceTimersToNextTimerAsync runAllTimersAsync runOnlyPendingTimersAsync',
 );
 
 forward(
   () => require('./modules/mocks.js'),
-  'mock doMock unmock dontMock setMock resetModules isolateModules isolateModulesAsync',
+  'mock doMock unmock dontMock setMock resetModules isolateModules isolateModulesAsync onGenerateMock',
 );
 for (const name of /** @type {const} */ (['requireActual', 'requireMock', 'createMockFromModule'])) {
   jest[name] = (/** @type {string} */ path) => require('./modules/mocks.js')[name](path);
 }
 
-for (const name of 'deepUnmock unstable_mockModule genMockFromModule enableAutomock disableAutomock autoMockOn autoMockOff'.split(
+for (const name of 'deepUnmock unstable_mockModule unstable_unmockModule genMockFromModule enableAutomock disableAutomock autoMockOn autoMockOff'.split(
   ' ',
 )) {
   jest[name] = unsupported(`jest.${name}`, 'Use jest.mock for each module.');
 }
-for (const name of ['getSeed', 'isEnvironmentTornDown', 'runAllTicks', 'runAllImmediates']) {
+for (const name of ['getSeed', 'isEnvironmentTornDown', 'runAllImmediates']) {
   jest[name] = unsupported(`jest.${name}`);
 }
 

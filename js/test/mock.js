@@ -128,6 +128,7 @@ function fn(implementation) {
     getMockName: () => behaviourOf(mockConstructor).name,
     getMockImplementation: () => behaviourOf(mockConstructor).implementation,
     withImplementation: withImplementation.bind(null, mockConstructor),
+    [Reflect.get(Symbol, 'dispose') ?? Symbol.for('Symbol.dispose')]: () => void SETTERS.mockRestore(mock, undefined),
   });
   for (const [name, set] of Object.entries(SETTERS)) {
     Reflect.set(mock, name, (/** @type {unknown} */ argument) => {

@@ -3,8 +3,24 @@
 
 const host = require('./host.js');
 
+/** Node's names, which the game never sees. @type {Record<string, any>} */
+const environment = Object.create(null);
 /** All of the names, which is also what `require('@jest/globals')` gives. @type {Record<string, any>} */
-const library = Object.create(null);
+const library = Object.create(environment);
+
+/**
+ * Defines a name that loads a module when it is read. It is not enumerable.
+ * @type {(names: object, name: string, get: () => unknown) => PropertyDescriptor}
+ */
+function defineLazy(names, name, get) {
+  /** @type {(this: object, value: unknown) => void} */
+  const set = function (value) {
+    Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
+  };
+  const property = { configurable: true, get, set };
+  Object.defineProperty(names, name, property);
+  return property;
+}
 
 /** Takes the names off the global object, but for those that a test has given a value of its own. */
 function withdraw() {
@@ -29,4 +45,4 @@ const forTestsOnly = (members) =>
     name in members && host.native.isTestCalling() ? members[name] : undefined,
   );
 
-module.exports = { forTestsOnly, library, offerToTests, withdraw };
+module.exports = { defineLazy, environment, forTestsOnly, library, offerToTests, withdraw };

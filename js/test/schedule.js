@@ -10,7 +10,8 @@ const { testsOf } = require('./suite.js');
  * @typedef {import('./suite.js').Block} Block
  * @typedef {import('./suite.js').Test} Test
  * @typedef {import('./host.js').Failure} Failure
- * @typedef {Generator<{runnable: import('./suite.js').Runnable, titles: string[]}, void, Failure[]>} Steps
+ * @typedef {{runnable: import('./suite.js').Runnable, titles: string[]}} Turn
+ * @typedef {Generator<Turn, void, Failure[]>} Steps
  */
 
 /**
@@ -34,12 +35,12 @@ function judgeBody(test, failures) {
  * @param {Test} test
  * @param {Block[]} blocks Those around it, outermost first.
  * @param {Failure[]} inherited From the beforeAll hooks.
- * @returns {Generator<{runnable: import('./suite.js').Runnable, titles: string[]}, boolean, Failure[]>} Whether it passed.
+ * @returns {Generator<Turn, boolean, Failure[]>} Whether it passed.
  */
 function* tryTest(test, blocks, inherited) {
   const { titles } = test;
   const failures = [...inherited];
-  counter.reset(titles.join(' '));
+  counter.reset(test);
   for (const runnable of blocks.flatMap((block) => hooksOf(block, 'beforeEach'))) {
     if (failures.length === 0) failures.push(...(yield { runnable, titles }));
   }
@@ -49,14 +50,14 @@ function* tryTest(test, blocks, inherited) {
     failures.push(...(yield { runnable, titles }));
   }
   if (failures.length === 0) failures.push(...counter.check());
-  for (const failure of failures) host.native.failTest(failure);
+  for (const failure of failures) host.native.failTest(require('./node/absent.js')(failure));
   return failures.length === 0;
 }
 
 /** @type {(test: Test, status: import('./host.js').Status) => void} */
-function endTest({ titles }, status) {
-  if (status !== 'passed') host.unfinishedTests.push(titles.join(' '));
-  host.native.endTest(titles, status);
+function endTest(test, status) {
+  if (status !== 'passed') host.unfinishedTests.push(test);
+  host.native.endTest(test.titles, status);
 }
 
 /** @type {(test: Test, blocks: Block[], inherited: Failure[]) => Steps} */
@@ -71,14 +72,22 @@ function* runTest(test, blocks, inherited) {
   endTest(test, hasPassed ? 'passed' : 'failed');
 }
 
+/** @type {(block: Block, kind: 'beforeAll' | 'afterAll') => Generator<Turn, Failure[], Failure[]>} */
+function* runHooksOfBlock(block, kind) {
+  const { titles } = block;
+  const failures = [];
+  counter.owner = { titles, kind };
+  for (const runnable of hooksOf(block, kind)) failures.push(...(yield { runnable, titles }));
+  return failures;
+}
+
 class Schedule {
   /**
-   * @param {Block} root
+   * @param {Test[]} tests
    * @param {RegExp | null} filter
    * @param {(failure: Failure) => void} failFile
    */
-  constructor(root, filter, failFile) {
-    const tests = testsOf(root);
+  constructor(tests, filter, failFile) {
     const isFocused = tests.some((test) => test.mode === 'only');
     const wanted = isFocused ? 'only' : undefined;
     this.selected = new Set(
@@ -94,17 +103,15 @@ class Schedule {
    */
   *run(blocks, inherited) {
     const block = blocks[blocks.length - 1];
-    const { titles } = block;
     const runsHooks = block.hooks.length > 0 && testsOf(block).some((test) => this.selected.has(test));
     const failures = [...inherited];
-    for (const runnable of runsHooks ? hooksOf(block, 'beforeAll') : []) failures.push(...(yield { runnable, titles }));
+    if (runsHooks) failures.push(...(yield* runHooksOfBlock(block, 'beforeAll')));
     for (const child of block.children) {
       if ('children' in child) yield* this.run([...blocks, child], failures);
       else if (this.selected.has(child)) yield* runTest(child, blocks, failures);
       else endTest(child, child.mode === 'todo' ? 'todo' : 'skipped');
     }
-    for (const runnable of runsHooks ? hooksOf(block, 'afterAll') : [])
-      (yield { runnable, titles }).forEach(this.failFile);
+    if (runsHooks) (yield* runHooksOfBlock(block, 'afterAll')).forEach(this.failFile);
   }
 }
 

@@ -21,6 +21,8 @@ function toFailure(thrown, site) {
 }
 
 class Step {
+  static toFailure = toFailure;
+
   /** @param {import('./suite.js').Runnable} runnable */
   constructor(runnable) {
     this.runnable = runnable;

@@ -20,6 +20,8 @@ const root = { titles: [], mode: undefined, hooks: [], children: [] };
 
 /** @type {Block | null} */
 let openBlock = root;
+/** Where `.only` was first used. @type {Error | undefined} */
+let firstFocus;
 
 /** @param {string} what */
 function currentBlock(what) {
@@ -70,6 +72,7 @@ function passModeDown(block) {
 const blockDeclarer = (mode) => (/** @type {unknown} */ title, /** @type {unknown} */ body) => {
   const parent = currentBlock('A describe block');
   requireFunction('describe', body);
+  if (mode === 'only') firstFocus ??= new Error();
   const inherited = parent.mode === 'skip' ? 'skip' : (mode ?? parent.mode);
   /** @type {Block} */
   const block = { titles: [...parent.titles, titleText(title)], mode: inherited, hooks: [], children: [] };
@@ -100,6 +103,7 @@ const testDeclarer =
   ) => {
     const block = currentBlock('A test');
     requireFunction('test', body);
+    if (mode === 'only') firstFocus ??= new Error();
     const titles = [...block.titles, titleText(title)];
     block.children.push({ kind: 'test', body, timeout, site: new Error(), titles, mode, mustFail });
   };
@@ -138,6 +142,8 @@ const test = Object.assign(testFamily(undefined), {
   skip: testFamily('skip'),
   todo,
   concurrent,
+  /** @type {typeof import('./expect/playwright.js').step} */
+  step: (title, body) => require('./expect/playwright.js').step(title, body),
 });
 
 const describe = Object.assign(withEach(blockDeclarer(undefined)), {
@@ -160,10 +166,10 @@ const globals = {
   afterAll: hookDeclarer('afterAll'),
 };
 
-/** Ends the collection and returns the tree. */
+/** Ends the collection. */
 function close() {
   openBlock = null;
-  return root;
+  return { root, firstFocus };
 }
 
 module.exports = { globals, close, testsOf };

@@ -1,13 +1,14 @@
 'use strict';
 
 /**
- * A stand-in for a part of Jest that this library lacks.
+ * A stand-in for a part of Jest or Playwright that this library lacks.
  * @param {string} name
  * @param {string} [advice]
+ * @param {string} [origin]
  * @returns {() => never}
  */
 module.exports =
-  (name, advice = '') =>
+  (name, advice = '', origin = 'Jest') =>
   () => {
-    throw new Error(`${name} is a Jest feature that jsb test does not support. ${advice}`.trimEnd());
+    throw new Error(`${name} is a ${origin} feature that jsb test does not support. ${advice}`.trimEnd());
   };

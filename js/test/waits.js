@@ -6,8 +6,18 @@
 /** @type {{turn: Wait[], frame: Wait[]}} */
 const pending = { turn: [], frame: [] };
 
+/** Those of `setImmediate`, by id. @type {Map<number, () => void>} */
+const immediates = new Map();
+
 module.exports = {
   pending,
+  immediates,
+
+  runImmediate() {
+    const [[id, run]] = immediates;
+    immediates.delete(id);
+    run();
+  },
 
   /**
    * @param {keyof typeof pending} kind

@@ -41,7 +41,8 @@ std::string StackMapper::mapLine(std::string_view line) {
 
 const std::optional<SourceMap>& StackMapper::mapOf(const std::string& script) {
   const auto [entry, isNew] = _maps.try_emplace(script);
-  if (isNew && _texts.contains(script)) return entry->second = SourceMap::forScript(_files, script, _texts[script]);
+  if (isNew && _transformed != nullptr && _transformed->contains(script))
+    return entry->second = SourceMap::forScript(_files, script, _transformed->at(script));
   if (!isNew || !_files.isAbsolutePath(script) || !_files.isFileExist(script)) return entry->second;
   std::optional<SourceMap>& map = entry->second;
   // A script that can no longer be read keeps its built positions.

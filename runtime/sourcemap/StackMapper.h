@@ -16,10 +16,11 @@ class ScriptSource;
 /// Each script's map is read on first need, and kept.
 class StackMapper {
  public:
-  StackMapper(FileUtils& files, const ScriptSource& scripts) : _files(files), _scripts(scripts) {}
+  /// The code of the scripts that ran as other text than their files hold, by path.
+  using Transformed = std::map<std::string, std::string_view>;
 
-  /// For a script that ran as other text than its file holds.
-  void addScript(const std::string& path, std::string text) { _texts[path] = std::move(text); }
+  StackMapper(FileUtils& files, const ScriptSource& scripts, const Transformed* transformed = nullptr)
+      : _files(files), _scripts(scripts), _transformed(transformed) {}
 
   /// The frame is unchanged if no map covers its position.
   StackFrame map(StackFrame built);
@@ -35,8 +36,8 @@ class StackMapper {
 
   FileUtils& _files;
   const ScriptSource& _scripts;
+  const Transformed* _transformed;
   std::map<std::string, std::optional<SourceMap>> _maps;
-  std::map<std::string, std::string> _texts;
 };
 
 }  // namespace jsb

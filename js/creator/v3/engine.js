@@ -8,6 +8,8 @@ const window = /** @type {any} */ (globalThis);
 
 /** What `import * from 'cc'` gives a game's scripts. @type {any} */
 let api;
+/** @type {Record<string, unknown> | undefined} */
+let apiForProject;
 /** @type {Promise<void> | undefined} */
 let completion;
 
@@ -21,7 +23,7 @@ module.exports = {
   generation: 3,
   opacity: (node) => require('./picture/materials.js').ownOpacity(node),
   keyCode: (name) => api?.KeyCode?.[name.toUpperCase()] ?? window.cc.macro?.KEY?.[name],
-  moduleNamed: (name) => (require('../index.js').isEngineModule(name) ? api : undefined),
+  moduleApi: () => api && (apiForProject ??= require('./modules.js').forProjectSource(api)),
   completeGlobal: (makeFallback) => (completion ??= completeGlobal(makeFallback)),
 };
 

@@ -57,6 +57,8 @@ const TESTS = {
       items.every((/** @type {unknown} */ item) => Array.isArray(value) && value.some((other) => equals(other, item)));
   },
 
+  arrayOf: (item) => (value) => Array.isArray(value) && value.every((each) => equals(each, item)),
+
   objectContaining(sample) {
     demandSample(isObject(sample), 'expect.objectContaining needs an object.');
     return (value) =>

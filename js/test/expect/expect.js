@@ -25,6 +25,7 @@ const BUILT_IN_ASYMMETRIC = [
   'any',
   'anything',
   'arrayContaining',
+  'arrayOf',
   'closeTo',
   'objectContaining',
   'stringContaining',
@@ -93,7 +94,7 @@ class Assertion {
     this.site = new Error('');
     const settled = (/** @type {string} */ how) => (/** @type {unknown} */ value) =>
       how === promise ? this.apply(value) : this.fail(`The promise ${how} instead, with ${messages().show(value)}`);
-    return settling.then(settled('resolves'), settled('rejects'));
+    return counter.track(settling.then(settled('resolves'), settled('rejects')), this.site);
   }
 
   /** @param {unknown} received */
@@ -106,8 +107,8 @@ class Assertion {
       throw thrown;
     }
     if (typeof result?.then !== 'function') return this.judge(result);
-    this.site ??= new Error('');
-    return result.then((/** @type {unknown} */ awaited) => this.judge(awaited));
+    const judged = result.then((/** @type {unknown} */ awaited) => this.judge(awaited));
+    return this.site ? judged : counter.track(judged, (this.site = new Error('')));
   }
 
   /** @param {any} result */
@@ -198,7 +199,14 @@ expect.hasAssertions = () => {
 
 expect.getState = () => ({ currentTestName: counter.testName, assertionCalls: counter.count });
 
-for (const name of ['addEqualityTesters', 'addSnapshotSerializer', 'setState']) {
+/** @param {import('third-party/pretty-format.js').Plugin} plugin */
+expect.addSnapshotSerializer = (plugin) => void require('../snapshots/serializer.js').plugins.unshift(plugin);
+
+for (const name of /** @type {const} */ (['soft', 'poll'])) {
+  Reflect.set(expect, name, (/** @type {[any, any]} */ ...args) => require('./playwright.js')[name](expect, ...args));
+}
+
+for (const name of ['addEqualityTesters', 'setState', 'configure']) {
   Reflect.set(expect, name, () => require('../unsupported.js')(`expect.${name}`)());
 }
 

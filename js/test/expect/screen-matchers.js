@@ -2,7 +2,6 @@
 // Matchers that look at the game's screen.
 
 const host = require('../host.js');
-const counter = require('./counter.js');
 const { MatcherError, demand } = require('./result.js');
 
 module.exports = {
@@ -26,9 +25,8 @@ module.exports = {
     // A black picture would match for ever, and prove nothing.
     if (!require('../game/driver.js').scene) throw new MatcherError('No scene is running: await game.boot() first.');
     try {
-      return Promise.resolve(
-        host.native.matchScreenshot(name, counter.testName, maxDiffPixels, maxDiffPixelRatio, this.isNot),
-      );
+      const { stored, own } = name ? { stored: name, own: name } : require('../snapshots/picture-names.js')();
+      return Promise.resolve(host.native.matchScreenshot(stored, own, maxDiffPixels, maxDiffPixelRatio, this.isNot));
     } catch (/** @type {any} */ error) {
       throw new MatcherError(error.message);
     }

@@ -4,8 +4,8 @@
 const diff = require('../diff.js');
 const host = require('../host.js');
 const { SnapshotFile } = require('../snapshots/file.js');
-const { InlineEdits, withoutMargin } = require('../snapshots/inline.js');
-const serialize = require('../snapshots/serializer.js');
+const { claim, withoutMargin } = require('../snapshots/inline.js');
+const { serialize } = require('../snapshots/serializer.js');
 const contentMatchers = require('./content-matchers.js');
 const counter = require('./counter.js');
 const { isAsymmetric, isObject, kindOf } = require('./equality.js');
@@ -19,11 +19,7 @@ const { MatcherError, demand } = require('./result.js');
 
 /** @type {SnapshotFile | undefined} */
 let file;
-const inlineEdits = new InlineEdits();
-host.atEnd.push(
-  () => file?.save(),
-  () => inlineEdits.save(),
-);
+host.atEnd.push(() => file?.save());
 
 /** A copy in which the given properties stand for the value's own. @type {(value: any, properties: any) => any} */
 function withProperties(value, properties) {
@@ -36,7 +32,7 @@ function withProperties(value, properties) {
 /** @type {(name: string, stored: string | undefined, text: string, store: () => void) => Result} */
 function compare(name, stored, text, store) {
   const mayStore = host.rare.updatesSnapshots || (stored === undefined && !host.rare.isCi);
-  if (mayStore && stored !== text) store();
+  if (mayStore) store();
   const message = () =>
     stored === undefined
       ? `The snapshot "${name}" has not been written, and --ci writes none. Run jsb test -u.\n\nReceived: ${text}`
@@ -56,13 +52,14 @@ const snapshotMatcher = (isInline) =>
       given,
     );
     const name = [counter.testName, !isInline && given].filter(Boolean).join(': ');
-    counter.snapshots.set(name, (counter.snapshots.get(name) ?? 0) + 1);
-    const key = `${name} ${counter.snapshots.get(name)}`.replace(/\r\n?/g, '\n');
+    const key = `${name} ${counter.nextSnapshot(name)}`.replace(/\r\n?/g, '\n');
     const partial = properties && contentMatchers.toMatchObject(received, properties);
     if (partial && !partial.pass) return partial;
     const text = serialize(properties ? withProperties(received, properties) : received);
-    if (isInline)
-      return compare(key, given && withoutMargin(given), text, () => inlineEdits.add(this.error ?? new Error(), text));
+    if (isInline) {
+      const call = { hasProperties: Boolean(properties), stored: given && withoutMargin(given) };
+      return compare(key, call.stored, text, () => claim(this.error ?? new Error(), text, call));
+    }
     const stored = (file ??= new SnapshotFile());
     return compare(key, stored.get(key), text, () => stored.set(key, text));
   };

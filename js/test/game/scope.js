@@ -9,6 +9,7 @@ const host = require('../host.js');
 const names = require('../names.js');
 const { engine } = require('./modules.js');
 const script = require('./script.js');
+const testTimers = require('./test-timers.js');
 
 /** @typedef {Pick<typeof host, 'global' | 'native' | 'require'>} Scope */
 
@@ -22,10 +23,11 @@ const { Proxy } = globalThis;
 const { deleteProperty, getOwnPropertyDescriptor, ownKeys, set, setPrototypeOf } = Reflect;
 
 /**
- * In scope around all test code, and empty until a restart. Nothing can take away the names that the first game has
- * declared, so this hides them.
+ * In scope around all test code. Nothing can take away the names that the first game has declared, so after a restart
+ * this hides them.
  */
 const gameNames = Object.create(null);
+testTimers.watchThrough(gameNames);
 /** The first game's `var` names, kept up to date for scripts that have no `gameNames`. @type {PropertyKey[]} */
 const declaredGlobals = [];
 
@@ -41,7 +43,6 @@ const globalValue = (name) => getOwnPropertyDescriptor(host.global, name)?.value
 
 function beforeBoot() {
   names.withdraw();
-  names.offerToTests(firstGlobal);
   require('./noted-built-ins.js');
   const given = new Set(host.givenGlobals);
   testGlobals = ownKeys(firstGlobal)
@@ -128,6 +129,7 @@ function afterRestart(scope) {
   for (const each of testGlobals) each.leftByGame = scope.global[each.name] = each.value;
   names.offerToTests(scope.global);
   script.afterRestart();
+  testTimers.afterRestart();
   require('../routes.js').connect();
   require('../timers/controls.js').afterRestart();
   for (const { owner, key, spyOn } of liftedSpies.splice(0)) {

@@ -3,21 +3,21 @@
 
 const host = require('../host.js');
 const { fn } = require('../mock.js');
-const { loadFile, notFound, state } = require('./loader.js');
-const { folderOf, foldersAbove } = require('./project.js');
-const resolve = require('./resolver.js');
+const { exportsNow, loadFile, pathOf, state } = require('./loader.js');
 
 /** The stand-ins that have been made, by the function that made each. They go with the registry. @type {WeakMap<object, Map<Function, unknown>>} */
 const madeWith = new WeakMap();
 
 const callingFile = () => host.framesOf(new Error())[0]?.[1] ?? host.rare.testFile;
 
-/** @param {string} name */
-function pathOf(name, importer = callingFile()) {
-  const path = resolve(name, importer);
-  if (!path) throw notFound(name, importer);
-  return path;
-}
+/** @type {(name: string, importer: string) => string} */
+const keyOf = (name, importer) => host.rare.resolve(name, importer) || name;
+
+/** @param {string} path */
+const exportsOf = (path) => exportsNow(loadFile(path), path);
+
+/** Those of `jest.onGenerateMock`. @type {((path: string, made: unknown) => unknown)[]} */
+const adjusters = [];
 
 /**
  * A copy in which functions and methods are mocks, and arrays are empty.
@@ -66,19 +66,17 @@ function isolated(run) {
   }
 }
 
+/** @param {string} path */
+const automockOf = (path) =>
+  adjusters.reduce((made, adjust) => adjust(path, made), automock(isolated(() => exportsOf(path))));
+
 /**
  * The module's twin in a `__mocks__` folder, or else its automock.
  * @type {(name: string, importer: string) => () => unknown}
  */
 function usualFactory(name, importer) {
-  const path = resolve(name, importer);
-  const twins =
-    path && !path.includes('/node_modules/')
-      ? [`${folderOf(path)}/__mocks__${path.slice(path.lastIndexOf('/')).replace(/\.\w+$/, '')}`]
-      : foldersAbove(folderOf(importer)).map((above) => `${above}/__mocks__/${name}`);
-  const twin = twins.map((each) => resolve(each, importer)).find(Boolean);
-  if (!twin && !path) throw notFound(name, importer);
-  return twin ? () => loadFile(twin) : () => automock(isolated(() => loadFile(path)));
+  const twin = host.rare.resolveMock(name, importer);
+  return twin ? exportsOf.bind(null, twin) : automockOf.bind(null, pathOf(name, importer));
 }
 
 /** @type {(make: () => unknown) => () => unknown} */
@@ -95,12 +93,12 @@ const oncePerRegistry = (make) => () => {
  */
 function mock(name, factory, options) {
   const importer = callingFile();
-  const key = options?.virtual || !name.startsWith('.') ? resolve(name, importer) || name : pathOf(name, importer);
+  const key = options?.virtual || !name.startsWith('.') ? keyOf(name, importer) : pathOf(name, importer);
   state.standIns.set(key, oncePerRegistry(factory ?? usualFactory(name, importer)));
 }
 
 /** @param {string} name */
-const unmock = (name) => void state.standIns.delete(resolve(name, callingFile()) || name);
+const unmock = (name) => void state.standIns.delete(keyOf(name, callingFile()));
 
 module.exports = {
   mock,
@@ -108,11 +106,12 @@ module.exports = {
   unmock,
   dontMock: unmock,
   setMock: (/** @type {string} */ name, /** @type {unknown} */ exported) => mock(name, () => exported),
-  requireActual: (/** @type {string} */ name) => loadFile(pathOf(name)),
+  requireActual: (/** @type {string} */ name) => exportsOf(pathOf(name, callingFile())),
   /** @param {string} name */
   requireMock: (name, importer = callingFile()) =>
-    (state.standIns.get(resolve(name, importer) || name) ?? usualFactory(name, importer))(),
-  createMockFromModule: (/** @type {string} */ name) => automock(isolated(() => loadFile(pathOf(name)))),
+    (state.standIns.get(keyOf(name, importer)) ?? usualFactory(name, importer))(),
+  createMockFromModule: (/** @type {string} */ name) => automockOf(pathOf(name, callingFile())),
+  onGenerateMock: (/** @type {(typeof adjusters)[number]} */ adjust) => void adjusters.push(adjust),
   resetModules: () => void (state.registry = new Map()),
   isolateModules: (/** @type {() => void} */ run) => void isolated(run),
   /** @param {() => Promise<void>} run */

@@ -2,12 +2,15 @@
 // The test file's `.snap` file, in Jest's format. Each named device has one of its own.
 
 const host = require('../host.js');
-const { folderOf, readJson, realFileAt } = require('../modules/project.js');
+const { folderOf, readParsed } = require('../modules/loader.js');
 
 const HEADER = '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing';
 
-/** @param {string} text */
-const backquoted = (text) => `\`${text.replace(/`|\\|\$\{/g, '\\$&')}\``;
+/** @param {string} unit */
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** UTF-8 cannot hold half of a surrogate pair. @param {string} text */
+const backquoted = (text) => `\`${text.replace(/`|\\|\$\{/g, '\\$&').replace(/\p{Surrogate}/gu, escaped)}\``;
 
 /** So that "a 2" comes before "a 10". @param {string} key */
 const sortKey = (key) => key.replace(/\d+/g, (digits) => digits.padStart(16, '0'));
@@ -30,7 +33,7 @@ class SnapshotFile {
     const name = testFile.slice(testFile.lastIndexOf('/') + 1) + (device && `.${device.replaceAll('/', '-')}`);
     this.path = `${folderOf(testFile)}/__snapshots__/${name}.snap`;
     /** @type {Record<string, string>} */
-    this.entries = realFileAt(this.path) ? readJson(this.path, parse) : Object.create(null);
+    this.entries = host.rare.isFile(this.path) ? readParsed(this.path, parse) : Object.create(null);
   }
 
   /** @param {string} key */
@@ -42,16 +45,17 @@ class SnapshotFile {
 
   /** @type {(key: string, text: string) => void} */
   set(key, text) {
+    if (this.get(key) === text) return;
     this.entries[key] = text.includes('\n') ? `\n${text}\n` : text;
     this.isChanged = true;
   }
 
-  /** With `-u`, an entry that nothing asked for is dropped, unless its test was skipped or has failed. */
+  /** With `-u`, an entry that nothing asked for is dropped, unless its test or the file was skipped or has failed. */
   save() {
-    for (const key of host.rare.updatesSnapshots ? Object.keys(this.entries) : []) {
+    const unfinished = host.unfinishedTests.map(({ titles }) => titles.join(' '));
+    for (const key of host.rare.updatesSnapshots && !host.hasFileFailed ? Object.keys(this.entries) : []) {
       const name = key.replace(/ \d+$/, '');
-      if (this.used.has(key) || host.unfinishedTests.some((test) => name === test || name.startsWith(`${test}: `)))
-        continue;
+      if (this.used.has(key) || unfinished.some((test) => name === test || name.startsWith(`${test}: `))) continue;
       this.isChanged = delete this.entries[key];
     }
     if (!this.isChanged) return;
@@ -62,4 +66,4 @@ class SnapshotFile {
   }
 }
 
-module.exports = { SnapshotFile, backquoted };
+module.exports = { SnapshotFile, backquoted, escaped };

@@ -1,11 +1,13 @@
 'use strict';
-// Snapshots that stand in the test's own source.
+// Snapshots that stand in the test's own source. This finds the bytes to replace, and app/test/InlineSnapshots.cpp
+// writes them once every file has had its say.
 
 const { MatcherError } = require('../expect/result.js');
 const host = require('../host.js');
-const { backquoted } = require('./file.js');
+const { backquoted, escaped } = require('./file.js');
 
-const acorn = require('third-party/acorn.js');
+const NAME_END = 'InlineSnapshot';
+const CALL = /^to\w+InlineSnapshot\s*(<[^(]*>)?\s*\(/;
 
 /** Takes off the margin that a snapshot was written with. @param {string} written */
 function withoutMargin(written) {
@@ -19,64 +21,81 @@ function withoutMargin(written) {
 }
 
 /**
- * Where the snapshot goes among a call's arguments: over the last if that is a string, or else after it.
- * @param {string} source
- * @param {number} open Where the call's parenthesis is.
+ * Where a call's name starts among the file's bytes. They may be in any encoding, so it is known by its number.
+ * @type {(text: string, line: number, column: number, bytes: string) => number}
  */
-function placeIn(source, open) {
-  let [depth, end, lastArgument, lastLabel] = [0, 1, 0, ''];
-  for (const token of acorn.tokenizer(source.slice(open), { ecmaVersion: 'latest' })) {
+function findCall(text, line, column, bytes) {
+  const lineStart = line > 1 ? [...text.matchAll(/\r\n|[\r\n\u2028\u2029]/g)][line - 2] : undefined;
+  const start = (lineStart ? lineStart.index + lineStart[0].length : 0) + column - 1;
+  if (!CALL.test(text.slice(start))) return -1;
+  const before = text.slice(0, start).split(NAME_END).length;
+  return bytes.split(NAME_END, before).join(NAME_END).length - (text.indexOf(NAME_END, start) - start);
+}
+
+/**
+ * The arguments of a call, each with the labels of its tokens.
+ * @type {(bytes: string, open: number) => {start: number, end: number, labels: string}[]}
+ */
+function argumentsAt(bytes, open) {
+  const found = [];
+  let [depth, startsArgument] = [0, false];
+  for (const token of host.require('third-party/acorn.js').tokenizer(bytes.slice(open), { ecmaVersion: 'latest' })) {
     const { label } = token.type;
     if (')]}'.includes(label) && --depth === 0) break;
-    if (depth === 1 && (lastLabel === '(' || lastLabel === ',')) lastArgument = token.start;
+    const isSeparator = depth === 0 || (depth === 1 && label === ',');
     if (['(', '[', '{', '${'].includes(label)) depth++;
-    if (depth > 1 || label !== ',') end = token.end;
-    lastLabel = label;
+    if (!isSeparator && startsArgument) found.push({ start: open + token.start, end: 0, labels: '' });
+    startsArgument = isSeparator;
+    if (isSeparator) continue;
+    found[found.length - 1].end = open + token.end;
+    found[found.length - 1].labels += label;
   }
-  const isReplacing = lastArgument > 0 && '`"\''.includes(source[open + lastArgument]);
-  return {
-    start: open + (isReplacing ? lastArgument : end),
-    end: open + end,
-    lead: isReplacing || lastArgument === 0 ? '' : ', ',
-  };
+  return found;
 }
 
-class InlineEdits {
-  /** By file, then by where each starts. @type {Map<string, {source: string, edits: Map<number, {end: number, text: string}>}>} */
-  files = new Map();
-
-  /** @type {(site: Error, snapshot: string) => void} */
-  add(site, snapshot) {
-    const [, path, line] = host.rare.inSource(host.framesOf(site)[0]);
-    const file = this.files.get(path) ?? { source: host.rare.readFile(path), edits: new Map() };
-    this.files.set(path, file);
-    const lines = file.source.split('\n');
-    const calls = [...(lines[line - 1] ?? '').matchAll(/InlineSnapshot\s*\(/g)];
-    if (calls.length !== 1)
-      throw new MatcherError(
-        `To be written, an inline snapshot needs a line of its own, and line ${line} of ${path} has ${calls.length}.`,
-      );
-    const lineStart = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-    const { start, end, lead } = placeIn(file.source, lineStart + calls[0].index + calls[0][0].length - 1);
-    const margin = /^[ \t]*/.exec(lines[line - 1])?.[0] ?? '';
-    const body = snapshot.includes('\n') ? `\n${snapshot.replace(/^(?=.)/gm, `${margin}  `)}\n${margin}` : snapshot;
-    const text = lead + backquoted(body).replaceAll('\n', lines[0].endsWith('\r') ? '\r\n' : '\n');
-    if ((file.edits.get(start)?.text ?? text) !== text)
-      throw new MatcherError('This inline snapshot is reached with several values. Use toMatchSnapshot.');
-    file.edits.set(start, { end, text });
-  }
-
-  save() {
-    for (const [path, { source, edits }] of this.files) {
-      // The same file may be running on another device, which has then written the snapshots.
-      if (edits.size === 0 || host.rare.readFile(path) !== source) continue;
-      let edited = source;
-      for (const [start, { end, text }] of [...edits].sort(([a], [b]) => b - a))
-        edited = edited.slice(0, start) + text + edited.slice(end);
-      host.rare.writeFile(path, edited);
-      host.rare.log(`Wrote the inline snapshots of ${path}`);
-    }
-  }
+/** @type {(snapshot: string, bytes: string, at: number) => string} */
+function literalOf(snapshot, bytes, at) {
+  const lineEnd = /\r\n|\r|\n/.exec(bytes.slice(at))?.[0] ?? /\r\n|\r|\n/.exec(bytes)?.[0] ?? '\n';
+  const lineStart = Math.max(bytes.lastIndexOf('\n', at), bytes.lastIndexOf('\r', at)) + 1;
+  const margin = /^[ \t]*/.exec(bytes.slice(lineStart))?.[0] ?? '';
+  const lines = snapshot.split('\n');
+  const indented = ['', ...lines.map((line) => line && `${margin}  ${line}`), margin];
+  return backquoted(lines.length > 1 ? indented.join(lineEnd) : snapshot);
 }
 
-module.exports = { InlineEdits, withoutMargin };
+/**
+ * Tells the runner which snapshot a call is to have.
+ * @param {Error} site
+ * @param {string} snapshot
+ * @param {{hasProperties: boolean, stored: string | undefined}} call
+ */
+function claim(site, snapshot, { hasProperties, stored }) {
+  const [, path, line, column] = host.rare.inSource(host.framesOf(site)[0]);
+  const { bytes, isUtf8, digest } = host.rare.readForEdit(path);
+  const at = findCall(host.rare.readText(path), line, column, bytes);
+  const call = { path, digest, line, call: at, snapshot };
+  if (stored === snapshot) return host.rare.claimInline({ ...call, start: 0, end: 0, text: '' });
+
+  const refusal = (/** @type {string} */ cause) =>
+    new MatcherError(`The inline snapshot at line ${line} cannot be written, since ${cause}.\n\nReceived: ${snapshot}`);
+  if (at < 0) throw refusal('the matcher is not called by its name there');
+  const open = bytes.indexOf('(', at);
+  const given = argumentsAt(bytes, open);
+  const last = given.at(-1);
+  const isAsCalled = given.length === Number(hasProperties) + Number(stored !== undefined);
+  if (
+    !isAsCalled ||
+    last?.labels.startsWith('...') ||
+    (stored !== undefined && !/^(string|`template`)$/.test(last?.labels ?? ''))
+  )
+    throw refusal('its argument is not a plain string. Take the argument out, or use toMatchSnapshot');
+
+  const literal = literalOf(snapshot, bytes, at);
+  const end = last?.end ?? open + 1;
+  const text = isUtf8 ? literal : literal.replace(/[\u0080-\uffff]/g, escaped);
+  const place =
+    last && stored !== undefined ? { start: last.start, text } : { start: end, text: `${last ? ', ' : ''}${text}` };
+  host.rare.claimInline({ ...call, end, ...place });
+}
+
+module.exports = { claim, withoutMargin };

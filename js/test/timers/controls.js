@@ -5,43 +5,21 @@
 const host = require('../host.js');
 const unsupported = require('../unsupported.js');
 const waits = require('../waits.js');
-const FakeClock = require('./fake-clock.js');
 
 const DEFAULT_TIMER_LIMIT = 100_000;
 /** Ticks are sixtieths of a second, which do not add up exactly. */
 const ROUNDING_MS = 1e-6;
 
-const virtualClock = {
-  now: () => host.native.now(),
-
-  /** @param {number} milliseconds */
-  *advance(milliseconds) {
-    const end = this.now() + milliseconds - ROUNDING_MS;
-    while (this.now() < end) yield host.native.tick(end);
-  },
-
-  *runAll() {
-    if (host.isPlaying)
-      throw new Error("A running game's timers never run out. Use game.step or jest.advanceTimersByTime.");
-    for (let ticks = 0; host.native.isPending(); ticks++) {
-      if (ticks === DEFAULT_TIMER_LIMIT)
-        throw new Error(`Aborting after running ${ticks} timers, assuming an infinite loop.`);
-      yield host.native.tick(Infinity);
-    }
-  },
-};
-
-/** @type {FakeClock | null} */
+/** @type {ReturnType<typeof import('./fake-clock.js')> | null} */
 let fakeClock = null;
-/** What has been replaced, while fake timers are on. @type {{owner: any, name: string, original: unknown}[]} */
+/** What has been replaced, while fake timers are on. @type {{owner: any, name: string, original: unknown, isOwn: boolean}[]} */
 let replaced = [];
-/** The fake date when the clock read zero. */
+/** With no fake clock, the fake date when the virtual clock read zero. */
 let epoch = 0;
 /** The scope's own `Date`, while a fake one stands in for it. @type {DateConstructor | null} */
 let OwnDate = null;
 
-const clock = () => fakeClock ?? virtualClock;
-const fakeNow = () => Math.floor(epoch + clock().now());
+const fakeNow = () => Math.floor(fakeClock ? fakeClock.now() : epoch + host.native.now());
 
 /** @param {number | Date} date */
 function timeOf(date) {
@@ -71,27 +49,26 @@ function fakeTheDate() {
   );
 }
 
-/**
- * @param {any} owner
- * @param {string} name
- * @param {unknown} value
- */
+/** @type {(owner: any, name: string, value: unknown) => void} */
 function replace(owner, name, value) {
-  replaced.push({ owner, name, original: owner[name] });
+  replaced.push({ owner, name, original: owner[name], isOwn: Object.hasOwn(owner, name) });
   owner[name] = value;
 }
 
 /** Gives the real timers back, and keeps the fake date running on the virtual clock. */
 function releaseTimers() {
-  const date = fakeNow();
+  epoch = fakeNow() - host.native.now();
   restore(({ owner, name }) => name !== 'Date' && owner !== OwnDate);
-  epoch = date - virtualClock.now();
 }
 
 /** @param {(entry: (typeof replaced)[number]) => boolean} isWanted */
 function restore(isWanted) {
-  for (const { owner, name, original } of replaced.filter(isWanted)) owner[name] = original;
+  for (const { owner, name, original, isOwn } of replaced.filter(isWanted)) {
+    if (isOwn) owner[name] = original;
+    else delete owner[name];
+  }
   replaced = replaced.filter((entry) => !isWanted(entry));
+  fakeClock?.move('setTickMode', { mode: 'manual' });
   fakeClock = null;
   host.hasFakeTimers = false;
 }
@@ -101,31 +78,29 @@ function useRealTimers() {
   OwnDate = null;
 }
 
+/** @param {{mode: string, delta?: number}} tickMode */
+function setTimerTickMode(tickMode) {
+  if (tickMode?.mode === 'nextAsync') unsupported("The tick mode 'nextAsync'", "Use 'interval'.")();
+  requireFakeClock('setTimerTickMode').move('setTickMode', tickMode);
+}
+
 /**
  * @param {{now?: number | Date, doNotFake?: string[], timerLimit?: number, legacyFakeTimers?: boolean,
- *   advanceTimers?: unknown}} [options]
+ *   advanceTimers?: boolean | number}} [options]
  */
-function useFakeTimers({
-  now,
-  doNotFake = [],
-  timerLimit = DEFAULT_TIMER_LIMIT,
-  legacyFakeTimers,
-  advanceTimers,
-} = {}) {
-  if (legacyFakeTimers || advanceTimers)
-    unsupported(`The fake timers' ${advanceTimers ? 'advanceTimers' : 'legacyFakeTimers'} option`)();
+function useFakeTimers({ now, doNotFake = [], timerLimit, legacyFakeTimers, advanceTimers } = {}) {
+  if (legacyFakeTimers) unsupported("The fake timers' legacyFakeTimers option")();
   useRealTimers();
-  const scope = host.global;
-  const start = timeOf(now ?? scope.Date.now());
+  const start = timeOf(now ?? host.global.Date.now());
+  epoch = start - host.native.now();
   if (!host.isPlaying) {
-    fakeClock = new FakeClock(timerLimit);
+    fakeClock = require('./fake-clock.js')(start, timerLimit ?? DEFAULT_TIMER_LIMIT);
     host.hasFakeTimers = true;
-    for (const [name, fake] of Object.entries(fakeClock.functions())) {
-      if (!doNotFake.includes(name)) replace(scope, name, fake);
+    for (const [owner, name, fake, nameInJest = name] of fakeClock.standIns) {
+      if (!doNotFake.includes(nameInJest)) replace(owner, name, fake);
     }
-    if (!doNotFake.includes('performance')) replace(scope.performance, 'now', fakeClock.now.bind(fakeClock));
+    if (advanceTimers) setTimerTickMode({ mode: 'interval', delta: advanceTimers === true ? 20 : advanceTimers });
   }
-  epoch = start - clock().now();
   if (!doNotFake.includes('Date')) fakeTheDate();
 }
 
@@ -139,43 +114,69 @@ function afterRestart() {
 const controls = {
   useFakeTimers,
   useRealTimers,
+  setTimerTickMode,
   releaseTimers,
   afterRestart,
   now: () => (fakeClock ? fakeNow() : host.global.Date.now()),
   getRealSystemTime: () => new (OwnDate ?? host.global.Date)().getTime(),
-  getTimerCount: () => requireFakeClock('getTimerCount').timers.size,
-  clearAllTimers: () => fakeClock?.timers.clear(),
+  getTimerCount: () => requireFakeClock('getTimerCount').move('countTimers'),
+  clearAllTimers: () => fakeClock?.clear(),
+  runAllTicks: () => void requireFakeClock('runAllTicks').move('runMicrotasks'),
+  advanceTimersToNextFrame: () => void requireFakeClock('advanceTimersToNextFrame').move('runToFrame'),
 
   /** @param {number | Date} [date] */
   setSystemTime(date = 0) {
     if (replaced.length === 0) throw new Error('jest.setSystemTime needs jest.useFakeTimers() first.');
-    epoch = timeOf(date) - clock().now();
+    if (fakeClock) fakeClock.setNow(timeOf(date));
+    else epoch = timeOf(date) - host.native.now();
   },
 };
 
 /**
- * Each gives a control and its twin that lets promises run between timers.
- * @type {Record<string, (amount: number) => Iterator<void>>}
+ * Each yields its steps: a call of the fake clock, or nothing after a tick of the virtual one. It gives a control, and
+ * a twin that lets promises run between timers.
+ * @type {Record<string, (amount: number) => Generator<[method: string, amount?: number] | void>>}
  */
 const MOVES = {
-  advanceTimersByTime(milliseconds) {
+  *advanceTimersByTime(milliseconds) {
     if (!Number.isFinite(milliseconds) || milliseconds < 0)
       throw new TypeError('jest.advanceTimersByTime needs a number of milliseconds, 0 or more.');
-    return clock().advance(milliseconds);
+    if (fakeClock) return yield ['tick', milliseconds];
+    const end = host.native.now() + milliseconds - ROUNDING_MS;
+    while (host.native.now() < end) yield host.native.tick(end);
   },
-  advanceTimersToNextTimer: (steps) => requireFakeClock('advanceTimersToNextTimer').advanceToNext(steps),
-  runOnlyPendingTimers: () => requireFakeClock('runOnlyPendingTimers').runPending(),
-  runAllTimers: () => clock().runAll(),
+
+  *advanceTimersToNextTimer(steps = 1) {
+    requireFakeClock('advanceTimersToNextTimer');
+    for (let taken = 0; taken < steps && controls.getTimerCount() > 0; taken++) yield* [['next'], ['tick', 0]];
+  },
+
+  *runOnlyPendingTimers() {
+    requireFakeClock('runOnlyPendingTimers');
+    yield ['runToLast'];
+  },
+
+  *runAllTimers() {
+    if (fakeClock) return yield ['runAll'];
+    if (host.isPlaying)
+      throw new Error("A running game's timers never run out. Use game.step or jest.advanceTimersByTime.");
+    for (let ticks = 0; host.native.isPending(); ticks++) {
+      if (ticks === DEFAULT_TIMER_LIMIT)
+        throw new Error(`Aborting after running ${ticks} timers, assuming an infinite loop.`);
+      yield host.native.tick(Infinity);
+    }
+  },
 };
 
-for (const [name, move] of Object.entries(MOVES)) {
+for (const [name, stepsOf] of Object.entries(MOVES)) {
   controls[name] = (/** @type {number} */ amount) => {
-    for (const moving = move(amount); !moving.next().done;);
+    for (const step of stepsOf(amount)) if (step) fakeClock?.move(...step);
   };
   controls[`${name}Async`] = async (/** @type {number} */ amount) => {
     const site = new Error();
     await waits.next('turn', site);
-    for (const moving = move(amount); !moving.next().done;) await waits.next('turn', site);
+    for (const step of stepsOf(amount))
+      await (step ? fakeClock?.move(`${step[0]}Async`, step[1]) : waits.next('turn', site));
   };
 }
 

@@ -1,0 +1,129 @@
+'use strict';
+// Takes the syntax of modules out of esbuild's plain JavaScript, and says what must run in its place.
+
+const acorn = require('third-party/acorn.js');
+const walk = require('third-party/acorn-walk.js');
+const Edits = require('./edits.js');
+const hoistMocks = require('./hoist.js');
+
+const SYNTAX = {
+  ecmaVersion: 'latest',
+  allowImportExportEverywhere: true,
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+};
+const quoted = JSON.stringify;
+
+/** Of an identifier, or of a string that stands for one. @param {any} node */
+const nameOf = (node) => node.name ?? node.value;
+
+/** @type {(object: string, name: string) => string} */
+const memberOf = (object, name) => (/^[a-z_$][\w$]*$/i.test(name) ? `${object}.${name}` : `${object}[${quoted(name)}]`);
+
+/** The names that a declaration or a pattern declares. @type {(node: any) => string[]} */
+function namesIn(node) {
+  if (!node || node.type === 'Identifier') return node ? [node.name] : [];
+  const parts = node.declarations ?? node.elements ?? node.properties;
+  return parts ? parts.flatMap(namesIn) : namesIn(node.id ?? node.left ?? node.argument ?? node.value);
+}
+
+/** What a module imports and exports. */
+class Linkage {
+  /** The code that loads each import. @type {{source: string, code: string}[]} */
+  imports = [];
+  /** What each imported name stands for. @type {Map<string, string>} */
+  renames = new Map();
+  /** The expression of each exported name. @type {Map<string, string> | undefined} */
+  exported;
+
+  /** @param {Edits} edits */
+  constructor(edits) {
+    this.edits = edits;
+  }
+
+  /** @param {any} statement */
+  take(statement) {
+    const { type, declaration, specifiers = [], source, start, end } = statement;
+    if (type.startsWith('Export')) this.exported ??= new Map();
+    else if (type !== 'ImportDeclaration') return;
+    this.edits.overwrite(start, declaration ? declaration.start : end, '');
+    if (source) return this.takeImport(statement);
+    if (type === 'ExportDefaultDeclaration') return this.takeDefault(statement);
+    for (const name of namesIn(declaration)) this.exported?.set(name, name);
+    for (const { local, exported } of specifiers) this.exported?.set(nameOf(exported), local.name);
+  }
+
+  /** @param {any} statement */
+  takeDefault({ declaration, start, end }) {
+    const name = declaration.type.endsWith('Declaration') ? declaration.id?.name : undefined;
+    this.exported?.set('default', name ?? '$default');
+    if (name) return;
+    this.edits.overwrite(start, start + 'export default '.length, 'const $default=');
+    this.edits.insert(end, ';');
+  }
+
+  /** @param {any} statement */
+  takeImport({ type, specifiers = [], source, exported }) {
+    const whole = `$import${this.imports.length}`;
+    const isUsed = specifiers.length > 0 || type === 'ExportAllDeclaration';
+    let code = `const ${whole} = yield [${quoted(source.value)}, ${isUsed}]`;
+    /** @type {(name: string | undefined) => string} */
+    const expressionOf = (name) => {
+      if (name !== undefined && name !== 'default') return memberOf(whole, name);
+      const view = name ? 'withDefault' : 'namespaceOf';
+      if (!code.includes(`$link.${view}`)) code += `, ${whole}$${view} = $link.${view}(${whole})`;
+      return `${whole}$${view}${name ? '.default' : ''}`;
+    };
+    for (const each of specifiers) {
+      if (each.exported) this.exported?.set(nameOf(each.exported), expressionOf(nameOf(each.local)));
+      else if (each.imported) this.renames.set(each.local.name, expressionOf(nameOf(each.imported)));
+      else if (each.type === 'ImportDefaultSpecifier') this.renames.set(each.local.name, expressionOf('default'));
+      else code += `, ${each.local.name} = $link.namespaceOf(${whole})`;
+    }
+    if (exported) this.exported?.set(nameOf(exported), expressionOf(undefined));
+    else if (type === 'ExportAllDeclaration') code += `; $link.exportAll(${whole})`;
+    this.imports.push({ source: source.value, code: `${code};` });
+  }
+
+  /**
+   * Exports come first, so that a module in a circle finds them. Mocks may need `jest` itself.
+   * @param {string} mocks
+   */
+  prologue(mocks) {
+    const getters = [...(this.exported ?? [])].map(
+      ([name, local]) => `[${quoted(name)}, () => ${this.renames.get(local) ?? local}]`,
+    );
+    /** @param {boolean} isOfJest */
+    const imports = (isOfJest) =>
+      this.imports.flatMap(({ source, code }) => ((source === '@jest/globals') === isOfJest ? code : [])).join('');
+    return `${this.exported ? `$link.export([${getters}]);` : ''}${imports(true)}${mocks}${imports(false)}`;
+  }
+}
+
+/**
+ * @param {string} code
+ * @returns {{code: string, prologue: string, renames: Map<string, string>, wrapper: string}} The wrapper is the kind of
+ *   function that a module runs in, and '' for a script.
+ */
+module.exports = function rewrite(code) {
+  const program = acorn.parse(code, SYNTAX);
+  const edits = new Edits(code);
+  const linkage = new Linkage(edits);
+  for (const statement of program.body) linkage.take(statement);
+
+  let isModule = linkage.imports.length > 0 || Boolean(linkage.exported);
+  let awaits = false;
+  walk.fullAncestor(program, (node, _, ancestors) => {
+    if (node.type === 'ImportExpression') edits.overwrite(node.start, node.start + 'import'.length, '$load$');
+    if (node.type === 'MetaProperty' && node.meta.name === 'import') {
+      edits.overwrite(node.start, node.end, '$importMeta');
+      isModule = true;
+    }
+    if (node.type === 'AwaitExpression' || node.await)
+      awaits ||= !ancestors.some(({ type }) => type.includes('Function'));
+  });
+
+  const prologue = linkage.prologue(/\bjest\b/.test(code) ? hoistMocks(program, edits) : '');
+  const wrapper = awaits ? 'async function*' : isModule ? 'function*' : '';
+  return { code: edits.apply(), prologue, renames: linkage.renames, wrapper };
+};
