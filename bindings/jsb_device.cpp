@@ -94,7 +94,7 @@ void registerDevice(EmbeddedModules& modules, se::Object* global, const Services
   exposeBridge(modules, global, ns.toObject(), profile.platform.os);
   adaptBuiltIn(modules, global, "Math", "device/random.js");
   if (services.install.hasOwnBuiltin) adaptBuiltIn(modules, global, "JSON", "device/json.js");
-  if (services.loop.isVirtual()) {
+  if (services.loop.isVirtual() || services.loop.leadOverWall() > 0) {
     adaptBuiltIn(modules, global, "Date", "device/date.js");
     adaptBuiltIn(modules, global, "Intl", "device/intl.js");
   }

@@ -54,6 +54,8 @@ se::Value bindLoop(EventLoop& loop) {
   const auto timers = std::make_shared<ScriptTimers>(loop);
   return sebind::object_("loop")
       .function("now", &EventLoop::readClock, &loop)
+      .value("leadOverWall", loop.leadOverWall())
+      .function("skip", &EventLoop::skip, &loop)
       .function("schedule", &ScriptTimers::schedule, timers)
       .function("cancel", &ScriptTimers::cancel, timers);
 }

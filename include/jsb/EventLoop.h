@@ -14,8 +14,8 @@ namespace jsb {
 
 /// The clock of a run, with the native work that waits on it. It belongs to the script thread.
 ///
-/// The virtual clock moves only in advance(), 60 ticks to the second, and stands still while I/O is under way. The
-/// real clock follows the wall.
+/// The virtual clock moves only in advance() and skip(), 60 ticks to the second, and stands still while I/O is under
+/// way. The real clock follows the wall.
 class EventLoop {
  public:
   enum class Clock { Virtual, Real };
@@ -44,6 +44,10 @@ class EventLoop {
   std::uint64_t ticksUntil(double time) const;
   /// Moves the clock on. The real clock sleeps until then.
   void advance(std::uint64_t ticks = 1);
+  /// Moves either clock on at once, as for the time in which a game is closed.
+  void skip(double milliseconds);
+  /// By how many milliseconds that has put the real clock ahead of the wall.
+  double leadOverWall() const { return _leadMs; }
   /// Delivers finished I/O in request order, then runs the timers that are due.
   void dispatch();
   /// Drops every timer and completion, as a script engine's cleanup needs.
@@ -55,6 +59,7 @@ class EventLoop {
   std::uint64_t _ticks = 0;
   std::uint64_t _readsInTick = 0;
   double _spunMs = 0;
+  double _leadMs = 0;
   std::uint64_t _nextTimer = 0;
   std::map<TimerId, std::function<void()>> _timers;
   std::shared_ptr<TaskQueue> _tasks = std::make_shared<TaskQueue>();

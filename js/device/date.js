@@ -1,5 +1,6 @@
 'use strict';
 // `Date` on the virtual clock. It starts at the same moment in every run, and carries on across a restart.
+// On the real clock it is needed only after a later launch, which puts it ahead of today's.
 
 const RealDate = require('native:Date');
 const { floor } = require('native:Math');
@@ -7,7 +8,8 @@ const loop = require('native:loop');
 
 const START = RealDate.UTC(2025, 0, 1, 12);
 
-const now = () => floor(START + loop.now());
+const wallNow = RealDate.now;
+const now = () => floor(loop.leadOverWall > 0 ? wallNow() + loop.leadOverWall : START + loop.now());
 
 const VirtualDate = new Proxy(RealDate, {
   apply: () => new RealDate(now()).toString(),

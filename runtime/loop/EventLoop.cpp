@@ -57,6 +57,13 @@ void EventLoop::advance(std::uint64_t ticks) {
   std::this_thread::sleep_until(_start + Milliseconds(timeOfTick(_ticks)));
 }
 
+void EventLoop::skip(double milliseconds) {
+  if (!(milliseconds > 0)) return;
+  if (isVirtual()) return advance(ticksUntil(now() + milliseconds));
+  _leadMs += milliseconds;
+  _start -= std::chrono::duration_cast<std::chrono::steady_clock::duration>(Milliseconds(milliseconds));
+}
+
 void EventLoop::dispatch() {
   const std::uint64_t firstNewTimer = _nextTimer;
   _tasks->deliver(isVirtual() ? TaskQueue::Wait::Yes : TaskQueue::Wait::No);
