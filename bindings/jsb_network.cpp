@@ -138,6 +138,8 @@ se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLo
       .function("send", &ScriptRequests::send, requests)
       .function("abort", &ScriptRequests::abort, requests)
       .function("noteUnanswered", [&](const std::string& url) { network.noteUnanswered(url); })
+      .function("setCutOff", &Network::setCutOff, &network)
+      .function("isCutOff", &Network::isCutOff, &network)
       .function("reply", &ScriptRequests::reply, requests)
       .function("setResponder", &ScriptRequests::setResponder, requests)
       .function("settle", &ScriptRequests::settle, requests)

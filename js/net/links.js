@@ -14,14 +14,17 @@ const { callHandler } = require('./handlers.js');
  * @property {(data: string | ArrayBuffer) => void} send
  * @property {(code: number, reason: string) => void} close
  * @property {() => number} bufferedAmount
+ * @property {() => void} drop Tells the far end alone that the link is gone.
  */
 
-const NORMAL_CLOSURE = 1000;
+const [NORMAL_CLOSURE, GOING_AWAY] = [1000, 1001];
 /** No server can send this code. A test gives it to drop the link. */
 const ABNORMAL_CLOSURE = 1006;
 
 /** @type {(url: string) => Function | undefined} */
 let findRoute = () => undefined;
+/** For each link that has not ended, what cuts it. @type {Set<() => void>} */
+const cuts = new Set();
 
 /** Each step takes a tick of the virtual clock. @type {(url: string, protocols: string[], serve: Function, hear: (event: LinkEvent) => void) => Link} */
 function openRouted(url, protocols, serve, hear) {
@@ -61,6 +64,10 @@ function openRouted(url, protocols, serve, hear) {
 
   return {
     bufferedAmount: () => 0,
+    drop() {
+      isOver = true;
+      if (isOpen) loop.schedule(() => callHandler(server.close, undefined, ABNORMAL_CLOSURE, ''), 0);
+    },
     send: (data) =>
       later(() => callHandler(server.message, undefined, typeof data === 'string' ? data : new Uint8Array(data))),
     close(code, reason) {
@@ -77,9 +84,7 @@ function openRouted(url, protocols, serve, hear) {
 }
 
 /** @type {(url: string, protocols: string[], caFile: string, hear: (event: LinkEvent) => void) => Link} */
-exports.openLink = function openLink(url, protocols, caFile, hear) {
-  const serve = findRoute(url);
-  if (serve) return openRouted(url, protocols, serve, hear);
+function openReal(url, protocols, caFile, hear) {
   const id = sockets.open(url, protocols.join(', '), caFile, (event) => {
     if (event.type === 'error' && !event.wasOpen) network.noteUnanswered(url);
     hear(event);
@@ -88,7 +93,39 @@ exports.openLink = function openLink(url, protocols, caFile, hear) {
     send: (data) => sockets.send(id, data),
     close: (code, reason) => sockets.close(id, code, reason),
     bufferedAmount: () => sockets.bufferedAmount(id),
+    drop: () => sockets.close(id, GOING_AWAY, ''),
   };
+}
+
+/** @type {Link} */
+const DEAD_LINK = { send() {}, close() {}, drop() {}, bufferedAmount: () => 0 };
+
+/** @type {typeof openReal} */
+exports.openLink = function openLink(url, protocols, caFile, hear) {
+  let wasOpen = false;
+  /** @param {LinkEvent} event */
+  function relay(event) {
+    if (!cuts.has(cut)) return;
+    wasOpen ||= event.type === 'open';
+    if (event.type === 'close' || event.type === 'error') cuts.delete(cut);
+    hear(event);
+  }
+  function cut() {
+    link.drop();
+    relay({ type: 'error', message: 'the phone is offline', wasOpen });
+  }
+  const serve = findRoute(url);
+  let link = DEAD_LINK;
+  if (network.isCutOff()) loop.schedule(cut, 0);
+  else link = serve ? openRouted(url, protocols, serve, relay) : openReal(url, protocols, caFile, relay);
+  cuts.add(cut);
+  return link;
+};
+
+/** Going offline fails every request, and drops every link. @param {boolean} isOffline */
+exports.setOffline = function setOffline(isOffline) {
+  network.setCutOff(isOffline);
+  if (isOffline) for (const cut of [...cuts]) cut();
 };
 
 /** @param {typeof findRoute} router */

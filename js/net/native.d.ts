@@ -27,6 +27,9 @@ declare module 'native:network' {
   export function abort(id: number): void;
   /** For the summary of a run. `send` does it by itself. */
   export function noteUnanswered(url: string): void;
+  /** While the phone is cut off, every request fails. That lasts through a restart. */
+  export function setCutOff(isCutOff: boolean): void;
+  export function isCutOff(): boolean;
 
   export interface Request {
     method: string;

@@ -25,8 +25,8 @@ Url parseAllowedHost(const std::string& text) {
 /// Passes on the last response of a chain, and notes where the others lead.
 class HopReceiver final : public Receiver {
  public:
-  HopReceiver(Receiver& last, ProgressLine& progress, std::stop_token stop)
-      : _last(last), _progress(progress), _stop(std::move(stop)) {
+  HopReceiver(const Network& network, Receiver& last, ProgressLine& progress, std::stop_token stop)
+      : _network(network), _last(last), _progress(progress), _stop(std::move(stop)) {
     _progress.transferBegan();
   }
   ~HopReceiver() override { _progress.transferEnded(); }
@@ -50,12 +50,16 @@ class HopReceiver final : public Receiver {
     if (_stop.stop_requested()) {
       throw TransferError(TransferError::Kind::Abandoned, "the transfer was abandoned");
     }
+    if (_network.isCutOff()) {
+      throw TransferError(TransferError::Kind::Transport, "the phone is offline", kCouldNotResolveHost);
+    }
   }
 
   int status = 0;
   std::string location;
 
  private:
+  const Network& _network;
   Receiver& _last;
   ProgressLine& _progress;
   std::stop_token _stop;
@@ -122,7 +126,7 @@ void Network::fetch(Request request, Receiver& receiver, const std::stop_token& 
     throw TransferError(Kind::BadRequest, "'" + request.url + "' is not an HTTP or HTTPS URL");
   }
   const auto deadline = steady_clock::now() + request.timeout;
-  HopReceiver hop(receiver, _progress, stop);
+  HopReceiver hop(*this, receiver, _progress, stop);
   for (int redirects = 0; redirects <= kMaxRedirects; ++redirects) {
     hop.checkStop();
     answer(*url, request, hop, stop);

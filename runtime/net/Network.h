@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <set>
 #include <stop_token>
@@ -45,7 +46,10 @@ class Network {
   /// Whether any request could reach a socket, and so keep its thread waiting.
   bool mayUseSockets() const { return !_allowedHosts.empty(); }
   /// Whether the phone says that it has a network: some request could be answered. Script thread only.
-  bool isOnline() const { return mayUseSockets() || !_served.isEmpty() || !_replies.isEmpty(); }
+  bool isOnline() const { return !_isCutOff && (mayUseSockets() || !_served.isEmpty() || !_replies.isEmpty()); }
+  /// While the phone is cut off, every request fails, whoever would answer it. So do those that are under way.
+  void setCutOff(bool isCutOff) { _isCutOff = isCutOff; }
+  bool isCutOff() const { return _isCutOff; }
 
   /// Script thread only.
   ScriptedReplies& replies() { return _replies; }
@@ -66,6 +70,7 @@ class Network {
   void answer(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop);
 
   std::vector<Url> _allowedHosts;
+  std::atomic<bool> _isCutOff = false;
   ServedFolders _served;
   ScriptedReplies _replies;
   CurlTransport _transport;

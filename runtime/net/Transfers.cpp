@@ -59,7 +59,7 @@ struct Transfers::PendingTransfer {
 
 std::stop_source Transfers::start(Request request, Work work, Done done) {
   const auto transfer = std::make_shared<PendingTransfer>(std::move(done), _everything.get_token());
-  request.reply = _network.replies().answer(request);
+  if (!_network.isCutOff()) request.reply = _network.replies().answer(request);
   request.record = _network.record(request);
   const bool isDeferred = request.reply && request.reply->responder != 0;
   transfer->job->request = std::move(request);
