@@ -30,8 +30,12 @@ const classes = defineClasses({
     noOps: 'getColor getRect setWorldMatrix',
     fields: { color: () => [0, 0, 0, 255], rectangle: () => ({ x: 0, y: 0, width: 1, height: 1 }) },
     methods: {
-      screenToWorld: (out) => out,
-      worldToScreen: (out) => out,
+      screenToWorld(...args) {
+        return require('./camera.js').convert('screenToWorld', this, args);
+      },
+      worldToScreen(...args) {
+        return require('./camera.js').convert('worldToScreen', this, args);
+      },
       setColor(...parts) {
         this.color = parts.map((part) => 255 * part);
       },

@@ -20,12 +20,22 @@ function toWindow(location) {
   return { x: location.x * scaleX + x, y: window.innerHeight - (location.y * scaleY + y) };
 }
 
+/** For a camera that sees depth. What lies behind it is off screen. @type {(camera: any, node: any, local: any) => import('../engine').Point} */
+function pointThrough(camera, node, { x, y }) {
+  const { cc } = window;
+  const world = cc.v3(x, y, 0);
+  world.transformMat4(node.getWorldMatrix(cc.mat4()), world);
+  const location = camera.getWorldToScreenPoint(world);
+  return location.z > 1 ? { x: -1, y: -1 } : toWindow(location);
+}
+
 /** @type {Generation['pointOf']} */
 function pointOf(node, across, up) {
   const { cc } = window;
   const local = cc.v2((across - node.anchorX) * node.width, (up - node.anchorY) * node.height);
-  const world = node.convertToWorldSpaceAR(local);
   const camera = cc.Camera?.findCamera(node);
+  if (camera?.node?.is3DNode) return pointThrough(camera, node, local);
+  const world = node.convertToWorldSpaceAR(local);
   if (!camera) return toWindow(world);
   // Creator 2.0 has only the older name.
   return toWindow(camera.getWorldToScreenPoint?.(world) ?? camera.getWorldToCameraPoint(world));

@@ -4,10 +4,10 @@
 const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
 const { premultiplied } = require('../../../draw/vertices.js');
-const math = require('../../math.js');
-const { drawGuarded, noteShader, numbersOf, quotedPath } = require('../../picture.js');
+const { drawGuarded, noteShader, quotedPath } = require('../../picture.js');
 const { isSkeleton } = require('../../skeletons/picture.js');
 const { keptBy } = require('../assemblers.js');
+const { viewProjectionOf } = require('../camera.js');
 const { cameras, flow } = require('../flow.js');
 const { drawSkeletonOf, lookOf, readerFor, shaderOf, worldMatrixOf } = require('./effects.js');
 const { particleGeometry } = require('./particles.js');
@@ -17,7 +17,6 @@ const { particleGeometry } = require('./particles.js');
 const window = /** @type {any} */ (globalThis);
 
 const CLEARS_COLOR = 1;
-const ORTHOGRAPHIC = 1;
 
 /** A simple sprite has its left, bottom, right and top, and a sliced one has four x, y pairs. @type {(corners: Float32Array, index: number) => number[]} */
 function positionAmong(corners, index) {
@@ -92,14 +91,8 @@ function drawNode(drawing, node, cullingMask, parentOpacity) {
 function drawCamera(drawing, camera, root) {
   const { rectangle } = camera;
   const aspect = (drawing.width * rectangle.width) / (drawing.height * rectangle.height);
-  const [near, far] = [camera.getNear(), camera.getFar()];
-  const projection =
-    camera.getType() === ORTHOGRAPHIC
-      ? math.orthographic(camera.getOrthoHeight(), aspect, near, far)
-      : math.perspective(camera.getFov(), aspect, near, far);
-  const place = numbersOf(camera.getNode().getWorldRT(window.cc.mat4()));
   const clearColor = camera.getClearFlags() & CLEARS_COLOR ? camera.color : undefined;
-  drawing.beginCamera({ viewProjection: math.multiply(projection, math.invert(place)), rectangle, clearColor });
+  drawing.beginCamera({ viewProjection: viewProjectionOf(camera, aspect), rectangle, clearColor });
   drawNode(drawing, root, camera.getCullingMask(), 255);
 }
 

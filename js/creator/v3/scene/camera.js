@@ -5,6 +5,7 @@
 const { defineClass, keeping, oncePerReceiver } = require('../../../device/classes.js');
 const { WINDOW_ID } = require('../platform.js');
 const math = require('../../math.js');
+const { screenToWorld, worldToScreen } = require('../../projection.js');
 const { transformOf } = require('./transform.js');
 const { color, mat4, shared, vec3 } = require('./values.js');
 
@@ -33,28 +34,18 @@ function projection({ aspect, fov, fovAxis, nearClip: near, farClip: far, orthoH
 /** @type {(camera: any) => Numbers} */
 const viewProjection = (camera) => math.multiply(projection(camera), view(camera));
 
-/** From the projection's cube to pixels from the bottom left, and depths from 0 to 1. @type {(camera: any) => Numbers} */
-function toPixels({ width, height, viewport }) {
-  const half = [(viewport.width * width) / 2, (viewport.height * height) / 2, 0.5];
-  return math.compose(math.add(half, [viewport.x * width, viewport.y * height, 0]), math.NO_ROTATION, half);
-}
-
-/** @type {(camera: any, point: Numbers) => Numbers} */
-const unproject = (camera, point) =>
-  math.transform(point, math.invert(math.multiply(toPixels(camera), viewProjection(camera))));
-
-/** With a perspective, depth runs evenly from the near plane to the far one. @type {(camera: any, point: Numbers) => Numbers} */
-function screenToWorld(camera, [x, y, depth]) {
-  if (camera.projectionType === ORTHOGRAPHIC) return unproject(camera, [x, y, depth]);
-  const nearShare = camera.nearClip / camera.farClip;
-  const toFarPlane = math.subtract(unproject(camera, [x, y, 1]), positionOf(camera));
-  return math.add(positionOf(camera), math.times(toFarPlane, nearShare + (1 - nearShare) * depth));
+/** @type {(camera: any) => import('../../projection.js').Lens} */
+function lensOf(camera) {
+  const { width, height, viewport, nearClip: near, farClip: far, projectionType } = camera;
+  const perspective = projectionType === ORTHOGRAPHIC ? undefined : { position: positionOf(camera), near, far };
+  return { viewProjection: viewProjection(camera), width, height, viewport, perspective };
 }
 
 /** The origin, and then the direction. @type {(camera: any, point: Numbers) => Numbers} */
 function rayThrough(camera, [x, y]) {
-  const origin = camera.projectionType === ORTHOGRAPHIC ? unproject(camera, [x, y, 0]) : positionOf(camera);
-  return [...origin, ...math.normalized(math.subtract(unproject(camera, [x, y, 1]), origin))];
+  const lens = lensOf(camera);
+  const origin = lens.perspective?.position ?? screenToWorld(lens, [x, y, 0]);
+  return [...origin, ...math.normalized(math.subtract(screenToWorld(lens, [x, y, 1]), origin))];
 }
 
 /** @type {(camera: any, numbers: Numbers) => Numbers} */
@@ -160,10 +151,8 @@ const Camera = defineClass('Camera', {
     getMatProjInv: answering((camera) => math.invert(projection(camera))),
     getMatViewProj: answering(viewProjection),
     getMatViewProjInv: answering((camera) => math.invert(viewProjection(camera))),
-    worldToScreen: answering((camera, point) =>
-      math.transform(point, math.multiply(toPixels(camera), viewProjection(camera))),
-    ),
-    screenToWorld: answering(screenToWorld),
+    worldToScreen: answering((camera, point) => worldToScreen(lensOf(camera), point)),
+    screenToWorld: answering((camera, point) => screenToWorld(lensOf(camera), point)),
     screenPointToRay: answering(rayThrough),
     worldMatrixToScreen: answering(worldMatrixToScreen),
   },
