@@ -683,10 +683,15 @@ declare namespace jest {
     /** For `expect(game)`. The first run stores the picture beside the test file. */
     toHaveScreenshot(name?: string, options?: ScreenshotOptions): Promise<void>;
     toHaveScreenshot(options: ScreenshotOptions): Promise<void>;
-    /** These four are for a locator. Each plays frames until it holds. */
-    toBeVisible(options?: game.Patience): Promise<void>;
-    toBeEnabled(options?: game.Patience): Promise<void>;
-    toHaveText(expected: string | RegExp, options?: game.Patience): Promise<void>;
+    /** The rest are for a locator. Each plays frames until it holds. */
+    toBeVisible(options?: game.Patience & { visible?: boolean }): Promise<void>;
+    toBeHidden(options?: game.Patience): Promise<void>;
+    toBeEnabled(options?: game.Patience & { enabled?: boolean }): Promise<void>;
+    toBeDisabled(options?: game.Patience): Promise<void>;
+    toBeChecked(options?: game.Patience & { checked?: boolean }): Promise<void>;
+    toHaveText(expected: game.Text | game.Text[], options?: game.Patience & { ignoreCase?: boolean }): Promise<void>;
+    toContainText(expected: game.Text | game.Text[], options?: game.Patience & { ignoreCase?: boolean }): Promise<void>;
+    toHaveValue(expected: game.Text, options?: game.Patience): Promise<void>;
     toHaveCount(expected: number, options?: game.Patience): Promise<void>;
   }
   type ScreenshotOptions = { maxDiffPixels?: number; maxDiffPixelRatio?: number };
@@ -694,11 +699,19 @@ declare namespace jest {
 
 /** Plays the package that `--game` names. Nodes and scenes are the engine's, so their types come from Creator. */
 declare namespace game {
-  /** A path from the scene's root, a node, a component, or a point as `touch.getLocation()` gives it. */
-  type Target = string | { x: number; y: number } | { node: unknown };
+  /** A locator, a path from the scene's root, a node, a component, or a point as `touch.getLocation()` gives it. */
+  type Target = Locator | string | { x: number; y: number } | { node: unknown };
 
   /** How long to wait: 600 frames by default. */
   type Patience = { frames?: number };
+  /** How long an input lasts. */
+  type Duration = { frames?: number };
+  type Text = string | RegExp;
+  /** A letter, a digit, a name such as 'Enter' or 'back', or a key code. */
+  type Key = string | number;
+  /** Number 0 by default. */
+  type Finger = { id?: number };
+  type MouseButton = { button?: 'left' | 'middle' | 'right' };
   interface Device {
     /** Such as '720x1280'. */
     screen?: string | { width: number; height: number };
@@ -719,12 +732,37 @@ declare namespace game {
     first(): Locator;
     last(): Locator;
     nth(index: number): Locator;
+    /** A string is a part of the text within the node, in any case. `has` and `hasNot` search below the node. */
+    filter(options?: {
+      hasText?: Text;
+      hasNotText?: Text;
+      has?: Locator;
+      hasNot?: Locator;
+      visible?: boolean;
+    }): Locator;
+    /** One for each node that matches now. */
+    all(): Locator[];
     count(): number;
     /** The one node that matches now. Throws if there is none, or several. */
     node(): any;
     text(): string;
-    /** Waits until the node is on screen, not transparent, not disabled and not covered, and taps it. */
+    /** The text of an edit box, or the progress of a slider. */
+    inputValue(): string;
+    isVisible(): boolean;
+    isHidden(): boolean;
+    isEnabled(): boolean;
+    isDisabled(): boolean;
+    isChecked(): boolean;
+    /** By default, until it is visible. A node is attached while it is active. */
+    waitFor(options?: Patience & { state?: 'attached' | 'detached' | 'visible' | 'hidden' }): Promise<void>;
+    /** Scrolls to the node, waits until it is on screen, not transparent, not disabled and not covered, and taps it. */
     tap(options?: Patience): Promise<void>;
+    /** Begins as `tap` does, and rests on the target before it lets go. */
+    dragTo(target: Target, options?: Patience): Promise<void>;
+    /** Moves a desktop's mouse onto the node. */
+    hover(options?: Patience): Promise<void>;
+    /** Drags the scroll views around the node until it shows. */
+    scrollIntoView(options?: Patience): Promise<void>;
     /** Taps an edit box, replaces its text, and confirms it. */
     fill(text: string, options?: Patience): Promise<void>;
   }
@@ -738,9 +776,10 @@ declare namespace game {
   const scene: any;
   /** Runs the builtin and main.js, and plays until there is a scene. A second call restarts. */
   function boot(device?: Device): Promise<void>;
-  function restart(): Promise<void>;
+  /** With `after`, the player leaves the game and launches it so many milliseconds later. */
+  function restart(options?: { after?: number }): Promise<void>;
   function step(frames?: number): Promise<void>;
-  /** Plays until the predicate gives a truthy value; at most 600 frames by default. */
+  /** Plays until the predicate gives a truthy value that is no empty list; at most 600 frames by default. */
   function waitFor<T>(predicate: () => T, options?: { frames?: number }): Promise<NonNullable<Awaited<T>>>;
   function waitForScene(name: string, options?: { frames?: number }): Promise<any>;
   /** Throws if there is no such node. */
@@ -749,10 +788,30 @@ declare namespace game {
   function tree(): string;
   /** The screen now, as a PNG. `path` also saves it, from the working folder. */
   function screenshot(options?: { path?: string }): Promise<Uint8Array>;
-  function tap(target: Target): Promise<void>;
-  function swipe(from: Target, to: Target, options?: { frames?: number }): Promise<void>;
-  /** A letter, a digit, a name such as 'Enter' or 'back', or a key code. */
-  function press(key: string | number): Promise<void>;
+  function tap(target: Target, options?: Duration): Promise<void>;
+  function swipe(from: Target, to: Target, options?: Duration): Promise<void>;
+  function press(key: Key, options?: Duration): Promise<void>;
+  const touch: {
+    down(target: Target, options?: Finger): Promise<void>;
+    move(target: Target, options?: Finger & Duration): Promise<void>;
+    up(options?: Finger): Promise<void>;
+  };
+  const keyboard: { down(key: Key): Promise<void>; up(key: Key): Promise<void> };
+  /** Only a desktop platform has one. */
+  const mouse: {
+    move(target: Target, options?: Duration): Promise<void>;
+    move(x: number, y: number, options?: Duration): Promise<void>;
+    click(target: Target, options?: MouseButton & Duration): Promise<void>;
+    click(x: number, y: number, options?: MouseButton & Duration): Promise<void>;
+    down(options?: MouseButton): Promise<void>;
+    up(options?: MouseButton): Promise<void>;
+    /** To the right and down, at 120 for a notch. */
+    wheel(deltaX: number, deltaY: number): Promise<void>;
+  };
+  /** What the game's accelerometer events say from now on. Gravity is about 1. */
+  function tilt(acceleration: { x?: number; y?: number; z?: number }): Promise<void>;
+  /** While it is on, every request and socket fails. It may come before the boot, and lasts through restarts. */
+  function setOffline(on: boolean): Promise<void>;
   /** Replaces the text of the open edit box, and confirms it. */
   function type(text: string): Promise<void>;
   function pause(): Promise<void>;

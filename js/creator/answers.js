@@ -56,6 +56,8 @@ exports.answersFor = function answersFor({ findClass, isNode, pointOf, hitTest, 
     const type = findClass(className);
     return typeof type === 'function' && value instanceof type;
   };
+  /** @type {(node: unknown, className: string) => any} */
+  const componentOf = (node, className) => components(node).find((part) => isInstance(part, className));
   return {
     version: () => String(window.cc.ENGINE_VERSION ?? ''),
     frameCount: () => Number(window.cc.director.getTotalFrames?.()),
@@ -82,10 +84,21 @@ exports.answersFor = function answersFor({ findClass, isNode, pointOf, hitTest, 
       components(node)
         .find((part) => TEXT_CLASSES.some((className) => isInstance(part, className)))
         ?.string?.toString(),
-    placeholder: (node) => components(node).find((part) => isInstance(part, 'EditBox'))?.placeholder,
+    placeholder: (node) => componentOf(node, 'EditBox')?.placeholder,
     isInteractable(node) {
       const control = components(node).find((part) => CONTROL_CLASSES.some((className) => isInstance(part, className)));
       return control && control.enabled !== false && control.interactable !== false;
+    },
+    isChecked(node) {
+      const toggle = componentOf(node, 'Toggle');
+      return toggle && Boolean(toggle.isChecked);
+    },
+    value: (node) => (componentOf(node, 'EditBox')?.string ?? componentOf(node, 'Slider')?.progress)?.toString(),
+    scroller(node) {
+      const list = componentOf(node, 'ScrollView');
+      if (!list?.content || list.enabled === false) return undefined;
+      const axes = /** @type {('x' | 'y')[]} */ ([list.horizontal && 'x', list.vertical && 'y'].filter(Boolean));
+      return { content: list.content, axes, hasPages: isInstance(list, 'PageView') };
     },
     takesTouches: (/** @type {any} */ node) =>
       !isInstance(node, 'Scene') &&

@@ -18,6 +18,14 @@ export interface Box extends Point {
 /** What a node is to a player. A blocker keeps touches from whatever lies behind it. */
 export type Role = 'button' | 'blocker' | 'video' | 'web view' | 'mask' | 'rich text' | 'edit box';
 
+/** A scroll view or a page view. */
+export interface Scroller {
+  /** The node that it moves. */
+  content: Node;
+  axes: ('x' | 'y')[];
+  hasPages: boolean;
+}
+
 export interface Engine {
   generation: 2 | 3;
   version(): string;
@@ -50,6 +58,11 @@ export interface Engine {
   opacity(node: Node): number;
   /** Whether its button, slider or edit box reacts. Nothing if it has none. */
   isInteractable(node: Node): boolean | undefined;
+  /** Nothing if it has no toggle. */
+  isChecked(node: Node): boolean | undefined;
+  /** The text of its edit box, or the progress of its slider. */
+  value(node: Node): string | undefined;
+  scroller(node: Node): Scroller | undefined;
   /** Whether it listens to touches, and keeps them from what lies behind it. */
   takesTouches(node: Node): boolean;
 

@@ -10,17 +10,32 @@ const inputBox = { open: false };
 /** A test that stands in for a WebSocket server puts the phone online. */
 const connection = { hasSocketRoutes: () => false };
 
+/** Along the device's own axes, in metres per second squared. */
+let gravity = [0, 0, 0];
+
+/**
+ * Takes what the game is to hear, and undoes what its engine does to the sensor's values: it takes a tenth of them,
+ * turns them with the screen, and reverses Android's.
+ * @param {number[]} heard
+ */
+function tilt(heard) {
+  const [x, y, z] = heard.map((part) => 10 * part);
+  const turned = /** @type {any} */ (globalThis).orientation === 90 ? [y, -x] : [x, y];
+  gravity = [...turned.map((part) => (profile.os === 'Android' ? -part : part)), z];
+}
+
 const Device = defineClass('Device', {
   statics: {
     ...noOps('setAccelerometerEnabled setAccelerometerInterval setKeepScreenOn'),
     vibrate: recorded('jsb.Device.vibrate'),
     getBatteryLevel: () => 1,
     getDeviceModel: () => 'jsb',
-    getDeviceMotionValue: () => new Array(9).fill(0),
+    getDeviceMotionValue: () => [0, 0, 0, ...gravity, 0, 0, 0],
     getDevicePixelRatio: () => 1,
     getDeviceRotation: () => 0,
     getDPI: () => 160,
-    getNetworkType: () => (profile.isOnline() || connection.hasSocketRoutes() ? 1 : 0),
+    getNetworkType: () =>
+      Number(profile.isOnline() || (connection.hasSocketRoutes() && !require('native:network').isCutOff())),
     getSafeAreaEdge() {
       const [top, right, bottom, left] = profile.safeArea;
       return { x: top, y: left, z: bottom, w: right };
@@ -44,6 +59,7 @@ function currentLanguage() {
 module.exports = {
   connection,
   inputBox,
+  tilt,
   Device,
   PlistParser,
   __getPlatform: () => profile.platform,

@@ -1,5 +1,5 @@
 'use strict';
-// Whether a player can see and touch an active node. Each `why` gives a sentence, or '' if nothing is wrong.
+// Whether a player can see and touch an active node, and what its control shows. Each `why` gives a sentence, or '' if nothing is wrong.
 
 const { runningEngine } = require('../creator/index.js');
 const { activeFrom, ancestryOf, pathOf } = require('./nodes.js');
@@ -34,6 +34,12 @@ const shapeOf = (node) => activeFrom(engine(), node).find((part) => hasSize(engi
 const touchPoint = (node) => engine().centre(shapeOf(node) ?? node);
 
 /** @param {Node} node */
+const boxOf = (node) => engine().bounds(shapeOf(node) ?? node);
+
+/** @returns {Box} */
+const windowBox = () => ({ x: 0, y: 0, width: window.innerWidth, height: window.innerHeight });
+
+/** @param {Node} node */
 const masksOver = (node) =>
   ancestry(node)
     .slice(1)
@@ -44,8 +50,8 @@ const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.
 
 /** @type {(node: Node, box: Box) => string} */
 function whyOutOfView(node, box) {
-  const { innerWidth: width, innerHeight: height } = window;
-  if (!overlap(box, { x: 0, y: 0, width, height })) {
+  if (!overlap(box, windowBox())) {
+    const { width, height } = windowBox();
     const { x, y } = touchPoint(node);
     return `${labelOf(node)} is off screen, at ${Math.round(x)}, ${Math.round(y)} in a window of ${width} by ${height}.`;
   }
@@ -72,30 +78,57 @@ function whyDisabled(node) {
   return `${labelOf(node)} is disabled${control === node ? '' : `, because ${quoted(control)} is`}.`;
 }
 
-/** A touch goes to the last node in the tree's order that listens there. @param {Node} node */
-function whyCovered(node) {
-  const point = touchPoint(node);
+/** A label stands for the toggle that it is on. @type {(node: Node) => {value?: boolean, fault: string}} */
+function readToggle(node) {
+  const [value] = ancestry(node).flatMap((member) => engine().isChecked(member) ?? []);
+  return { value, fault: value === undefined ? `${labelOf(node)} is not a toggle.` : '' };
+}
+
+/** @type {(node: Node) => {value?: string, fault: string}} */
+function readValue(node) {
+  const [value] = ancestry(node).flatMap((member) => engine().value(member) ?? []);
+  return { value, fault: value === undefined ? `${labelOf(node)} is not an edit box or a slider.` : '' };
+}
+
+/**
+ * What takes a touch at the point before the node can. A touch goes to the last node in the tree's order that listens there.
+ * @param {Node} node
+ * @param {import('../creator/engine').Point} point
+ * @param {boolean} [countsParts] Whether that may be one of the node's own.
+ */
+function receiverAbove(node, point, countsParts) {
   const all = activeFrom(engine(), engine().scene());
-  const receiver = ancestry(node).find(engine().takesTouches);
-  const cover = all
+  return all
     .slice(all.indexOf(node) + 1)
     .reverse()
     .find(
       (other) =>
         engine().takesTouches(other) &&
-        !ancestry(other).includes(node) &&
+        (countsParts || !ancestry(other).includes(node)) &&
         [other, ...masksOver(other)].every((member) => engine().hitTest(member, point)),
     );
+}
+
+/** @param {Node} node */
+function whyCovered(node) {
+  const point = touchPoint(node);
+  const receiver = ancestry(node).find(engine().takesTouches);
+  const cover = receiverAbove(node, point);
   if (cover) return `${labelOf(node)} is covered by ${quoted(cover)}.`;
   const missesButton = receiver && engine().hasRole(receiver, 'button') && !engine().hitTest(receiver, point);
   return missesButton ? `${labelOf(node)} lies outside the area in which ${quoted(receiver)} takes touches.` : '';
 }
 
-/** @param {Node} node */
-const whyUntouchable = (node) =>
-  whyUnseen(node) ||
-  whyOutOfView(node, { ...touchPoint(node), width: 0, height: 0 }) ||
-  whyDisabled(node) ||
-  whyCovered(node);
+/** Whether its middle is in sight. @param {Node} node */
+const whyOutOfReach = (node) => whyOutOfView(node, { ...touchPoint(node), width: 0, height: 0 });
 
-module.exports = { labelOf, touchPoint, whyDisabled, whyUnseen, whyUntouchable };
+/** The mouse may rest on what is disabled. @param {Node} node */
+const whyUnpointable = (node) => whyUnseen(node) || whyOutOfReach(node) || whyCovered(node);
+
+/** @param {Node} node */
+const whyUntouchable = (node) => whyUnseen(node) || whyOutOfReach(node) || whyDisabled(node) || whyCovered(node);
+
+module.exports = {
+  ...{ boxOf, labelOf, masksOver, readToggle, readValue, receiverAbove, touchPoint, windowBox },
+  ...{ whyDisabled, whyOutOfReach, whyUnpointable, whyUnseen, whyUntouchable },
+};

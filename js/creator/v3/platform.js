@@ -45,7 +45,6 @@ exports.WINDOW_ID = WINDOW_ID;
 
 exports.installPlatform = function installPlatform() {
   const { jsb, innerWidth, innerHeight, SocketIO, WebSocket, XMLHttpRequest } = window;
-  const isMobile = os === 'Android' || os === 'iOS';
   const quit = () => window.close();
   Object.assign(jsb, classes, require('./media.js'), noOps('setCursorEnabled'), {
     window: { innerWidth, innerHeight },
@@ -56,8 +55,8 @@ exports.installPlatform = function installPlatform() {
   });
   Object.assign(Device, noOps('setMotionEnabled'), { getDeviceOrientation: () => (innerWidth > innerHeight ? 90 : 0) });
   Object.assign(window, { __close: quit, __exit: quit, __supportHPE: () => false, TextDecoder, TextEncoder });
-  if (isMobile || os === 'OS X') window.ScriptNativeBridge = ScriptNativeBridge;
+  if (!input.isDesktop || os === 'OS X') window.ScriptNativeBridge = ScriptNativeBridge;
   Object.defineProperty(window, 'jsb.physics', { get: refusePhysX, configurable: true });
   giveArrayBuffers(jsb.FileUtils.prototype);
-  input.configure({ windowId: WINDOW_ID, usesMouse: !isMobile });
+  input.addressTo(WINDOW_ID);
 };

@@ -3,7 +3,10 @@
 
 const host = require('../host.js');
 const waits = require('../waits.js');
+const { optionsOf } = require('./arguments.js');
 const { actions, finder, input } = require('./modules.js');
+
+const FRAME_MS = 1000 / 60;
 
 /** @param {string} reason */
 const gameError = (reason) => new (finder().GameError)(reason);
@@ -19,29 +22,19 @@ async function playFrames(count) {
   for (let played = 0; played < count; played++) await waits.next('frame', site);
 }
 
-/**
- * @param {string} call
- * @param {unknown} count
- */
-function frameCount(call, count) {
-  if (typeof count === 'number' && Number.isSafeInteger(count) && count >= 0) return count;
-  throw new TypeError(`game.${call} needs a whole number of frames, not ${require('../format.js').inline(count)}.`);
+/** How each call of `game` that needs one begins. It gives the options. @type {typeof optionsOf} */
+function begin(call, options, ...names) {
+  requirePlaying(call);
+  return optionsOf(`game.${call}`, options, ...names);
 }
 
-/**
- * @param {string} call
- * @param {{frames?: number} | undefined} options
- */
-function framesOption(call, options) {
-  if (options === undefined) return undefined;
-  if (Object(options) !== options || Object.keys(options).some((name) => name !== 'frames')) {
-    throw new TypeError(`The only option of game.${call} is {frames}.`);
-  }
-  return options.frames == null ? undefined : frameCount(call, options.frames);
-}
+/** A search that has found nothing is truthy all the same. @param {any} value */
+const isEmptyList = (value) =>
+  Array.isArray(value) ? value.length === 0 : (value instanceof Set || value instanceof Map) && value.size === 0;
 
 /**
- * Plays until `predicate` gives a truthy value. While it throws, the thing awaited is taken not to exist yet.
+ * Plays until `predicate` gives a truthy value that is no empty list. While it throws, the thing awaited is taken not
+ * to exist yet. The frames that it plays by itself count.
  * @param {string} what
  * @param {() => unknown} predicate
  * @param {number} [frames]
@@ -49,14 +42,17 @@ function framesOption(call, options) {
 async function playUntil(what, predicate, frames = actions().DEFAULT_WAIT_FRAMES) {
   const site = new Error();
   for (let played = 0; ; played++) {
+    const start = host.native.now();
     let reason = '';
     try {
       const value = await predicate();
-      if (value) return value;
+      if (value && !isEmptyList(value)) return value;
+      if (value) reason = ' It last gave an empty list.';
     } catch (/** @type {any} */ thrown) {
       reason = ` It last threw: ${thrown?.reason ?? thrown}`;
     }
-    if (played === frames) throw gameError(`Gave up waiting for ${what} after ${frames} frames.${reason}`);
+    played += Math.round((host.native.now() - start) / FRAME_MS);
+    if (played >= frames) throw gameError(`Gave up waiting for ${what} after ${frames} frames.${reason}`);
     await waits.next('frame', site);
   }
 }
@@ -74,29 +70,38 @@ function inGame(call) {
 }
 
 /**
+ * As on a phone, a finger or a key moves on though a handler throws, so that it is not left down.
  * @param {string} caption For the film strip of a report.
  * @param {import('../../player/actions.js').Action} action
  */
 async function perform(caption, action) {
   const site = new Error();
+  // A gesture that is under way waits for a frame.
+  if (waits.pending.frame.length === 0) input().forgetGestures();
+  /** @type {unknown[]} */
+  const thrown = [];
   /** @type {import('../../player/actions.js').Hand} */
   const hand = {
-    begin(events) {
+    begin(gesture) {
       const { innerWidth, innerHeight } = host.global;
-      const ends = [events[0], events[events.length - 1]];
-      host.native.noteInput(
-        caption,
-        ends.flatMap((end) => ('x' in end ? [end.x / innerWidth, end.y / innerHeight] : [])),
-      );
+      const places = gesture.flatMap((event) => ('x' in event ? [[event.x / innerWidth, event.y / innerHeight]] : []));
+      host.native.noteInput(caption, [places[0] ?? [], places[places.length - 1] ?? []].flat());
     },
-    send: (event) => inGame(() => input().dispatch(event)),
+    send(event) {
+      try {
+        inGame(() => input().dispatch(event));
+      } catch (error) {
+        thrown.push(error);
+      }
+    },
   };
   /** @type {import('../../player/actions.js').Remainder | undefined} */
   let rest = action;
-  while (rest) {
+  while (rest && (thrown.length === 0 || rest.type === 'begun')) {
     rest = actions().perform(rest, hand);
-    await waits.next('frame', site);
+    if (thrown.length === 0) await waits.next('frame', site);
   }
+  if (thrown.length > 0) throw thrown[0];
 }
 
-module.exports = { frameCount, framesOption, gameError, inGame, perform, playFrames, playUntil, requirePlaying };
+module.exports = { begin, gameError, inGame, perform, playFrames, playUntil, requirePlaying };

@@ -1,6 +1,7 @@
 'use strict';
 // The test's side of the game's talk with the outside: what it answers, and what the game has asked.
 
+const { checked, optionsOf } = require('./arguments.js');
 const { recorder } = require('./modules.js');
 
 /** @typedef {{name: string, args: unknown[]}} NativeCall */
@@ -18,15 +19,21 @@ const calls = {
    * @param {string} name
    * @param {unknown} reply
    */
-  replyTo(name, reply) {
+  replyTo(name, reply, options = {}) {
+    optionsOf('game.replyTo', options);
     replies.set(name, reply);
     recorder().replies.set(name, reply);
   },
 
   /** @param {string} [name] */
-  nativeCalls: (name) => allCalls().filter((call) => name === undefined || call.name === name),
+  nativeCalls(name, options = {}) {
+    optionsOf('game.nativeCalls', options);
+    if (name !== undefined) checked('game.nativeCalls', 'name', name);
+    return allCalls().filter((call) => name === undefined || call.name === name);
+  },
 
-  clearNativeCalls() {
+  clearNativeCalls(options = {}) {
+    optionsOf('game.clearNativeCalls', options);
     earlierCalls = [];
     recorder().calls.length = 0;
   },

@@ -82,6 +82,16 @@ BOOST_AUTO_TEST_CASE(taps_follow_the_size_of_the_screen) {
   BOOST_TEST(exited(play(taps, {"--screen", "750x1334"}), 0));
 }
 
+BOOST_AUTO_TEST_CASE(a_later_launch_moves_the_real_clocks_date_too) {
+  BOOST_TEST(exited(play(R"(test('a', async () => {
+    const left = Date.now();
+    await game.restart({ after: 864e5 });
+    expect(Math.round((new Date() - left) / 864e5)).toBe(1);
+  });)",
+                         {"--real-time"}),
+                    0));
+}
+
 BOOST_AUTO_TEST_CASE(a_game_may_have_a_global_called_game) {
   const Project project({{"game/main.js", "var game = { score: 3 };"}, {"a.test.js", R"(test('a', async () => {
     await game.boot();

@@ -47,3 +47,19 @@ test('the bridge is recorded, answered, and can speak first', async () => {
   await game.sendToScript('refund', '5');
   expect(title()).toBe('refund 5');
 });
+
+test('fingers and the mouse come with their window', async () => {
+  const moves = jest.spyOn(jsb, 'onTouchMove');
+  await Promise.all([game.swipe('Canvas/Title', 'Canvas/Name'), game.swipe('Canvas/Name', 'Canvas/Title')]);
+  expect(moves.mock.lastCall).toMatchObject([[{ identifier: 0 }, { identifier: 1 }], 1]);
+  await game.boot({ platform: 'windows' });
+  jsb.onMouseMove = jest.fn();
+  await game.mouse.move(10, 350);
+  await game.mouse.move(15, 340);
+  expect(jsb.onMouseMove).toHaveBeenLastCalledWith({ x: 30, y: 40, xDelta: 10, yDelta: 20, button: 0, windowId: 1 });
+});
+
+test("a wide screen's tilt is along the device's own axes", async () => {
+  await game.tilt({ x: 1, y: 0.5, z: -1 });
+  expect(jsb.Device.getDeviceMotionValue()).toEqual([0, 0, 0, -5, 10, -10, 0, 0, 0]);
+});

@@ -1,20 +1,9 @@
+const { addNode, reasonOf } = require('./stage.js');
+
 beforeEach(() => game.boot());
 
 const play = game.getByName('Play');
 const soon = { frames: 2 };
-
-function addNode(parent, name, properties, Component, settings) {
-  const node = Object.assign(new cc.Node(name), { width: 100, height: 20 }, properties);
-  game.find(parent).addChild(node);
-  if (Component) Object.assign(node.addComponent(Component), settings);
-  return node;
-}
-
-const reasonOf = (failing) =>
-  failing.then(
-    () => 'it passed',
-    (error) => error.message.split('\n')[0],
-  );
 
 test('a label stands for the button that it is on', async () => {
   addNode('Canvas/Menu/Play', 'Label', {}, cc.Label, { string: 'Start  now' });
@@ -102,6 +91,133 @@ test('each matcher gives its reason, also under not', async () => {
   expect(await reasonOf(expect(play).not.toBeEnabled(soon))).toContain('is enabled.');
   expect(await reasonOf(expect(play).toHaveCount(2, soon))).toContain('matches 1 nodes, not 2.');
   expect(() => expect('Play').not.toBeVisible()).toThrow('must be a locator');
+});
+
+describe('as in Playwright', () => {
+  const rows = game.getByName('Row');
+  const titles = (locator) => locator.all().map((row) => row.getByName('Title').text());
+
+  beforeEach(() => {
+    ['Iron sword', 'Shield', 'Gold  Sword'].forEach((string, index) => {
+      const row = addNode('Canvas', 'Row', { y: -30 * index, opacity: index === 1 ? 0 : 255 });
+      addNode(row, 'Title', {}, cc.Label, { string });
+      addNode(row, 'Sale', { active: index === 2 }, cc.Label, { string: 'half price' });
+    });
+  });
+
+  test.each([
+    [{ hasText: 'SWORD' }, ['Iron sword', 'Gold Sword']],
+    [{ hasText: /Sword half/g }, ['Gold Sword']],
+    [{ hasNotText: 'price' }, ['Iron sword', 'Shield']],
+    [{ has: game.getByName('Sale') }, ['Gold Sword']],
+    [{ has: game.getByName('Row') }, []],
+    [{ hasNot: game.getByText('half'), visible: true }, ['Iron sword']],
+    [{ visible: false }, ['Shield']],
+  ])('filter %#', (filter, expected) => expect(titles(rows.filter(filter))).toEqual(expected));
+
+  test('a locator is named as it was written', async () => {
+    const locator = rows.filter({ hasText: /a\/b/i, has: game.getByText('x', { exact: true }) });
+    expect(await reasonOf(locator.tap(soon))).toContain(
+      'getByName("Row").filter({ hasText: /a\\/b/i, has: game.getByText("x", { exact: true }) }) matches no node. ' +
+        'The filter leaves none of 3.',
+    );
+  });
+
+  test('the questions answer at once, and for one node', () => {
+    const nope = game.getByName('Nope');
+    expect([play, rows.nth(1), nope].map((each) => [each.isVisible(), each.isHidden()])).toEqual([
+      [true, false],
+      [false, true],
+      [false, true],
+    ]);
+    play.node().getComponent(cc.Button).interactable = false;
+    expect([play.isEnabled(), play.isDisabled(), rows.first().isEnabled()]).toEqual([false, true, true]);
+    expect(() => rows.isHidden()).toThrow('matches 3 nodes');
+    expect(() => nope.isDisabled()).toThrow('matches no node');
+    expect(() => play.isChecked()).toThrow('is not a toggle');
+    expect(() => play.inputValue()).toThrow('is not an edit box');
+  });
+
+  test.each([
+    ['visible', 'Shop', { opacity: 0 }, { opacity: 255 }, 'is transparent'],
+    ['hidden', 'Shop', {}, { opacity: 0 }, 'is visible'],
+    ['attached', 'Locked', { opacity: 0 }, { active: true }, 'is inactive'],
+    ['detached', 'Shop', { opacity: 0 }, { active: false }, 'is still active'],
+  ])('waitFor waits until a node is %s', async (state, name, before, after, reason) => {
+    const node = Object.assign(game.find(`Canvas/Menu/${name}`), before);
+    expect(await reasonOf(game.getByName(name).waitFor({ state, ...soon }))).toContain(reason);
+    setTimeout(() => Object.assign(node, after), 500);
+    await game.getByName(name).waitFor({ state });
+    expect(node).toMatchObject(after);
+  });
+
+  test('a toggle and an edit box are read', async () => {
+    addNode('Canvas', 'Sound', { x: -200 }, cc.Toggle).getComponent(cc.Toggle).onLoad();
+    addNode('Canvas/Sound', 'Caption', {}, cc.Label, { string: 'Sound' });
+    const [sound, name] = [game.getByText('Sound'), game.getByName('Name')];
+    await expect(sound).toBeChecked({ checked: false });
+    await sound.tap();
+    await expect(sound).toBeChecked();
+    await name.fill(' A  b');
+    await expect(name).toHaveValue(' A  b');
+    await expect(name).not.toHaveValue(/A b/);
+    expect([sound.isChecked(), name.inputValue()]).toEqual([true, ' A  b']);
+  });
+
+  test('texts are matched whole, in part, and as lists', async () => {
+    await expect(rows.last()).toContainText('Sword  half');
+    await expect(rows.last()).not.toContainText('sword');
+    await expect(rows.last()).toContainText(/sword/, { ignoreCase: true });
+    await expect(rows).toContainText(['Iron', /price/]);
+    await expect(rows).not.toContainText(['price', 'Iron']);
+    await expect(rows).toHaveText(['iron sword', /shield/, /gold/], { ignoreCase: true });
+    await expect(rows).not.toHaveText(['Iron sword', 'Shield']);
+    expect(() => expect(rows).toContainText([])).toThrow('not empty');
+  });
+
+  test.each([
+    ['"Canvas/Row" is visible.', () => expect(rows).toBeHidden(soon)],
+    ['matches no node.', () => expect(game.getByName('Nope')).not.toBeHidden(soon)],
+    ['is enabled.', () => expect(play).toBeDisabled(soon)],
+    ['matches no node.', () => expect(game.getByName('Nope')).not.toBeDisabled(soon)],
+    ['is not a toggle.', () => expect(play).not.toBeChecked(soon)],
+    ['is not an edit box', () => expect(play).not.toHaveValue('a', soon)],
+    ['has the value "", not "a".', () => expect(game.getByName('Name')).toHaveValue('a', soon)],
+    ['has the text "Iron sword", without "Gold".', () => expect(rows.first()).toContainText('Gold', soon)],
+    ['matches no node.', () => expect(game.getByName('Nope')).not.toContainText(['a'], soon)],
+  ])('matcher %# fails with: %s', async (reason, check) => expect(await reasonOf(check())).toContain(reason));
+
+  test('nothing counts as gone while there is no scene', async () => {
+    jest.spyOn(cc.director, 'getScene').mockReturnValue(null);
+    for (const check of [
+      () => expect(play).toBeHidden(soon),
+      () => expect(play).not.toBeVisible(soon),
+      () => expect(play).toHaveCount(0, soon),
+      () => play.waitFor({ state: 'detached', ...soon }),
+      async () => play.isHidden(),
+      async () => play.all(),
+    ])
+      expect(await reasonOf(check())).toContain('there is no scene');
+  });
+
+  test('what is absent says so', () => {
+    expect(() => play.click()).toThrow('locator.click is a Playwright feature that jsb test does not support. Use tap');
+    expect(() => game.getByRole('button')).toThrow('does not support');
+    expect(() => expect(play).not.toHaveClass('a')).toThrow('toHaveClass is a Playwright feature');
+  });
+
+  test.each([
+    ['always truthy', () => game.getByName('Nope')],
+    ['always truthy', async () => play],
+    ['always truthy', () => play.isVisible],
+    ['It last gave an empty list.', () => game.getByName('Nope').all()],
+    ['Gave up', async () => false],
+    ['It last threw: getByName("Nope") matches no node.', () => game.getByName('Nope').waitFor()],
+  ])('game.waitFor does not pass in vain %#: %s', async (reason, predicate) => {
+    const start = cc.director.getTotalFrames();
+    expect(await reasonOf(game.waitFor(predicate))).toContain(reason);
+    expect(cc.director.getTotalFrames() - start).toBeLessThanOrEqual(600);
+  });
 });
 
 test('a boot may choose its device, which a restart keeps', async () => {

@@ -12,6 +12,8 @@ async function startLevel() {
 test('nothing runs before the boot', async () => {
   expect(game.scene).toBeNull();
   await expect(game.step()).rejects.toThrow('await game.boot() first');
+  await expect(expect(game.getByName('Play')).toBeHidden()).rejects.toThrow('await game.boot() first');
+  expect(() => game.getByName('Play').isHidden()).toThrow('await game.boot() first');
 });
 
 describe('in a fresh boot', () => {

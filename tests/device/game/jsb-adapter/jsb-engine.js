@@ -2,29 +2,34 @@
 (function () {
   'use strict';
 
-  let touched = null;
+  /** The node that each finger came down on. */
+  const touched = new Map();
 
   function toWorld({ clientX, clientY }) {
     const scale = cc.view.getScaleX();
     return cc.v2(clientX / scale, (window.innerHeight - clientY) / scale);
   }
 
-  function sendTouch(type, point) {
-    touched?.emit(type, { getLocation: () => point });
+  // The scroll views around a node see its touches too, and take them over once they move.
+  function sendTouch(type, touch) {
+    const event = { getLocation: () => toWorld(touch), getID: () => touch.identifier };
+    const node = touched.get(touch.identifier);
+    let list = node;
+    while (list && !list.getComponent(cc.ScrollView)) list = list.parent;
+    if (list?.getComponent(cc.ScrollView).follow(type, event)) touched.set(touch.identifier, list);
+    node?.emit(type, event);
   }
 
   // The topmost node that listens takes the touch, and keeps it until the finger lifts.
   jsb.onTouchStart = ([touch]) => {
-    const point = toWorld(touch);
-    const takes = (node) => node.activeInHierarchy && node.listeners.touchend && node._hitTest(point);
-    touched = cc.director.getScene()?.descendants().reverse().find(takes);
-    sendTouch('touchstart', point);
+    const takes = (node) => node.activeInHierarchy && node.listeners.touchend && node._hitTest(toWorld(touch));
+    touched.set(touch.identifier, cc.director.getScene()?.descendants().reverse().find(takes));
+    sendTouch('touchstart', touch);
   };
-  jsb.onTouchMove = ([touch]) => sendTouch('touchmove', toWorld(touch));
+  jsb.onTouchMove = (touches) => touches.forEach((touch) => sendTouch('touchmove', touch));
   jsb.onTouchEnd = ([touch]) => {
-    const point = toWorld(touch);
-    sendTouch(touched?._hitTest(point) ? 'touchend' : 'touchcancel', point);
-    touched = null;
+    sendTouch(touched.get(touch.identifier)?._hitTest(toWorld(touch)) ? 'touchend' : 'touchcancel', touch);
+    touched.delete(touch.identifier);
   };
 
   jsb.onKeyDown = (event) => cc.systemEvent.emit('keydown', event);

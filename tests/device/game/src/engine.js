@@ -131,6 +131,26 @@
     }
   }
 
+  class Toggle extends Button {
+    isChecked = false;
+
+    onLoad() {
+      this.node.on('touchend', () => (this.isChecked = !this.isChecked));
+    }
+  }
+
+  class ScrollView {
+    vertical = true;
+
+    /** Gives whether the touch has become a drag. */
+    follow(type, event) {
+      const { y } = event.getLocation();
+      if (type === 'touchmove') this.content.y += y - this.lastY;
+      this.lastY = y;
+      return type === 'touchmove';
+    }
+  }
+
   class EditBox {
     string = '';
 
@@ -220,7 +240,7 @@
 
   window.cc = {
     ENGINE_VERSION: '2.4.0-tiny',
-    ...{ Button, Canvas, Director, EditBox, Label, Mask, Node, RichText, Scene, Sprite, v2 },
+    ...{ Button, Canvas, Director, EditBox, Label, Mask, Node, RichText, Scene, ScrollView, Sprite, Toggle, v2 },
     components: { Button, Canvas, EditBox, Label, Sprite },
     Camera: { main: camera, findCamera: () => camera },
     director: new Director(),
