@@ -57,11 +57,11 @@ async function replayWrittenTests(build) {
   return faults;
 }
 
-async function playTests(build, file) {
-  const test = `${__dirname}/played/${build.name}.test.js`;
-  if (!fs.existsSync(test)) return [];
-  const { status, output } = await call(build, ['test', test, '--game', file, '--timeout', '60', '--silent']);
-  return status === 0 ? [] : [`its played test failed:\n${output}`];
+async function playTests(build, file, test, options = []) {
+  if (!fs.existsSync(`${__dirname}/${test}`)) return [];
+  const command = ['test', `${__dirname}/${test}`, '--game', file, '--timeout', '60', '--silent', ...options];
+  const { status, output } = await call(build, command);
+  return status === 0 ? [] : [`${test} failed:\n${output}`];
 }
 
 async function tryBuild(build) {
@@ -71,7 +71,8 @@ async function tryBuild(build) {
     ...(await judge(build, 'check', file, build.check)),
     ...(await judge(build, 'explore', file, build.explore, ['--steps', EXPLORED_STEPS, '--jobs', '1'])),
     ...(await replayWrittenTests(build)),
-    ...(await playTests(build, file)),
+    ...(await playTests(build, file, `played/${build.name}.test.js`)),
+    ...(build.hands ? await playTests(build, file, 'hands.test.js', ['--filter', build.hands]) : []),
   ];
 }
 
