@@ -497,10 +497,28 @@ declare namespace jsb {
 // Tests --------------------------------------------------------------------------------------------------------------
 
 declare var __filename: string, __dirname: string;
-declare var process: { env: Record<string, string | undefined> };
+declare var process: {
+  env: Record<string, string | undefined>;
+  platform: string;
+  argv: any;
+  version: string;
+  versions: {};
+  cwd(): string;
+  hrtime: { (since?: [number, number]): [number, number]; bigint(): bigint };
+  nextTick<A extends unknown[]>(callback: (...args: A) => void, ...args: A): void;
+};
+// Node's globals. A game has none of them.
+declare var global: any, Buffer: any, URL: any, URLSearchParams: any, TextEncoder: any, TextDecoder: any;
+declare var AbortController: any, AbortSignal: any, Event: any, EventTarget: any;
+declare function setImmediate<A extends unknown[]>(callback: (...args: A) => void, ...args: A): number;
+declare function clearImmediate(id: number): void;
+declare function queueMicrotask(callback: () => void): void;
+declare function structuredClone<T>(value: T): T;
+declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;
 declare var describe: jest.Describe & Record<'only' | 'skip', jest.Describe>;
 declare var fdescribe: jest.Describe, xdescribe: jest.Describe;
-declare var test: jest.Test & Record<'only' | 'skip', jest.Test> & { todo(title: string): void };
+declare var test: jest.Test & Record<'only' | 'skip', jest.Test> & jest.Extras;
 declare var it: typeof test, fit: jest.Test, xit: jest.Test, xtest: jest.Test;
 declare var beforeAll: jest.Hook, beforeEach: jest.Hook, afterEach: jest.Hook, afterAll: jest.Hook;
 declare var expect: jest.Expect;
@@ -514,6 +532,11 @@ declare namespace jest {
   type Describe = { (title: Title, body: () => void): void; each: Each };
   type Declare = { (title: Title, body: Body, timeoutMs?: number): void; each: Each };
   type Test = Declare & { failing: Declare };
+  type Extras = {
+    todo(title: string): void;
+    /** A failure within it names the step. */
+    step<T>(title: string, body: () => T): Promise<Awaited<T>>;
+  };
 
   /** Add to this interface for the matchers of `expect.extend`. */
   interface Matchers<R, T = {}> {
@@ -574,6 +597,7 @@ declare namespace jest {
     any(type: Function): any;
     anything(): any;
     arrayContaining(items: readonly unknown[]): any;
+    arrayOf(item: unknown): any;
     closeTo(expected: number, digits?: number): any;
     objectContaining(sample: object): any;
     stringContaining(text: string): any;
@@ -593,6 +617,14 @@ declare namespace jest {
     (received: unknown): Negatable<void> & Record<'resolves' | 'rejects', Negatable<Promise<void>>>;
     not: AsymmetricMatchers;
     extend(matchers: Record<string, CustomMatcher>): void;
+    /** A failure does not end the test. */
+    soft(received: unknown, message?: string): ReturnType<Expect>;
+    /** Plays frames until the function's value matches; at most 600 by default. */
+    poll(
+      read: () => unknown,
+      options?: { frames?: number; timeout?: number; message?: string },
+    ): Negatable<Promise<void>>;
+    addSnapshotSerializer(plugin: { test(value: any): unknown; serialize?: Fn; print?: Fn }): void;
     assertions(count: number): void;
     hasAssertions(): void;
     getState(): { currentTestName: string; assertionCalls: number };
@@ -644,7 +676,7 @@ declare namespace jest {
   /** A test that then passes is reported as flaky. */
   function retryTimes(count: number): typeof jest;
 
-  /** At the top level of a file, it runs before the imports. With no factory, it uses `__mocks__` or makes mocks itself. */
+  /** It runs first in its block, and before the imports. With no factory, it uses `__mocks__` or makes mocks itself. */
   function mock(name: string, factory?: () => unknown, options?: { virtual?: boolean }): typeof jest;
   function doMock(name: string, factory?: () => unknown, options?: { virtual?: boolean }): typeof jest;
   function setMock(name: string, exported: unknown): typeof jest;
@@ -653,12 +685,19 @@ declare namespace jest {
   function requireActual<T = any>(name: string): T;
   function requireMock<T = any>(name: string): T;
   function createMockFromModule<T = any>(name: string): T;
+  function onGenerateMock(adjust: (path: string, made: any) => unknown): typeof jest;
   function resetModules(): typeof jest;
   function isolateModules(run: () => void): typeof jest;
   function isolateModulesAsync(run: () => Promise<void>): Promise<void>;
 
   /** In a booted game, it fakes only the date. */
-  function useFakeTimers(options?: { now?: number | Date; doNotFake?: string[]; timerLimit?: number }): typeof jest;
+  function useFakeTimers(options?: {
+    now?: number | Date;
+    doNotFake?: string[];
+    timerLimit?: number;
+    advanceTimers?: boolean | number;
+  }): typeof jest;
+  function setTimerTickMode(mode: { mode: 'manual' | 'interval'; delta?: number }): typeof jest;
   function useRealTimers(): typeof jest;
   function now(): number;
   function setSystemTime(date?: number | Date): void;
@@ -670,6 +709,8 @@ declare namespace jest {
   function advanceTimersByTimeAsync(milliseconds: number): Promise<void>;
   function advanceTimersToNextTimer(steps?: number): void;
   function advanceTimersToNextTimerAsync(steps?: number): Promise<void>;
+  function advanceTimersToNextFrame(): void;
+  function runAllTicks(): void;
   function runAllTimers(): void;
   function runAllTimersAsync(): Promise<void>;
   function runOnlyPendingTimers(): void;

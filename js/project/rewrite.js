@@ -3,8 +3,9 @@
 
 const acorn = require('third-party/acorn.js');
 const walk = require('third-party/acorn-walk.js');
-const Edits = require('./edits.js');
 const hoistMocks = require('./hoist.js');
+
+/** @typedef {import('./edits.js')} Edits */
 
 const SYNTAX = {
   ecmaVersion: 'latest',
@@ -16,9 +17,6 @@ const quoted = JSON.stringify;
 
 /** Of an identifier, or of a string that stands for one. @param {any} node */
 const nameOf = (node) => node.name ?? node.value;
-
-/** @type {(object: string, name: string) => string} */
-const memberOf = (object, name) => (/^[a-z_$][\w$]*$/i.test(name) ? `${object}.${name}` : `${object}[${quoted(name)}]`);
 
 /** The names that a declaration or a pattern declares. @type {(node: any) => string[]} */
 function namesIn(node) {
@@ -69,7 +67,12 @@ class Linkage {
     let code = `const ${whole} = yield [${quoted(source.value)}, ${isUsed}]`;
     /** @type {(name: string | undefined) => string} */
     const expressionOf = (name) => {
-      if (name !== undefined && name !== 'default') return memberOf(whole, name);
+      if (name !== undefined && !/^[a-z_$][\w$]*$/i.test(name)) {
+        const holder = `${whole}$${code.length}`;
+        code += `, ${holder} = { get value() { return ${whole}[${quoted(name)}]; } }`;
+        return `${holder}.value`;
+      }
+      if (name !== undefined && name !== 'default') return `${whole}.${name}`;
       const view = name ? 'withDefault' : 'namespaceOf';
       if (!code.includes(`$link.${view}`)) code += `, ${whole}$${view} = $link.${view}(${whole})`;
       return `${whole}$${view}${name ? '.default' : ''}`;
@@ -101,13 +104,13 @@ class Linkage {
 }
 
 /**
- * @param {string} code
- * @returns {{code: string, prologue: string, renames: Map<string, string>, wrapper: string}} The wrapper is the kind of
+ * @param {Edits} edits
+ * @returns {{prologue: string, renames: Map<string, string>, wrapper: string}} The wrapper is the kind of
  *   function that a module runs in, and '' for a script.
  */
-module.exports = function rewrite(code) {
+module.exports = function rewrite(edits) {
+  const { code } = edits;
   const program = acorn.parse(code, SYNTAX);
-  const edits = new Edits(code);
   const linkage = new Linkage(edits);
   for (const statement of program.body) linkage.take(statement);
 
@@ -125,5 +128,5 @@ module.exports = function rewrite(code) {
 
   const prologue = linkage.prologue(/\bjest\b/.test(code) ? hoistMocks(program, edits) : '');
   const wrapper = awaits ? 'async function*' : isModule ? 'function*' : '';
-  return { code: edits.apply(), prologue, renames: linkage.renames, wrapper };
+  return { prologue, renames: linkage.renames, wrapper };
 };

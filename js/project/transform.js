@@ -6,6 +6,7 @@
 // js/test/modules/link.js.
 
 const host = require('native:project');
+const Edits = require('./edits.js');
 
 /**
  * @typedef {'script' | 'js' | 'jsx' | 'ts' | 'tsx'} Kind Only a script may be sloppy.
@@ -23,7 +24,10 @@ const FLAGS = [
   '--ignore-annotations',
   '--log-level=silent',
 ];
+const PROLOGUE_MARK = '$prologue;';
 const STRICT = "'use strict';";
+const NO_METADATA =
+  'console.warn(`${__filename}: jsb does not support emitDecoratorMetadata, so no types are recorded`);';
 const MAY_NEED_CHANGES = /\b(import|export|await|jest)\b/;
 
 /** @type {(error: any, name: string) => string} */
@@ -46,17 +50,17 @@ function esbuild(source, flags, { name }) {
 /** @type {(output: Output) => string} */
 const withMap = ({ code, map }) => `${code}\n//# sourceMappingURL=data:application/json;base64,${host.base64(map)}`;
 
-/**
- * The start goes on the first line. The prologue comes behind esbuild's helpers, which are the lines with no source.
- * @type {(output: Output, parts: {start: string, prologue?: string, end?: string}, file: File) => string}
- */
-function assemble({ code, map }, { start, prologue = '', end = '' }, { path }) {
+/** @type {(code: string, map: string, file: File) => string} */
+function finished(code, map, { path }) {
   const parsed = JSON.parse(map);
   parsed.sources = parsed.sources.map((/** @type {string} */ name) => (name === SOURCE_NAME ? path : name));
-  const lines = code.split('\n');
-  const firstMapped = parsed.mappings.search(/[^;]/);
-  lines[firstMapped > 0 ? firstMapped - 1 : lines.length - 1] += prologue;
-  return withMap({ code: `${start}${lines.join('\n')}${end}`, map: JSON.stringify(parsed) });
+  return withMap({ code, map: JSON.stringify(parsed) });
+}
+
+/** Where esbuild's helpers end. They are the first lines, which have no source. @param {Output} output */
+function endOfHelpers({ code, map }) {
+  const lineCount = JSON.parse(map).mappings.search(/[^;]/);
+  return lineCount > 0 ? code.split('\n', lineCount).join('\n').length : code.length;
 }
 
 /** @type {(source: string, file: File) => string} */
@@ -70,6 +74,8 @@ module.exports = function transform(source, file) {
       `--tsconfig-raw={"compilerOptions":${file.compilerOptions}}`,
       '--target=es2022',
       '--keep-names',
+      // V8's coverage leaves out the methods of a class with fields, until it has an instance.
+      '--supported:class-field=false',
     ],
     file,
   );
@@ -77,15 +83,19 @@ module.exports = function transform(source, file) {
   const symbols = /Symbol\.(asyncD|d)ispose\b/.test(plain.code)
     ? ['dispose', 'asyncDispose'].map((name) => `Symbol.${name} ??= Symbol.for('Symbol.${name}');`).join('')
     : '';
+  const warning =
+    file.compilerOptions.includes('emitDecoratorMetadata') && plain.code.includes('__decorateClass') ? NO_METADATA : '';
   const strictness = isStrict || /^"use strict";$/m.test(plain.code) ? STRICT : '';
-  if (!MAY_NEED_CHANGES.test(plain.code)) return assemble(plain, { start: strictness + symbols }, file);
+  if (!MAY_NEED_CHANGES.test(plain.code)) return finished(strictness + symbols + warning + plain.code, plain.map, file);
 
-  const { code, prologue, renames, wrapper } = require('./rewrite.js')(plain.code);
+  const edits = new Edits(plain.code);
+  edits.insert(endOfHelpers(plain), PROLOGUE_MARK);
+  const { prologue, renames, wrapper } = require('./rewrite.js')(edits);
   // esbuild knows which uses of a name mean the import, and carries the source map through.
   const defines = [...renames].map(([name, member]) => `--define:${name}=${member}`);
-  const edited = { code, map: plain.map };
+  const edited = { code: edits.apply(), map: plain.map };
   const output = defines.length > 0 ? esbuild(withMap(edited), defines, file) : edited;
-  const start = `${wrapper ? STRICT : strictness}${symbols}const { import: $load$, meta: $importMeta } = require;`;
-  if (!wrapper) return assemble(output, { start, prologue }, file);
-  return assemble(output, { start: `${start}require.link(${wrapper} ($link) {`, prologue, end: '});' }, file);
+  const start = `${wrapper ? STRICT : strictness}${symbols}${warning}const { import: $load$, meta: $importMeta } = require;`;
+  const body = output.code.replace(PROLOGUE_MARK, () => prologue);
+  return finished(start + (wrapper ? `require.link(${wrapper} ($link) {${body}});` : body), output.map, file);
 };

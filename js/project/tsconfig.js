@@ -68,6 +68,7 @@ function compilerOptionsOf(folder, creator) {
   const hasModernTarget = /^es(next|202[2-9]|20[3-9]\d)$/i.test(options.target);
   return {
     ...Object.fromEntries(PASSED_ON.map((name) => [name, options[name]])),
+    emitDecoratorMetadata: (!isGame && options.emitDecoratorMetadata) || undefined,
     experimentalDecorators: options.experimentalDecorators ?? (isGame || Boolean(options.lacksBase)),
     useDefineForClassFields: options.useDefineForClassFields ?? (isGame ? isCreator3 : hasModernTarget),
   };

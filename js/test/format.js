@@ -52,6 +52,10 @@ function print(value, { values, ...options }) {
     ),
     // On one line, pretty-format leaves the class out.
     shownAs(
+      (each) => options.min && ArrayBuffer.isView(each) && 'slice' in each,
+      (items) => [...items.slice(0, options.maxWidth + 1)],
+    ),
+    shownAs(
       (each) => options.min && kindOf(each) === 'Object' && !/^(Object)?$/.test(each.constructor?.name ?? ''),
       (instance) => ({ ...instance }),
     ),
@@ -70,9 +74,9 @@ const inline = (value) => print(value, INLINE);
 /** With a line for each member, keys sorted. @param {unknown} value */
 const multiline = (value) => print(value, MULTILINE);
 
-/** Only an object with members is changed. @param {unknown} value */
+/** Text, numbers and errors are left to the console. @param {unknown} value */
 function forLog(value) {
-  if (!isObject(value) || kindOf(value) === 'Error') return value;
+  if (Object(value) !== value || kindOf(value) === 'Error') return value;
   const line = inline(value);
   return line.length <= LONGEST_LOG_LINE && !/…|\[(Object|Array)\]/.test(line)
     ? line

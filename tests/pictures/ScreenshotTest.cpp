@@ -85,6 +85,42 @@ BOOST_AUTO_TEST_CASE(names_stay_within_the_folder_and_wrong_uses_fail) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(each_test_owns_its_pictures_whichever_tests_run) {
+  const auto shoot = [](const std::string& title, int width) {
+    return concat("test('", title, "', async () => { await game.boot({ screen: '", width, "x100' });", kMatch, "});\n");
+  };
+  const auto run = [this](Arguments options) {
+    options.insert(options.end(), {"--game", "game", "--timeout", "60"});
+    return test(options);
+  };
+  const std::string folder = *this / "a.test.js-snapshots";
+  write("a.test.js",
+        shoot("gold +1", 100) + shoot("gold -1", 200) + "afterAll(() => expect(game).toHaveScreenshot());");
+  BOOST_TEST(exited(run({}), 0));
+  const Tree stored = readTree(folder);
+  BOOST_TEST(stored.size() == 3);
+  BOOST_TEST(exited(run({"--ci", "--filter", "gold -1"}), 0));
+  BOOST_TEST(exited(run({"-u", "--filter", "gold -1"}), 0));
+  BOOST_TEST((readTree(folder) == stored));
+
+  // In version 1 of the format, such tests number their pictures together.
+  std::filesystem::remove_all(folder);
+  for (const auto& [name, bytes] : stored)
+    write(concat("a.test.js-snapshots/gold-1-", decodeImage(name, bytes).size.width / 100, ".png"), bytes);
+  write("a.test.js", shoot("gold +1", 100) + shoot("gold -1", 200));
+  BOOST_TEST(exited(run({"--ci"}), 0));
+  BOOST_TEST(exited(run({"--ci", "--filter", "gold -1"}), 0));
+  write("a.test.js", shoot("gold +1", 100) + shoot("gold -1", 100));
+  BOOST_TEST(exited(run({"--filter", "gold -1"}), 1));
+  BOOST_TEST(exited(run({"-u", "--filter", "gold -1"}), 0));
+  BOOST_TEST(exited(run({"--ci"}), 0));
+}
+
+BOOST_AUTO_TEST_CASE(an_update_does_not_store_two_screens_under_one_name) {
+  const std::string named = "await expect(game).toHaveScreenshot('a');";
+  BOOST_TEST(contains(play(named + kMove + named, {"-u"}).out, "is taken twice, of different screens"));
+}
+
 BOOST_AUTO_TEST_CASE(the_bytes_are_the_same_in_every_run_and_after_a_restart) {
   for (int file = 0; file < 6; ++file) {
     write(concat("many/", file, ".test.js"),

@@ -17,8 +17,12 @@
 namespace jsb::testing {
 
 Process::Process(const Arguments& command, const ProcessOptions& options) {
-  Arguments words{"env", "--default-signal", "-C", options.folder.empty() ? "." : options.folder,
-                  "XDG_CACHE_HOME=" + _scratch / "cache"};
+  Arguments words{"env",
+                  "--default-signal",
+                  "-C",
+                  options.folder.empty() ? "." : options.folder,
+                  "XDG_CACHE_HOME=" + _scratch / "cache",
+                  "CI=false"};
   words.insert(words.end(), options.environment.begin(), options.environment.end());
   words.insert(words.end(), command.begin(), command.end());
   std::vector<char*> argv;

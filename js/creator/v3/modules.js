@@ -34,8 +34,10 @@ function forProjectSource(api) {
     const twin = typeof name === 'string' && api.js.getClassByName(name);
     if (!twin) return api._decorator.ccclass(name);
     while (api.js.getClassByName(name)) name += '*';
-    return (/** @type {Function} */ type) =>
-      Object.defineProperty(api._decorator.ccclass(name)(type), Symbol.hasInstance, {
+    return (/** @type {any} */ type) => {
+      api._decorator.ccclass(name)(type);
+      type._sealed = false; // Or the engine compares constructors.
+      return Object.defineProperty(type, Symbol.hasInstance, {
         /** @param {object} instance */
         value(instance) {
           return (
@@ -43,6 +45,7 @@ function forProjectSource(api) {
           );
         },
       });
+    };
   }
   return { ...api, _decorator: { ...api._decorator, ccclass } };
 }

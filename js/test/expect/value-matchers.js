@@ -1,12 +1,15 @@
 'use strict';
 // Matchers on single values.
 
+const host = require('../host.js');
 const { equals } = require('./equality.js');
-const { compared, demand, diffed, messages, noted } = require('./result.js');
+const { MatcherError, compared, demand, diffed, messages, noted } = require('./result.js');
 
 /** @param {(received: any) => boolean} holds */
-const predicate = (holds) => (/** @type {unknown} */ received, /** @type {unknown} */ extra) => {
+const predicate = (holds) => (/** @type {any} */ received, /** @type {unknown} */ extra) => {
   demand(extra === undefined, 'this matcher takes no argument, so it must be undefined', extra);
+  if (host.hasGame && received?.steps && received instanceof require('../game/locator.js').Locator)
+    throw new MatcherError('A locator is there whether or not its node is. Use toBeVisible or toHaveCount.');
   return { pass: holds(received), message: () => `Received: ${messages().show(received)}` };
 };
 

@@ -1,3 +1,4 @@
+#include "runtime/base/Text.h"
 #include "tests/app/test/Project.h"
 
 using namespace jsb::testing;
@@ -48,10 +49,17 @@ BOOST_AUTO_TEST_CASE(failures_and_coverage_point_at_the_typescript_line) {
   BOOST_TEST(exited(outcome, 1));
   BOOST_TEST(contains(outcome.out, "> 7 |   throw new Error('no hit');"));
   BOOST_TEST(contains(outcome.out, "a.test.ts:4:3"));
-  BOOST_TEST(contains(sectionOf(outcome, "FAIL b.test.ts"), "b.test.ts:1:18"));
+  BOOST_TEST(contains(sectionOf(outcome, "FAIL b.test.ts"), "b.test.ts:1:19"));
   const std::string lcov = project.read("coverage/lcov.info");
   BOOST_TEST(contains(lcov, "rules.ts\n"));
   BOOST_TEST(contains(lcov, "DA:6,0\nDA:7,1\n"));
+}
+
+BOOST_AUTO_TEST_CASE(coverage_counts_the_methods_of_a_class_with_no_instance) {
+  const Project project({{"hero.js", "export class Hero {\n  name = '';\n  jump() {}\n  age = 0;\n}\n"},
+                         {"a.test.js", "import './hero';" + kPassingTest}});
+  project.test({"--coverage"});
+  BOOST_TEST(contains(project.read("coverage/lcov.info"), "FNDA:0,jump"));
 }
 
 BOOST_AUTO_TEST_CASE(an_edited_module_is_not_taken_from_the_cache) {
@@ -103,6 +111,164 @@ BOOST_AUTO_TEST_CASE(tests_read_the_environment_and_the_game_does_not) {
       });)"},
   });
   BOOST_TEST(exited(runJsb({"test", "a.test.js", "--game", "game"}, {{"STAGE=beta"}, project.path()}), 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_mock_is_hoisted_in_any_module_and_block_whatever_jest_is_called) {
+  const std::string check = "test('a', () => expect(read()).toBe('mock'));";
+  const std::string factory = "mock('./dep', () => ({ read: () => 'mock' }));\n";
+  const Project project({
+      {"dep.ts", "export const read = () => 'real';"},
+      {"globals.ts", "export const one = 1;"},
+      {"helper.ts", "import { read as own } from './dep'; jest." + factory + "export const read = () => own();"},
+      {"helper.test.ts", "import { read } from './helper';" + check},
+      {"renamed.test.ts",
+       "import './globals'; import { read } from './dep'; import { jest as j } from '@jest/globals'; j." + factory +
+           check},
+      {"namespace.test.ts",
+       "import { read } from './dep'; import * as all from '@jest/globals'; all.jest." + factory + check},
+      {"chain.test.js", "const { read } = require('./dep'); jest.unmock('./globals')." + factory + check},
+      {"block.test.js",
+       "test('a', () => { const { read } = require('./dep'); jest." + factory + "expect(read()).toBe('mock'); });"},
+      {"constant.test.ts",
+       "import { read } from './dep'; const TEXT = ['mock'];"
+       "jest.mock('./dep', () => { const [text] = TEXT; return { read: () => text }; });" +
+           check},
+      {"text.test.ts", "import { read } from './dep'; const code = `\njest." + factory + "`; // jest." + factory +
+                           "test('a', () => expect(read()).toBe('real'));"},
+  });
+  const Outcome outcome = project.test();
+  BOOST_TEST(exited(outcome, 0));
+  BOOST_TEST(contains(outcome.out, "Tests: 7 passed"));
+}
+
+BOOST_AUTO_TEST_CASE(modules_follow_the_rules_of_the_language) {
+  const Project project({
+      {"counter.mjs", "#!/usr/bin/env node\nexport let n = 0; export function add() { n++; return this; }"},
+      {"even.ts", "import { odd } from './odd'; export function even(n: number): boolean { return !n || odd(n - 1); }"},
+      {"odd.ts",
+       "import { even } from './even'; export const odd = (n: number) => n > 0 && even(n - 1); export const first = "
+       "even(0);"},
+      {"all.ts",
+       "export * from './counter.mjs'; export * as odds from './odd'; export { default as old } from './old.cjs';"
+       "const [a, { b = 2, ...c }] = [1, { d: 4 }] as any; export { a as 'a b', b, c }; export default () => 1;"},
+      {"old.cjs",
+       "module.exports = { isSloppy: (function () { return !!this; })(), load: () => import('./slow.ts') };"},
+      {"slow.ts",
+       "import { name } from './circle'; export const slow = await new Promise((done) => setTimeout(done, 50, name));"},
+      {"circle.ts", "await 0; await import('./counter.mjs'); export const name = 'slow';"},
+      {"a.test.ts", R"(
+        import { even } from './even';
+        import one, { add, n, odds, old, 'a b' as a, b, c } from './all';
+        import { slow } from './slow';
+        const late = await Promise.resolve(slow);
+        class Single { static it = new Single(); }
+        const same = <const T,>(value: T) => value;
+        test('all', async () => {
+          expect([add(), n, ((n) => n)(7), { n }]).toEqual([undefined, 1, 7, { n: 1 }]);
+          expect([even(4), odds.first, a, b, c, one()]).toEqual([true, true, 1, 2, { d: 4 }, 1]);
+          expect([late, (await old.load()).slow, old.isSloppy]).toEqual(['slow', 'slow', true]);
+          expect([Single.name, one.name, same(import.meta.filename)]).toEqual(['Single', 'default', __filename]);
+          expect((await import('./levels.json', { with: { type: 'json' } })).default).toEqual([1]);
+          { using spy = jest.spyOn(Math, 'abs'); }
+          expect(jest.isMockFunction(Math.abs)).toBe(false);
+        });)"},
+      {"levels.json", "[1]"},
+      {"b.test.js",
+       "const two = await Promise.resolve(2); test('b', () => { expect(() => require('./slow')).toThrow('top-level "
+       "await'); });"},
+  });
+  BOOST_TEST(exited(project.test(), 0));
+}
+
+BOOST_AUTO_TEST_CASE(typescript_and_es_modules_are_strict) {
+  const std::string test = "test('a', () => { undeclared = 1; });";
+  const Project project({{"a.test.ts", test},
+                         {"b.test.mjs", test},
+                         {"c.test.js", "export {};" + test},
+                         {"esm/d.test.js", test},
+                         {"esm/package.json", R"({"type": "module"})"},
+                         {"esm/sloppy.test.cjs", test},
+                         {"sloppy.test.js", test}});
+  const Outcome outcome = project.test();
+  BOOST_TEST(contains(outcome.out, "Tests: 2 passed, 4 failed"));
+  BOOST_TEST(contains(outcome.out, "PASS sloppy.test.js"));
+  BOOST_TEST(contains(outcome.out, "PASS esm/sloppy.test.cjs"));
+}
+
+BOOST_AUTO_TEST_CASE(a_package_may_map_its_files_for_browsers) {
+  const Project project({
+      {"node_modules/client/package.json",
+       R"({"main": "node.js", "imports": {"#own": "./own.js"}, "browser": {"./node.js": "./web.js", "./io/disk": "./io/web.js", "fs": false, "ws": "other"}})"},
+      {"node_modules/client/node.js", "require('net');"},
+      {"node_modules/client/web.js",
+       "module.exports = [require('./io/disk.js'), require('fs'), require('ws'), require('#own')];"},
+      {"node_modules/client/io/disk.js", "require('net');"},
+      {"node_modules/client/io/web.js", "module.exports = 'web';"},
+      {"node_modules/client/own.js", "module.exports = 'own';"},
+      {"node_modules/other/index.js", "module.exports = 'other';"},
+      {"a.test.js", "test('a', () => expect(require('client')).toEqual(['web', {}, 'other', 'own']));"},
+  });
+  BOOST_TEST(exited(project.test(), 0));
+}
+
+BOOST_AUTO_TEST_CASE(classes_are_compiled_as_their_project_compiles_them) {
+  const auto keysUnder = [](const std::string& tsconfig, const Arguments& options = {}) {
+    Project project(
+        {{"a.test.ts", "class A { bare: number; } test('a', () => console.log(`keys:${Object.keys(new A())}.`));"}});
+    if (!tsconfig.empty()) project.write("tsconfig.json", tsconfig);
+    return project.test(options).out;
+  };
+  const std::string modern = R"({"compilerOptions": {"target": "ES2022"}})";
+  BOOST_TEST(contains(keysUnder(""), "keys:."));
+  BOOST_TEST(contains(keysUnder(modern), "keys:bare."));
+  BOOST_TEST(contains(keysUnder(modern, {"--game", sourcePath("tests/device/game")}), "keys:."));
+  BOOST_TEST(contains(keysUnder("", {"--game", sourcePath("tests/creator3/game")}), "keys:bare."));
+  BOOST_TEST(contains(keysUnder(R"({"extends": "./temp/tsconfig.cocos.json"})"), "keys:bare."));
+  BOOST_TEST(
+      exited(Project({{"tsconfig.json", modern},
+                      {"a.test.ts",
+                       "const twice = (own, context) => () => context.kind + own();"
+                       "class A { @twice a() { return 1; } } test('a', () => expect(new A().a()).toBe('method1'));"}})
+                 .test(),
+             0));
+}
+
+BOOST_AUTO_TEST_CASE(a_creator_3_script_is_imported_before_its_engine_runs) {
+  const Project project({
+      {"assets/Base.ts", "import { Component } from 'cc'; export class Base extends Component {}"},
+      {"assets/Title.ts", R"(
+        import { _decorator } from 'cc';
+        import { ANDROID, EDITOR } from 'cc/env';
+        import { Base } from './Base';
+        const { ccclass } = _decorator;
+        @ccclass('cc.Label')
+        export class Title extends Base { static flags = [ANDROID, EDITOR]; })"},
+      {"tests/a.test.ts", R"(
+        import { Component, Label } from 'cc';
+        import { Title } from 'db://assets/Title';
+        test('a', async () => {
+          expect(() => Title).toThrow('await game.boot() first');
+          await game.boot({ platform: 'android' });
+          expect([new Title() instanceof Component, Title.flags]).toEqual([true, [true, false]]);
+          expect(game.getByText('Tiny Quest').node().getComponent(Title)).toBeInstanceOf(Label);
+        });)"},
+      {"tests/b.test.ts", "import '../assets/Title'; test('b', () => {});"},
+  });
+  const Outcome outcome = project.test({"--game", sourcePath("tests/creator3/game"), "--timeout", "60"});
+  BOOST_TEST(contains(outcome.out, "PASS tests/a.test.ts"));
+  BOOST_TEST(contains(sectionOf(outcome, "FAIL tests/b.test.ts"), "until a Creator 3 game runs"));
+}
+
+BOOST_AUTO_TEST_CASE(compiling_is_outside_the_time_limit_and_out_of_a_tests_reach) {
+  Project project({{"a.test.js", R"(test('a', () => {
+      jest.spyOn(JSON, 'parse').mockReturnValue({});
+      expect(require('./long.ts').last).toBe(true);
+    }, 200);)"}});
+  std::string types;
+  for (int index = 0; index < 150'000; ++index)
+    types += jsb::concat("interface I", index, " { a: Array<() => void> }\n");
+  project.write("long.ts", types + "export const last = true;");
+  BOOST_TEST(exited(project.test(), 0));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

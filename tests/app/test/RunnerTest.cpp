@@ -80,6 +80,18 @@ BOOST_AUTO_TEST_CASE(nothing_passes_by_accident) {
       {"test.concurrent('a', async () => {})", "test.concurrent is a Jest feature"},
       {"beforeEach(function* () {}); test('a', () => {})", "A generator as a beforeEach is a Jest feature"},
       {"test('a', () => game.boot())", "pass --game"},
+      {"test('a', () => { expect(new Promise(() => {})).resolves.toBe(1) })", "under way: await it"},
+      {"beforeAll(() => { expect(new Promise(() => {})).resolves.toBe(1) }); test('a', () => {})",
+       "under way: await it"},
+      {"test('a', () => { expect.poll(() => 1).toBe(2) })", "under way: await it"},
+      {"test('a', () => expect.poll(() => 1, { frames: 3 }).toBe(2))", "gave up after 3 frames"},
+      {"test('a', () => { expect.soft(1).toBe(2); expect.soft(1, 'second').not.toBe(1) })", "second"},
+      {"beforeAll(() => { expect.soft(1).toBe(2) }); test('a', () => {})", "Expected: 2"},
+      {"test('a', () => test.step('pay', () => expect(1).toBe(2)))", "In the step \"pay\""},
+      {"test('a', () => { setImmediate(() => { throw new Error('soon') }) })", "Error: soon"},
+      {"test('a', () => {}); await new Promise(() => {})", "The loading of the file can never end"},
+      {"test('a', () => {}); await 0; throw new Error('awaited')", "Error: awaited"},
+      {"test('a', () => fetch(''))", "jsb test does not support Node's fetch"},
   };
   Project project;
   for (std::size_t i = 0; i < accidents.size(); ++i) project.write(concat(i, ".test.js"), accidents[i].first);
@@ -275,6 +287,18 @@ BOOST_AUTO_TEST_CASE(watch_runs_again_after_a_change) {
   watch.waitForOutput("PASS new.test.js");
   watch.signal(SIGINT);
   BOOST_TEST(watch.wait().status == 128 + SIGINT);
+}
+
+BOOST_AUTO_TEST_CASE(watch_follows_what_a_test_imports_from_anywhere) {
+  const Project project({{"tests/a.test.ts", "import { n } from '@src/a'; test('a', () => expect(n).toBe(1));"},
+                         {"tsconfig.json", R"({"compilerOptions": {"paths": {"@src/*": ["src/*"]}}})"},
+                         {"src/a.ts", "export * from './b';"}});
+  Process watch(jsbCommand({"test", "tests", "--watch"}), {.folder = project.path()});
+  watch.waitForOutput("Watching");
+  project.write("src/b.ts", "export const n = 2;");
+  BOOST_TEST(watch.waitForOutput("Received: ") == "2");
+  project.write("src/b.ts", "export const n = 1;");
+  watch.waitForOutput("PASS tests/a.test.ts");
 }
 
 BOOST_AUTO_TEST_CASE(ctrl_c_stops_the_workers_and_leaves_no_files) {

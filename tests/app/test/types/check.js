@@ -51,10 +51,10 @@ function typeInJest(name) {
 const problems = ts.getPreEmitDiagnostics(program);
 assert.equal(ts.formatDiagnostics(problems, ts.createCompilerHost({})), '');
 
-// Under jsb the parser is one of the embedded scripts.
+// Under jsb the libraries are among the embedded scripts.
 const load = Module.prototype.require;
 Module.prototype.require = function (name) {
-  return load.call(this, name === 'third-party/acorn.js' ? require.resolve('acorn') : name);
+  return load.call(this, name.startsWith('third-party/') ? path.join(process.argv[2], '../npm/scripts', name) : name);
 };
 const builtInMatchers = ['value', 'content', 'throw', 'mock', 'screen', 'locator', 'snapshot'].flatMap((kind) =>
   Object.keys(require(fromRoot(`js/test/expect/${kind}-matchers.js`))),

@@ -157,7 +157,11 @@ System.register(['src/cocos-js/scene.js'], (publish) => {
         view,
         internal: {},
       };
-      publish({ ...window.cc, ...engineClasses, Component, KeyCode: { F1: 112 }, native });
+      const ccclass = (name) => (Type) => {
+        if (classes.has(name)) console.error(`A class called ${name} exists already`);
+        return (js.setClassName(name, Type), Type);
+      };
+      publish({ _decorator: { ccclass }, ...window.cc, ...engineClasses, Component, KeyCode: { F1: 112 }, native });
     },
   };
 });
