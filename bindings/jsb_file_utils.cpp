@@ -100,7 +100,7 @@ void bindSearching(sebind::class_<FileUtils>& binding) {
       .function("setPopupNotify", &FileUtils::setPopupNotify)
       .function("isPopupNotify", &FileUtils::isPopupNotify)
       .function("fullPathForFilename", &FileUtils::fullPathForFilename)
-      .function("fullPathFromRelativeFile", &FileUtils::fullPathFromRelativeFile)
+      .function("fullPathFromRelativeFile", plain<std::string(Text, Text)>(&FileUtils::fullPathFromRelativeFile))
       .function("isAbsolutePath", &FileUtils::isAbsolutePath)
       .function("normalizePath", &FileUtils::normalizePath)
       .function("getFileDir", &FileUtils::getFileDir)
@@ -139,7 +139,7 @@ void bindReading(sebind::class_<FileUtils>& binding, HostLink& link) {
 void bindChanging(sebind::class_<FileUtils>& binding) {
   binding.function("writeStringToFile", plain<bool(Text, Text)>(&FileUtils::writeStringToFile))
       .function("writeDataToFile", plain<bool(const Data&, Text)>(&FileUtils::writeDataToFile))
-      .function("writeToFile", &FileUtils::writeToFile)
+      .function("writeToFile", plain<bool(const ValueMap&, Text)>(&FileUtils::writeToFile))
       .function("writeValueMapToFile", plain<bool(const ValueMap&, Text)>(&FileUtils::writeValueMapToFile))
       .function("writeValueVectorToFile", plain<bool(const ValueVector&, Text)>(&FileUtils::writeValueVectorToFile))
       .function("createDirectory", plain<bool(Text)>(&FileUtils::createDirectory))

@@ -2,7 +2,9 @@
 
 #include <sys/types.h>
 
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <string_view>
@@ -34,6 +36,11 @@ class Data {
   void fastSet(unsigned char* bytes, ssize_t size);
   /// Gives the bytes up. The caller must `free` them.
   unsigned char* takeBuffer(ssize_t* size = nullptr);
+  /// With Creator 3's type of size.
+  unsigned char* takeBuffer(std::same_as<std::uint32_t> auto* size) {
+    if (size != nullptr) *size = static_cast<std::uint32_t>(_size);
+    return takeBuffer();
+  }
   /// Keeps the bytes that still fit; added ones are not initialised. Throws `std::bad_alloc`.
   void resize(size_t size);
   void clear() { fastSet(nullptr, 0); }
@@ -46,5 +53,13 @@ class Data {
   std::unique_ptr<unsigned char, Free> _bytes;
   size_t _size = 0;
 };
+
+namespace detail {
+
+/// Frees `bytes`, and gives them in `new[]` memory as cocos2d-x 2 does. `count` is read last, so it may be set by the
+/// call that gives `bytes`.
+unsigned char* moveToArray(unsigned char* bytes, const ssize_t& count, unsigned long* size);
+
+}  // namespace detail
 
 }  // namespace jsb

@@ -2,7 +2,7 @@
 
 #include <jsb/AccessPolicy.h>
 #include <jsb/Data.h>
-#include <jsb/FileWrites.h>
+#include <jsb/FileLookups.h>
 #include <jsb/Package.h>
 #include <jsb/ResizableBuffer.h>
 #include <jsb/Value.h>
@@ -10,9 +10,13 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <string>
+#include <thread>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace jsb {
@@ -47,7 +51,7 @@ struct LookupCandidate {
 ///
 /// Any call may come from any thread. A call that fails returns its failure value ("", null, empty
 /// or false) and logs the path and the reason.
-class FileUtils : public OlderFileWrites {
+class FileUtils : public OlderFileLookups {
  public:
   using Status = FileStatus;
   using Paths = std::vector<std::string>;
@@ -99,14 +103,14 @@ class FileUtils : public OlderFileWrites {
   void removeSearchPath(const std::string& path);
   /// Removes the root from the search paths too.
   void removeAllPaths();
-  /// A copy, where Cocos gives a reference: take `begin()` and `end()` from one result.
-  virtual Paths getSearchPaths() const;
+  /// Each of the three lists is this thread's own copy, which is brought up to date when it is asked for again.
+  virtual const Paths& getSearchPaths() const;
   /// The search paths as they were passed.
-  virtual Paths getOriginalSearchPaths() const;
+  virtual const Paths& getOriginalSearchPaths() const;
   /// Appends "" unless it is listed.
   virtual void setSearchResolutionsOrder(const Paths& folders);
   virtual void addSearchResolutionsOrder(const std::string& folder, bool front = false);
-  virtual Paths getSearchResolutionsOrder() const;
+  virtual const Paths& getSearchResolutionsOrder() const;
   /// Rebuilds the search paths from the original ones.
   void setDefaultResourceRootPath(const std::string& path);
   std::string getDefaultResourceRootPath() const;
@@ -119,17 +123,18 @@ class FileUtils : public OlderFileWrites {
 
   // Finding
 
-  /// "" if there is no such file. A full path is normalised and returned even if it is missing.
-  virtual std::string fullPathForFilename(const std::string& name) const;
+  using FileLookups::fullPathForFilename;
+  using FileLookups::isDirectoryExist;
   /// The alias of `name`, placed in the folder of `other`. Looks at no files.
-  virtual std::string fullPathFromRelativeFile(const std::string& name, const std::string& other);
+  virtual std::string fullPathFromRelativeFile(const std::string& name, const std::string& other) {
+    return std::as_const(*this).fullPathFromRelativeFile(name, other);
+  }
   /// Every place where `name` is looked for, in order, with what is there.
   std::vector<LookupCandidate> explainLookup(const std::string& name) const;
   /// False for a folder.
   virtual bool isFileExist(const std::string& name) const;
-  virtual bool isDirectoryExist(const std::string& name) const;
   /// 0 for a relative name that is not found; -1 for a missing full path or a folder.
-  virtual long getFileSize(const std::string& name);
+  virtual long getFileSize(const std::string& name) { return std::as_const(*this).getFileSize(name); }
   /// Full paths sorted by name, after `folder/./` and `folder/../`. Folders end in `/`.
   virtual Paths listFiles(const std::string& folder) const;
   /// Appends each folder before its contents. Skips names that start with a dot, and does not
@@ -151,32 +156,55 @@ class FileUtils : public OlderFileWrites {
 
   /// Every read goes through this call, so a subclass that overrides it sees them all. The buffer
   /// is left alone if the file cannot be opened, and never holds bytes that failed their CRC.
-  virtual Status getContents(const std::string& name, ResizableBuffer* buffer);
+  virtual Status getContents(const std::string& name, ResizableBuffer* buffer) {
+    return std::as_const(*this).getContents(name, buffer);
+  }
   /// Reads into a string, a vector, a Data, or any type with a ResizableBufferAdapter.
   template <typename T>
-  requires(!std::derived_from<T, ResizableBuffer>) Status getContents(const std::string& name, T* container) {
+  requires(!std::derived_from<T, ResizableBuffer>) Status getContents(const std::string& name, T* container)
+  const {
     ResizableBufferAdapter<T> adapter(container);
-    return getContents(name, static_cast<ResizableBuffer*>(&adapter));
+    return unconst().getContents(name, static_cast<ResizableBuffer*>(&adapter));
   }
   /// The bytes unchanged. A `.js` script is loaded through the first, and a `.jsc` through the second.
-  virtual std::string getStringFromFile(const std::string& name);
-  virtual Data getDataFromFile(const std::string& name);
+  virtual std::string getStringFromFile(const std::string& name) {
+    return std::as_const(*this).getStringFromFile(name);
+  }
+  virtual Data getDataFromFile(const std::string& name) { return std::as_const(*this).getDataFromFile(name); }
   /// Memory that the caller must `free`, or null and a size of 0. `mode` is ignored.
   virtual unsigned char* getFileData(const std::string& name, const char* mode, ssize_t* size);
   /// Likewise for one entry of the archive at `zipPath`, which is not searched for.
-  virtual unsigned char* getFileDataFromZip(const std::string& zipPath, const std::string& entry, ssize_t* size);
-  /// These two take cocos2d-x 2's type of size.
+  virtual unsigned char* getFileDataFromZip(const std::string& zipPath, const std::string& entry, ssize_t* size) {
+    return std::as_const(*this).getFileDataFromZip(zipPath, entry, size);
+  }
+  /// With cocos2d-x 2's type of size, these two give memory that the caller must `delete[]`.
   unsigned char* getFileData(const std::string& name, const char* mode, std::same_as<unsigned long> auto* size) {
-    return getFileData(name, mode, reinterpret_cast<ssize_t*>(size));
+    ssize_t count = 0;
+    return detail::moveToArray(getFileData(name, mode, &count), count, size);
   }
   unsigned char* getFileDataFromZip(const std::string& zipPath, const std::string& entry,
                                     std::same_as<unsigned long> auto* size) {
-    return getFileDataFromZip(zipPath, entry, reinterpret_cast<ssize_t*>(size));
+    ssize_t count = 0;
+    return detail::moveToArray(getFileDataFromZip(zipPath, entry, &count), count, size);
+  }
+  /// With Creator 3's, the caller must `free` it.
+  unsigned char* getFileDataFromZip(const std::string& zipPath, const std::string& entry,
+                                    std::same_as<std::uint32_t> auto* size) {
+    ssize_t count = 0;
+    unsigned char* bytes = getFileDataFromZip(zipPath, entry, &count);
+    if (size != nullptr) *size = static_cast<std::uint32_t>(count);
+    return bytes;
   }
   /// Property lists, XML or binary.
-  virtual ValueMap getValueMapFromFile(const std::string& name);
-  virtual ValueMap getValueMapFromData(const char* bytes, int size);
-  virtual ValueVector getValueVectorFromFile(const std::string& name);
+  virtual ValueMap getValueMapFromFile(const std::string& name) {
+    return std::as_const(*this).getValueMapFromFile(name);
+  }
+  virtual ValueMap getValueMapFromData(const char* bytes, int size) {
+    return std::as_const(*this).getValueMapFromData(bytes, size);
+  }
+  virtual ValueVector getValueVectorFromFile(const std::string& name) {
+    return std::as_const(*this).getValueVectorFromFile(name);
+  }
 
   // Changing. Paths are not searched for: a relative one starts at the working folder.
 
@@ -186,15 +214,19 @@ class FileUtils : public OlderFileWrites {
   using FileWrites::writeValueMapToFile;
   using FileWrites::writeValueVectorToFile;
   /// Creates missing parents. True if the folder is there afterwards.
-  virtual bool createDirectory(const std::string& path);
+  virtual bool createDirectory(const std::string& path) { return std::as_const(*this).createDirectory(path); }
   /// Removes a folder and its contents, without following links.
-  virtual bool removeDirectory(const std::string& path);
+  virtual bool removeDirectory(const std::string& path) { return std::as_const(*this).removeDirectory(path); }
   /// Also removes an empty folder.
-  virtual bool removeFile(const std::string& path);
+  virtual bool removeFile(const std::string& path) { return std::as_const(*this).removeFile(path); }
   /// Replaces `to`. Works on folders.
-  virtual bool renameFile(const std::string& from, const std::string& to);
+  virtual bool renameFile(const std::string& from, const std::string& to) {
+    return std::as_const(*this).renameFile(from, to);
+  }
   /// `folder` is put in front of both names as it is, so it must end in `/`.
-  virtual bool renameFile(const std::string& folder, const std::string& from, const std::string& to);
+  virtual bool renameFile(const std::string& folder, const std::string& from, const std::string& to) {
+    return std::as_const(*this).renameFile(folder, from, to);
+  }
 
   // Asynchronous forms. Names are resolved at once, the work runs on the task queue's thread, and
   // the callback runs on the script thread.
@@ -226,36 +258,63 @@ class FileUtils : public OlderFileWrites {
   virtual bool init();
   /// The alias of `name`, or `name`.
   virtual std::string getNewFilename(const std::string& name) const;
-  /// The candidate for one search path and one resolution folder if it exists, else "".
-  virtual std::string getPathForFilename(const std::string& name, const std::string& resolution,
-                                         const std::string& searchPath) const;
-  /// `directory` and `name` joined and normalised if that file exists, else "".
-  virtual std::string getFullPathForDirectoryAndFilename(const std::string& directory, const std::string& name) const;
+  using FileLookups::getFullPathForDirectoryAndFilename;
+  using FileLookups::getPathForFilename;
+  /// Those two call these, which are Creator 3's form of the one and cocos2d-x 3.17's of the other.
+  virtual std::string getPathForFilename(const std::string& name, const std::string& searchPath) const;
+  virtual std::string getFullPathForFilenameWithinDirectory(const std::string& directory,
+                                                            const std::string& name) const;
   virtual bool isFileExistInternal(const std::string& fullPath) const;
   virtual bool isDirectoryExistInternal(const std::string& fullPath) const;
+
+  // cocos2d-x 3.17 declares these `const`. The public forms call them, so an override of either hears every call.
+
+  virtual std::string fullPathFromRelativeFile(const std::string& name, const std::string& other) const;
+  virtual long getFileSize(const std::string& name) const;
+  virtual Status getContents(const std::string& name, ResizableBuffer* buffer) const;
+  virtual std::string getStringFromFile(const std::string& name) const;
+  virtual Data getDataFromFile(const std::string& name) const;
+  virtual unsigned char* getFileDataFromZip(const std::string& zipPath, const std::string& entry, ssize_t* size) const;
+  virtual ValueMap getValueMapFromFile(const std::string& name) const;
+  virtual ValueMap getValueMapFromData(const char* bytes, int size) const;
+  virtual ValueVector getValueVectorFromFile(const std::string& name) const;
+  virtual bool createDirectory(const std::string& path) const;
+  virtual bool removeDirectory(const std::string& path) const;
+  virtual bool removeFile(const std::string& path) const;
+  virtual bool renameFile(const std::string& from, const std::string& to) const;
+  virtual bool renameFile(const std::string& folder, const std::string& from, const std::string& to) const;
 
   /// Blocks until no asynchronous work uses this object. The destructor calls it; a subclass whose
   /// overrides may still be running calls it first in its own destructor.
   void waitForAsyncWork() const;
 
  private:
+  friend class CCFileUtils;
   friend class DiskChange;
+  friend class FileLookups;
+  friend class FileUtilsAndroid;
   friend class FileWrites;
   struct State;
+  enum class Lent { SearchPaths, OriginalSearchPaths, Resolutions, OlderSearchPaths };
 
+  /// For a call that overrides of both kinds must hear.
+  FileUtils& unconst() const { return const_cast<FileUtils&>(*this); }
+  const Paths& lend(Lent which, Paths now) const;
+  std::string lookUp(const std::string& name) const;
   std::string search(const std::string& name) const;
   std::string fullPathOrWarn(const std::string& name) const;
   std::string fullPathForDirectory(const std::string& name) const;
   std::string folderForAsync(const std::string& name) const;
   void reportMissing(const std::string& name) const;
-  Value readPlist(const std::string& name, Value::Type wanted);
+  Value readPlist(const std::string& name, Value::Type wanted) const;
 
-  std::unique_ptr<State> _state;
+  std::shared_ptr<State> _state;
+  mutable std::mutex _lentMutex;
+  mutable std::map<std::pair<std::thread::id, Lent>, Paths> _lent;
 };
 
 #pragma GCC diagnostic pop
 
-/// The name in cocos2d-x 2.
-using CCFileUtils = FileUtils;
-
 }  // namespace jsb
+
+#include <jsb/FileUtilsAndroid.h>

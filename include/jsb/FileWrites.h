@@ -1,7 +1,7 @@
 #pragma once
 
-// The writing calls of FileUtils. They stand in its bases so that a subclass may override them with either Creator's
-// signatures or cocos2d-x 3.9's, which would be ambiguous side by side.
+// The writing calls of FileUtils. They stand in its bases so that a subclass may override them with Creator's
+// signatures, with cocos2d-x 3.9's, which would be ambiguous beside those, or with 3.17's.
 
 #include <jsb/Data.h>
 #include <jsb/Value.h>
@@ -28,16 +28,36 @@ class FileWrites {
   virtual bool writeToFile(const ValueMap& map, const std::string& path);
   virtual bool writeValueVectorToFile(const ValueVector& vector, const std::string& path);
 
+ protected:
+  // cocos2d-x 3.17's signatures, for its overrides.
+  virtual bool writeDataToFile(const Data& data, const std::string& path) const {
+    return plain().FileWrites::writeDataToFile(data, path);
+  }
+  virtual bool writeStringToFile(const std::string& text, const std::string& path) const {
+    return plain().FileWrites::writeStringToFile(text, path);
+  }
+  virtual bool writeValueMapToFile(const ValueMap& map, const std::string& path) const {
+    return plain().FileWrites::writeValueMapToFile(map, path);
+  }
+  virtual bool writeToFile(const ValueMap& map, const std::string& path) const {
+    return plain().FileWrites::writeToFile(map, path);
+  }
+  virtual bool writeValueVectorToFile(const ValueVector& vector, const std::string& path) const {
+    return plain().FileWrites::writeValueVectorToFile(vector, path);
+  }
+
  private:
   friend class OlderFileWrites;
   FileWrites() = default;
+  FileWrites& plain() const { return const_cast<FileWrites&>(*this); }
 };
 
-/// Sends each virtual call through cocos2d-x 3.9's signature. A call that names FileUtils, as an override makes to
-/// pass the work on, goes straight to FileWrites.
+/// Sends each virtual call through cocos2d-x 3.9's signature and then 3.17's. A call that names FileUtils, as an
+/// override makes to pass the work on, goes straight to FileWrites.
 class OlderFileWrites : public FileWrites {
-  friend class FileUtils;
+  friend class FileLookups;
   OlderFileWrites() = default;
+  const FileWrites& asConst() const { return *this; }
 
   bool writeDataToFile(const Data& data, const std::string& path) override;
   bool writeStringToFile(const std::string& text, const std::string& path) override;

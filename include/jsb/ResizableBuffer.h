@@ -10,13 +10,21 @@ namespace jsb {
 
 /// How a read ended. Cocos code knows it as `FileUtils::Status`.
 enum class FileStatus {
-  OK = 0,               ///< Read whole. The buffer has the file's size, which may be 0.
-  NotExists = 1,        ///< An empty name, or a relative one that no search path has.
-  OpenFailed = 2,       ///< A full path that is missing, unreadable or not allowed.
-  ReadFailed = 3,       ///< A folder, a short read, or a damaged or encrypted archive entry.
-  NotInitialized = 4,   ///< An `@assets/` path while no package is set.
-  TooLarge = 5,         ///< Over the limit of 1 GiB, or more than memory holds.
-  ObtainSizeFailed = 6  ///< The system could not tell the file's size.
+  OK = 0,                ///< Read whole. The buffer has the file's size, which may be 0.
+  NotExists = 1,         ///< An empty name, or a relative one that no search path has.
+  OpenFailed = 2,        ///< A full path that is missing, unreadable or not allowed.
+  ReadFailed = 3,        ///< A folder, a short read, or a damaged or encrypted archive entry.
+  NotInitialized = 4,    ///< An `@assets/` path while no package is set.
+  TooLarge = 5,          ///< Over the limit of 1 GiB, or more than memory holds.
+  ObtainSizeFailed = 6,  ///< The system could not tell the file's size.
+
+  // Creator 3's spellings.
+  NOT_EXISTS = NotExists,
+  OPEN_FAILED = OpenFailed,
+  READ_FAILED = ReadFailed,
+  NOT_INITIALIZED = NotInitialized,
+  TOO_LARGE = TooLarge,
+  OBTAIN_SIZE_FAILED = ObtainSizeFailed
 };
 
 /// Where a read puts its bytes, so that they arrive in the caller's container without a copy.

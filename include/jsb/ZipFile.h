@@ -29,9 +29,10 @@ class ZipFile {
   bool fileExists(const std::string& name) const;
   /// Memory that the caller must `free`, or null and a size of 0.
   unsigned char* getFileData(const std::string& name, ssize_t* size) const;
-  /// With cocos2d-x 2's type of size.
+  /// With cocos2d-x 2's type of size, the caller must `delete[]` it.
   unsigned char* getFileData(const std::string& name, std::same_as<unsigned long> auto* size) const {
-    return getFileData(name, reinterpret_cast<ssize_t*>(size));
+    ssize_t count = 0;
+    return detail::moveToArray(getFileData(name, &count), count, size);
   }
   bool getFileData(const std::string& name, ResizableBuffer* buffer) const;
 

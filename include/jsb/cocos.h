@@ -5,11 +5,15 @@
 #include <jsb/FileUtils.h>
 #include <jsb/ZipFile.h>
 
+#include <cassert>
+
 namespace cocos2d {
 
 using jsb::CCFileUtils;
+using jsb::CCFileUtilsAndroid;
 using jsb::Data;
 using jsb::FileUtils;
+using jsb::FileUtilsAndroid;
 using jsb::ResizableBuffer;
 using jsb::ResizableBufferAdapter;
 using jsb::Value;
@@ -29,6 +33,9 @@ using namespace cocos2d;
 #define USING_NS_CC using namespace cocos2d
 #define NS_CC_BEGIN namespace cocos2d {
 #define NS_CC_END }
+#ifndef CCAssert
+#define CCAssert(condition, message) assert((condition) && (message))
+#endif
 
 // With the target jsb::cocos2 or jsb::cocos3, all of Cocos' other names come too.
 #if JSB_COCOS == 2

@@ -41,7 +41,7 @@ void appendTree(const FileSystem& files, const std::string& folder, FileUtils::P
 
 }  // namespace
 
-std::string FileUtils::fullPathForFilename(const std::string& name) const {
+std::string FileUtils::lookUp(const std::string& name) const {
   if (name.empty()) return "";
   if (isAbsolutePath(name)) return normalizePath(name);
   std::string path = _state->cache->find(name, [&] { return search(name); });
@@ -80,13 +80,13 @@ std::string FileUtils::search(const std::string& name) const {
 
 std::string FileUtils::getNewFilename(const std::string& name) const { return _state->settings()->rules.aliasOf(name); }
 
-std::string FileUtils::getPathForFilename(const std::string& name, const std::string& resolution,
-                                          const std::string& searchPath) const {
-  return getFullPathForDirectoryAndFilename(concat(searchPath, paths::folderOf(name), resolution),
+std::string FileUtils::getPathForFilename(const std::string& name, const std::string& searchPath) const {
+  return getFullPathForDirectoryAndFilename(concat(searchPath, paths::folderOf(name)),
                                             std::string(paths::baseNameOf(name)));
 }
 
-std::string FileUtils::getFullPathForDirectoryAndFilename(const std::string& directory, const std::string& name) const {
+std::string FileUtils::getFullPathForFilenameWithinDirectory(const std::string& directory,
+                                                             const std::string& name) const {
   std::string path = normalizePath(paths::asFolder(directory) + name);
   return isFileExistInternal(path) ? path : "";
 }
@@ -99,7 +99,7 @@ bool FileUtils::isDirectoryExistInternal(const std::string& fullPath) const {
   return isOfKind(_state->settings()->files, fullPath, FileKind::Directory);
 }
 
-std::string FileUtils::fullPathFromRelativeFile(const std::string& name, const std::string& other) {
+std::string FileUtils::fullPathFromRelativeFile(const std::string& name, const std::string& other) const {
   return concat(paths::folderOf(other), getNewFilename(name));
 }
 
@@ -144,9 +144,11 @@ bool FileUtils::isFileExist(const std::string& name) const {
   return isAbsolutePath(name) ? isFileExistInternal(normalizePath(name)) : !fullPathForFilename(name).empty();
 }
 
-bool FileUtils::isDirectoryExist(const std::string& name) const { return !fullPathForDirectory(name).empty(); }
+bool FileLookups::isDirectoryExist(const std::string& name) const {
+  return !static_cast<const FileUtils*>(this)->fullPathForDirectory(name).empty();
+}
 
-long FileUtils::getFileSize(const std::string& name) {
+long FileUtils::getFileSize(const std::string& name) const {
   const std::string path = fullPathForFilename(name);
   if (path.empty()) return isDirectoryExist(name) ? -1 : 0;
   return orElse<long>(-1, [&] { return _state->settings()->files.size(path); });

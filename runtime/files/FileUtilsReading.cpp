@@ -27,7 +27,7 @@ ValueMap mapOrEmpty(Value value) { return value.isNull() ? ValueMap() : std::mov
 
 }  // namespace
 
-FileUtils::Status FileUtils::getContents(const std::string& name, ResizableBuffer* buffer) {
+FileUtils::Status FileUtils::getContents(const std::string& name, ResizableBuffer* buffer) const {
   const std::string path = fullPathOrWarn(name);
   if (path.empty()) return Status::NotExists;
   try {
@@ -45,13 +45,13 @@ FileUtils::Status FileUtils::getContents(const std::string& name, ResizableBuffe
   }
 }
 
-std::string FileUtils::getStringFromFile(const std::string& name) {
+std::string FileUtils::getStringFromFile(const std::string& name) const {
   std::string text;
   if (getContents(name, &text) != Status::OK) text.clear();
   return text;
 }
 
-Data FileUtils::getDataFromFile(const std::string& name) {
+Data FileUtils::getDataFromFile(const std::string& name) const {
   Data data;
   if (getContents(name, &data) != Status::OK) data.clear();
   return data;
@@ -61,10 +61,11 @@ unsigned char* FileUtils::getFileData(const std::string& name, const char* /*mod
   return getDataFromFile(name).takeBuffer(size);
 }
 
-unsigned char* FileUtils::getFileDataFromZip(const std::string& zipPath, const std::string& entry, ssize_t* size) {
+unsigned char* FileUtils::getFileDataFromZip(const std::string& zipPath, const std::string& entry,
+                                             ssize_t* size) const {
   if (size != nullptr) *size = 0;
   if (paths::isInPackage(zipPath)) {
-    const Data bytes = getDataFromFile(zipPath);
+    const Data bytes = unconst().getDataFromFile(zipPath);
     const std::unique_ptr<ZipFile> zip(bytes.isNull() ? nullptr
                                                       : ZipFile::createWithBuffer(bytes.getBytes(), bytes.getSize()));
     return zip ? zip->getFileData(entry, size) : nullptr;
@@ -75,21 +76,21 @@ unsigned char* FileUtils::getFileDataFromZip(const std::string& zipPath, const s
   });
 }
 
-Value FileUtils::readPlist(const std::string& name, Value::Type wanted) {
+Value FileUtils::readPlist(const std::string& name, Value::Type wanted) const {
   Data bytes;
   return getContents(name, &bytes) == Status::OK ? parsePlist(bytes.view(), name, wanted) : Value();
 }
 
-ValueMap FileUtils::getValueMapFromFile(const std::string& name) {
+ValueMap FileUtils::getValueMapFromFile(const std::string& name) const {
   return mapOrEmpty(readPlist(name, Value::Type::MAP));
 }
 
-ValueMap FileUtils::getValueMapFromData(const char* bytes, int size) {
+ValueMap FileUtils::getValueMapFromData(const char* bytes, int size) const {
   const std::string_view text(bytes, bytes != nullptr && size > 0 ? size : 0);
   return mapOrEmpty(parsePlist(text, "the property list in memory", Value::Type::MAP));
 }
 
-ValueVector FileUtils::getValueVectorFromFile(const std::string& name) {
+ValueVector FileUtils::getValueVectorFromFile(const std::string& name) const {
   Value root = readPlist(name, Value::Type::VECTOR);
   return root.isNull() ? ValueVector() : std::move(root.asValueVector());
 }

@@ -25,7 +25,7 @@ const Value& memberOf(const Value& map, std::string_view key) {
 
 }  // namespace
 
-FileUtils::FileUtils() : _state(std::make_unique<State>()) {}
+FileUtils::FileUtils() : _state(std::make_shared<State>()) {}
 
 FileUtils::~FileUtils() { waitForAsyncWork(); }
 
@@ -85,9 +85,13 @@ void FileUtils::removeAllPaths() {
   _state->change([](State::Settings& settings) { settings.rules.removeAllSearchPaths(); });
 }
 
-FileUtils::Paths FileUtils::getSearchPaths() const { return _state->settings()->rules.searchPaths(); }
+const FileUtils::Paths& FileUtils::getSearchPaths() const {
+  return lend(Lent::SearchPaths, _state->settings()->rules.searchPaths());
+}
 
-FileUtils::Paths FileUtils::getOriginalSearchPaths() const { return _state->settings()->rules.givenSearchPaths(); }
+const FileUtils::Paths& FileUtils::getOriginalSearchPaths() const {
+  return lend(Lent::OriginalSearchPaths, _state->settings()->rules.givenSearchPaths());
+}
 
 void FileUtils::setSearchResolutionsOrder(const Paths& folders) {
   _state->change([&](State::Settings& settings) { settings.rules.setResolutions(folders); });
@@ -97,7 +101,9 @@ void FileUtils::addSearchResolutionsOrder(const std::string& folder, bool front)
   _state->change([&](State::Settings& settings) { settings.rules.addResolution(folder, front); });
 }
 
-FileUtils::Paths FileUtils::getSearchResolutionsOrder() const { return _state->settings()->rules.resolutions(); }
+const FileUtils::Paths& FileUtils::getSearchResolutionsOrder() const {
+  return lend(Lent::Resolutions, _state->settings()->rules.resolutions());
+}
 
 void FileUtils::setDefaultResourceRootPath(const std::string& path) {
   _state->change([&](State::Settings& settings) { settings.rules.setRoot(path); });

@@ -60,14 +60,14 @@ bool FileWrites::writeValueVectorToFile(const ValueVector& vector, const std::st
   return writePlist(*this, vector, path);
 }
 
-bool FileUtils::createDirectory(const std::string& path) {
+bool FileUtils::createDirectory(const std::string& path) const {
   // As in Cocos, a folder that the search paths lead to counts as made.
   if (!path.starts_with('/') && isDirectoryExist(path)) return true;
   return changeDisk(*this, *_state,
                     [&](DiskChange& change) { disk::createDirectories(change.reach("create the folder", path)); });
 }
 
-bool FileUtils::removeDirectory(const std::string& path) {
+bool FileUtils::removeDirectory(const std::string& path) const {
   // With a final slash, the system would follow a link.
   const std::string bare(paths::withoutFinalSlash(path));
   return changeDisk(*this, *_state, [&](DiskChange& change) {
@@ -75,20 +75,20 @@ bool FileUtils::removeDirectory(const std::string& path) {
   });
 }
 
-bool FileUtils::removeFile(const std::string& path) {
+bool FileUtils::removeFile(const std::string& path) const {
   return changeDisk(*this, *_state,
                     [&](DiskChange& change) { disk::removeFile(change.reach("remove", path, Target::LinkItself)); });
 }
 
-bool FileUtils::renameFile(const std::string& from, const std::string& to) {
+bool FileUtils::renameFile(const std::string& from, const std::string& to) const {
   return changeDisk<FileSystem::RenameLock>(*this, *_state, [&](DiskChange& change) {
     const std::string source = change.reach("rename", from, Target::LinkItself);
     disk::rename(source, change.reach("rename to", to, Target::LinkItself));
   });
 }
 
-bool FileUtils::renameFile(const std::string& folder, const std::string& from, const std::string& to) {
-  return renameFile(folder + from, folder + to);
+bool FileUtils::renameFile(const std::string& folder, const std::string& from, const std::string& to) const {
+  return unconst().renameFile(folder + from, folder + to);
 }
 
 }  // namespace jsb

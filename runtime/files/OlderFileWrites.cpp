@@ -43,21 +43,21 @@ bool OlderFileWrites::writeValueVectorToFile(const ValueVector& vector, const st
 // NOLINTBEGIN(performance-unnecessary-value-param): the signatures are cocos2d-x 3.9's.
 
 bool OlderFileWrites::writeDataToFile(Data data, const std::string& path) {
-  return FileWrites::writeDataToFile(data, path);
+  return asConst().writeDataToFile(data, path);
 }
 
 bool OlderFileWrites::writeStringToFile(std::string text, const std::string& path) {
-  return FileWrites::writeStringToFile(text, path);
+  return asConst().writeStringToFile(text, path);
 }
 
 bool OlderFileWrites::writeValueMapToFile(ValueMap& map, const std::string& path) {
-  return FileWrites::writeValueMapToFile(map, path);
+  return asConst().writeValueMapToFile(map, path);
 }
 
-bool OlderFileWrites::writeToFile(ValueMap& map, const std::string& path) { return FileWrites::writeToFile(map, path); }
+bool OlderFileWrites::writeToFile(ValueMap& map, const std::string& path) { return asConst().writeToFile(map, path); }
 
 bool OlderFileWrites::writeValueVectorToFile(ValueVector vector, const std::string& path) {
-  return FileWrites::writeValueVectorToFile(vector, path);
+  return asConst().writeValueVectorToFile(vector, path);
 }
 
 // NOLINTEND(performance-unnecessary-value-param)

@@ -202,7 +202,7 @@ BOOST_AUTO_TEST_CASE(the_shared_instance_can_be_replaced_and_destroyed) {
   auto* delegate = new Failing;
   FileUtils::setDelegate(delegate);
   FileUtils::setDelegate(delegate);
-  BOOST_TEST(CCFileUtils::sharedFileUtils() == delegate);
+  BOOST_TEST(FileUtils::sharedFileUtils() == delegate);
   delegate->addSearchPath("x");
   FileUtils::destroyInstance();
   BOOST_TEST(joined(FileUtils::getInstance()->getSearchPaths()) == "@assets/");
