@@ -15,12 +15,12 @@ namespace {
 std::mutex loopMutex;
 EventLoop* runningLoop = nullptr;
 
+}  // namespace
+
 void setRunningLoop(EventLoop* loop) {
   const std::lock_guard lock(loopMutex);
   runningLoop = loop;
 }
-
-}  // namespace
 
 EmbeddedModules& registerGlobalModule(se::ScriptEngine& engine, EventLoop& loop, HostLink& link) {
   const auto modules = std::make_shared<EmbeddedModules>(engine);

@@ -32,6 +32,9 @@ struct Services {
   int boot = 0;
 };
 
+/// The loop that jsb_post and jsb_event_loop reach, or null.
+void setRunningLoop(EventLoop* loop);
+
 /// Installs every module in the engine's new VM. The result lives until that VM's cleanup, which also clears the loop.
 EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& services);
 

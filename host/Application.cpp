@@ -11,6 +11,7 @@
 #include "runtime/files/SharedFileUtils.h"
 #include "runtime/script/compile/TemporaryScripts.h"
 #include "runtime/script/engine/Console.h"
+#include "runtime/script/engine/Guarded.h"
 
 namespace jsb {
 namespace {
@@ -63,10 +64,11 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
   setUpFiles();
   listenToEngine();
   shareFileUtils(_files);
-  if (!_options.extensions.modules.empty()) _phone.waitForNativeThreads();
+  if (!_options.extensions.modules.empty() || events::LoadPlugins::isHeard()) _phone.waitForNativeThreads();
 }
 
 Application::~Application() {
+  se::logIfThrows("a listener of Close", [this] { _phone.close(); });
   _engine.cleanup();
   _engine.setFileOperationDelegate({});
   _engine.setErrorCallback(nullptr);
@@ -147,6 +149,7 @@ bool Application::start() {
   });
   for (const auto& module : _options.extensions.modules) _engine.addRegisterCallback(module);
   const bool hasRegistered = reportIfThrows([this] {
+    _phone.prepareVm(_engine);
     if (!_engine.start()) throw Error("a native module failed to register");
   });
   {
@@ -217,7 +220,10 @@ void Application::frame(std::uint64_t ticks) {
 }
 
 void Application::observe() {
+  const bool isHeard = events::SceneLoad::isHeard();
+  const std::optional<std::string> earlier = isHeard && _progress.boot.hasHadScene ? _progress.scene : std::nullopt;
   _observer->update(_progress);
+  if (isHeard && _progress.boot.hasHadScene && _progress.scene != earlier) reportIfThrows(events::SceneLoad::broadcast);
   if (_progress.boot.hasEngine) _isCreatorBuild = true;
 }
 

@@ -10,8 +10,29 @@ Phone::Phone(PhoneOptions settings)
       loop(options.realTime ? EventLoop::Clock::Real : EventLoop::Clock::Virtual),
       network(options.network) {}
 
+void Phone::prepareVm(se::ScriptEngine& engine) {
+  if (hasVm()) {
+    events::RestartVM::broadcast();
+    engine.cleanup();
+  }
+  events::LoadPlugins::broadcast();
+  engine.addBeforeInitHook([] { events::ScriptEngine::broadcast(ScriptEngineEvent::BEFORE_INIT); });
+  engine.addAfterInitHook([this, &engine] {
+    setRunningLoop(&loop);  // A plug-in may use the scheduler before the modules are there.
+    engine.addBeforeCleanupHook([] { events::ScriptEngine::broadcast(ScriptEngineEvent::BEFORE_CLEANUP); });
+    engine.addAfterCleanupHook([] { events::ScriptEngine::broadcast(ScriptEngineEvent::AFTER_CLEANUP); });
+    engine.addAfterCleanupHook([] { setRunningLoop(nullptr); });
+    const se::AutoHandleScope scope;
+    events::ScriptEngine::broadcast(ScriptEngineEvent::AFTER_INIT);
+  });
+}
+
+void Phone::close() {
+  if (hasVm() && !std::exchange(_isClosed, true)) events::Close::broadcast();
+}
+
 void Phone::beginVm(se::ScriptEngine& engine) {
-  link.wantsRestart = link.wantsClose = false;
+  link.wantsRestart = link.wantsClose = _isClosed = false;
   _engine = &engine;
   _origin = loop.now();
   engine.addBeforeCleanupHook([this] { _engine = nullptr; });
@@ -37,9 +58,13 @@ void Phone::tick(std::uint64_t ticks) {
   const se::AutoHandleScope scope;
   loop.advance(ticks);
   _engine->mainLoopUpdate();
+  events::BeforeTick::broadcast();
   if (!_engine->isTerminated()) loop.dispatch();
+  events::Tick::broadcast(static_cast<float>(ticks) / EventLoop::kTicksPerSecond);
   const se::Value function = hasVm() ? gameTick() : se::Value();
   if (function.isFunction()) function.toObject()->call({se::Value(loop.now() - _origin)}, _engine->getGlobalObject());
+  events::AfterTick::broadcast();
+  if (link.wantsClose) close();
 }
 
 std::optional<std::uint64_t> Phone::ticksUntilDue() {
@@ -53,6 +78,8 @@ std::optional<std::uint64_t> Phone::ticksUntilDue() {
     nextDue.toObject()->call({}, nullptr, &time);
     if (time.isNumber()) due = std::min(_origin + time.toNumber(), due.value_or(HUGE_VAL));
   }
+  // A listener counts on every frame.
+  if (due && (events::Tick::isHeard() || events::BeforeTick::isHeard() || events::AfterTick::isHeard())) return 1;
   return due ? std::optional(loop.ticksUntil(*due)) : std::nullopt;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <jsb/Events.h>
+
 #include "bindings/Modules.h"
 #include "runtime/loop/NativeThreads.h"
 
@@ -21,6 +23,10 @@ class Phone {
  public:
   explicit Phone(PhoneOptions settings = {});
 
+  /// Ends the engine's VM if there is one, loads Creator 3's plug-ins, and has native listeners hear of the next VM.
+  void prepareVm(se::ScriptEngine& engine);
+  /// Tells native listeners, once for each VM, that the app closes.
+  void close();
   /// Installs every module in the engine's new VM. The result lives until that VM's cleanup.
   EmbeddedModules& equip(se::ScriptEngine& engine, FileUtils& files, const Install& install);
   /// Likewise, with `jsb`, `require` and the other basic globals alone.
@@ -55,6 +61,9 @@ class Phone {
   /// The loop's time when the VM's own clock read zero.
   double _origin = 0;
   int _boots = 0;
+  bool _isClosed = false;
+  events::RestartRequest::Listener _restartRequests{[this] { link.wantsRestart = true; }};
+  events::CloseRequest::Listener _closeRequests{[this] { link.wantsClose = true; }};
   std::optional<NativeThreads> _nativeThreads;
 };
 
