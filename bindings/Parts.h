@@ -22,6 +22,8 @@ void registerCreator(EmbeddedModules& modules, se::Object* global, const Install
 se::Value bindDownloader(const Services& services);
 /// The module "native:media", through which the device reads images, fonts and sounds.
 se::Value bindMedia(FileUtils& files, HostLink& link);
+/// The module "native:events", through which native listeners hear of input.
+se::Value bindEvents();
 /// The module "native:sockets". Its sockets end with the VM.
 se::Value bindSockets(se::ScriptEngine& engine, const Services& services);
 /// The module "native:painter", with which a game reads back what it has drawn.

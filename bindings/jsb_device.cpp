@@ -85,6 +85,7 @@ void registerDevice(EmbeddedModules& modules, se::Object* global, const Services
   modules.provide("media", [&] { return bindMedia(services.files, services.link); });
   modules.provide("painter", [&] { return bindPainter(services); });
   modules.provide("spelling", [] { return sebind::object_("spelling").function("nearestWords", nearestWords); });
+  modules.provide("events", bindEvents);
   modules.provide("log", [&] { return bindLog(modules.engine()); });
 
   const se::Value ns = jsbNamespace(global);

@@ -115,6 +115,7 @@ function changeStage(type) {
 
 /** @param {InputEvent} event */
 function dispatch(event) {
+  require('native:events').announce(event);
   switch (event.type) {
     case 'touchStart':
     case 'touchMove':

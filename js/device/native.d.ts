@@ -26,6 +26,11 @@ declare module 'native:caller' {
   export function makeComputedObject(lookUp: (name: string) => unknown): object;
 }
 
+declare module 'native:events' {
+  /** Tells the listeners of `jsb::events` of an input. */
+  export function announce(event: object): void;
+}
+
 declare module 'native:spelling' {
   /** Up to three of the candidates that are spelled much like the word, the nearest first. */
   export function nearestWords(word: string, candidates: string[]): string[];
