@@ -1,6 +1,7 @@
 #include "app/Plugin.h"
 
 #include <dlfcn.h>
+#include <jsb/Events.h>
 #include <jsb/Plugin.h>
 
 #include <boost/core/demangle.hpp>
@@ -21,8 +22,9 @@ void checkPluginStamp(const std::string& path) {
                          "ELF"))
     throw Error(concat(path, " is not a Linux shared library; build it with jsb_add_plugin"));
   if (stamp == std::string::npos) {
-    throw Error(
-        concat(path, " lacks the symbol jsb_plugin_register; name its function with JSB_PLUGIN, from <jsb/Plugin.h>"));
+    throw Error(concat(path,
+                       " lacks the symbol jsb_plugin_register; name its function with JSB_PLUGIN, from <jsb/Plugin.h>, "
+                       "or with CC_PLUGIN_ENTRY"));
   }
   const std::string_view version = bytes.c_str() + stamp + kPrefix.size();
   if (version == JSB_BUILD_VERSION) return;
@@ -50,12 +52,14 @@ void loadPlugin(const std::string& path, Extensions& extensions) {
   void* library = ::dlopen(std::filesystem::absolute(path).c_str(), RTLD_NOW);
   if (library == nullptr) throw Error(describeLoadFailure(path, ::dlerror()));
   auto* registerAll = findSymbol<bool(se::Object*)>(library, "jsb_plugin_register");
-  if (registerAll == nullptr) throw Error(concat(path, " does not export the symbol jsb_plugin_register"));
-
-  extensions.modules.emplace_back([registerAll, path](se::Object* global) {
-    if (!registerAll(global)) throw Error(concat("the plug-in ", path, " failed to register"));
-    return true;
-  });
+  if (registerAll != nullptr) {
+    extensions.modules.emplace_back([registerAll, path](se::Object* global) {
+      if (!registerAll(global)) throw Error(concat("the plug-in ", path, " failed to register"));
+      return true;
+    });
+  } else if (!events::LoadPlugins::isHeard()) {  // Each CC_PLUGIN_ENTRY began to listen as the library was loaded.
+    throw Error(concat(path, " does not export the symbol jsb_plugin_register"));
+  }
   if (auto* make = findSymbol<FileUtils*()>(library, "jsb_plugin_make_file_utils")) {
     extensions.makeFileUtils = [make] { return std::unique_ptr<FileUtils>(make()); };
   }

@@ -7,17 +7,19 @@
 #include <jsb/SeApi.h>
 #include <jsb/Version.h>
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the macros are definitions, and no expressions.
 /// The command looks for this text in the file before it runs any of the plug-in's code.
 #define JSB_PLUGIN_STAMP_PREFIX "jsb plug-in for version "
+#define JSB_PLUGIN_STAMP(symbol) \
+  extern "C" [[gnu::visibility("default")]] const char symbol[] = JSB_PLUGIN_STAMP_PREFIX JSB_BUILD_VERSION;
 
 /// Names the plug-in's `bool(se::Object* global)`, which runs in every new VM. Use it once, outside any function.
-#define JSB_PLUGIN(...)                                                                                                \
-  extern "C" [[gnu::visibility("default")]] const char jsb_plugin_stamp[] = JSB_PLUGIN_STAMP_PREFIX JSB_BUILD_VERSION; \
-  extern "C" [[gnu::visibility("default")]] bool jsb_plugin_register(se::Object* jsbGlobal) {                          \
-    return (__VA_ARGS__)(jsbGlobal);                                                                                   \
+#define JSB_PLUGIN(...)                                                                       \
+  JSB_PLUGIN_STAMP(jsb_plugin_stamp)                                                          \
+  extern "C" [[gnu::visibility("default")]] bool jsb_plugin_register(se::Object* jsbGlobal) { \
+    return (__VA_ARGS__)(jsbGlobal);                                                          \
   }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the macro is a definition, and no expression.
 /// Optional: names the subclass of FileUtils that the command is to use.
 #define JSB_PLUGIN_FILE_UTILS(...)                                                         \
   extern "C" [[gnu::visibility("default")]] jsb::FileUtils* jsb_plugin_make_file_utils() { \

@@ -28,11 +28,12 @@ enum class TickResult {
 /// The `jsb` namespace, from the registering of the modules until cleanup. Borrowed.
 extern se::Object* __jsbObj;
 
-/// Puts jsb's own `jsb-adapter/jsb-builtin.js` beneath the package's files.
+/// Puts jsb's own `jsb-adapter/jsb-builtin.js` beneath the package's files, for a delegate that reads FileUtils itself.
 void jsb_add_builtin(jsb::Package& package);
 
 void jsb_set_xxtea_key(const std::string& key);
-/// Scripts come through FileUtils, and a `.jsc` wins over its `.js`.
+/// Scripts come through FileUtils, and a `.jsc` wins over its `.js`. Where there is no
+/// `jsb-adapter/jsb-builtin.js`, that name gives jsb's own.
 void jsb_init_file_operation_delegate();
 /// Has the next start() install all of jsb's modules, as an offline Android phone with saves in the writable path.
 bool jsb_register_all_modules();

@@ -24,6 +24,7 @@ class ClassPlan {
   ClassPlan(std::string name, se::Object* parentProto) : _name(std::move(name)), _parentProto(parentProto, true) {}
 
   void addConstructor(Overload overload) { _constructors.push_back(std::move(overload)); }
+  bool hasConstructor() const { return !_constructors.empty(); }
   void addFinalizer(std::function<void(void*)> finalizer) { _finalizers.push_back(std::move(finalizer)); }
   void addFunction(Place place, std::string_view name, Overload overload);
   void addProperty(Place place, std::string_view name, std::optional<Overload> getter, std::optional<Overload> setter);
@@ -121,8 +122,14 @@ class class_ {
     return *this;
   }
 
-  /// Makes the class, and puts it on `ns` unless that is null.
+  /// Makes the class, and puts it on `ns` unless that is null. Under jsb::cocos3 it has the default constructor if it
+  /// was given none.
   bool install(se::Object* ns) {
+#if JSB_COCOS == 3
+    if constexpr (std::is_default_constructible_v<T>) {
+      if (!_plan.hasConstructor()) constructor<>();
+    }
+#endif
     _class = _plan.install(ns);
     _class->holds<T>();
     return true;

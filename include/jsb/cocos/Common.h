@@ -6,14 +6,18 @@
 #include <jsb/LocalStorage.h>
 #include <jsb/SeApi.h>
 #include <jsb/ZipFile.h>
-#include <jsb/cocos/Macros.h>
+#include <jsb/cocos/Application.h>
 #include <jsb/cocos/Math.h>
+#include <jsb/cocos/References.h>
 
 // Cocos' headers bring these along, and its users' code counts on that.
 #include <algorithm>
+#include <atomic>
+#include <cfloat>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <iostream>
 #include <list>
 #include <mutex>
 #include <set>
@@ -25,6 +29,7 @@ namespace JSB_COCOS_NAMESPACE {
 
 using jsb::Data;
 using jsb::FileUtils;
+using jsb::FileUtilsAndroid;
 using jsb::ResizableBuffer;
 using jsb::ResizableBufferAdapter;
 using jsb::Value;
@@ -34,56 +39,25 @@ using jsb::ValueMapNull;
 using jsb::ValueVector;
 using jsb::ValueVectorNull;
 using jsb::ZipFile;
+/// The platform is the Mac unless you define another.
+class FileUtilsApple : public FileUtilsAndroid {};
 
-class Scheduler {
- public:
-  /// Safe from any thread.
-  void performFunctionInCocosThread(std::function<void()> work) { jsb_post(std::move(work)); }
-};
+using jsb::cocos::base64Decode;
+using jsb::cocos::base64Encode;
+using jsb::cocos::ThreadPool;
 
-/// It stands in for Cocos' application and engine as the way to the scheduler. The command does their other work.
-class Application {
- public:
-  static Application* getInstance() {
-    static Application instance;
-    return &instance;
-  }
-  std::shared_ptr<Scheduler> getScheduler() const { return std::make_shared<Scheduler>(); }
-};
+namespace StringUtils {
 
-/// Counts its references, and deletes itself with the last.
-class Ref {
- public:
-  Ref() = default;
-  Ref(const Ref&) {}
-  Ref& operator=(const Ref&) { return *this; }  // NOLINT(bugprone-unhandled-self-assignment): the count stays.
-  virtual ~Ref() = default;
+using jsb::cocos::format;
 
-  void retain() { ++_references; }
-  void release() {
-    if (--_references == 0) delete this;
-  }
-  /// Releases it in the next frame.
-  Ref* autorelease() {
-    const auto due = std::make_shared<Release>();
-    if (jsb_post([due] {})) due->target = this;
-    return this;
-  }
-  unsigned getReferenceCount() const { return _references; }
+template <class T>
+std::string toString(const T& value) {
+  std::ostringstream text;
+  text << value;
+  return text.str();
+}
 
- protected:
-  explicit Ref(unsigned references) : _references(references) {}
-
- private:
-  /// Acts in its destructor, so that a restart which drops the posted work still releases.
-  struct Release {
-    ~Release() { CC_SAFE_RELEASE(target); }
-    Ref* target = nullptr;
-  };
-
-  unsigned _references = 1;
-};
-
+}  // namespace StringUtils
 }  // namespace JSB_COCOS_NAMESPACE
 
 namespace se {
@@ -138,6 +112,18 @@ std::function<Signature> bindFunction(const se::Value& function) {
   return fromValue<std::function<Signature>>(function);
 }
 
+template <class T>
+struct Converter<JSB_COCOS_NAMESPACE::Vector<T>> : detail::ListConverter<T> {
+  static JSB_COCOS_NAMESPACE::Vector<T> from(const se::Value& value) {
+    JSB_COCOS_NAMESPACE::Vector<T> objects;
+    for (T object : fromValue<std::vector<T>>(value)) object != nullptr ? objects.pushBack(object) : void();
+    return objects;
+  }
+  static se::Value to(const JSB_COCOS_NAMESPACE::Vector<T>& objects) {
+    return toValue(std::vector<T>(objects.begin(), objects.end()));
+  }
+};
+
 /// Does nothing: the engine's cleanup frees what sebind made.
 inline void reset() {}
 
@@ -169,6 +155,7 @@ inline bool jsb_set_extend_property(const char* space, const char* className) {
   return cls.isObject() && extend.isObject() && cls.toObject()->setProperty("extend", extend);
 }
 
+JSB_DEFINE_CONVERSIONS(uintptr_t, std::uintptr_t)
 JSB_DEFINE_CONVERSIONS(ssize, ssize_t)
 JSB_DEFINE_CONVERSIONS(std_vector_uint16, std::vector<std::uint16_t>)
 JSB_DEFINE_CONVERSIONS(ccvaluemapintkey, jsb::ValueMapIntKey)

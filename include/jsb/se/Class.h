@@ -7,16 +7,31 @@
 
 namespace se {
 
+enum class PropertyAttribute : std::uint8_t { NONE = 0, READ_ONLY = 1, DONT_ENUM = 2, DONT_DELETE = 4 };
+
+constexpr PropertyAttribute operator|(PropertyAttribute one, PropertyAttribute other) {
+  return static_cast<PropertyAttribute>(static_cast<int>(one) | static_cast<int>(other));
+}
+
 /// A native class as scripts see it. The engine owns it until cleanup.
 class Class {
  public:
   /// With no constructor, `new` in a script throws. `parentProto` is the parent class's getProto(), or null.
-  static Class* create(const std::string& name, Object* ns, Object* parentProto, NativeFunction constructor);
+  /// Only V8's own API could read `data`, so it is ignored.
+  static Class* create(const std::string& name, Object* ns, Object* parentProto, NativeFunction constructor,
+                       void* data = nullptr);
+  /// The last name is the class's. The others lead from `ns` to its namespace; a missing one throws se::TypeError.
+  static Class* create(std::initializer_list<const char*> path, Object* ns, Object* parentProto,
+                       NativeFunction constructor, void* data = nullptr);
 
   bool defineFunction(std::string_view name, NativeFunction function);
   bool defineProperty(std::string_view name, NativeFunction getter, NativeFunction setter);
+  bool defineProperty(std::initializer_list<const char*> names, const NativeFunction& getter,
+                      const NativeFunction& setter);
   bool defineStaticFunction(std::string_view name, NativeFunction function);
   bool defineStaticProperty(std::string_view name, NativeFunction getter, NativeFunction setter);
+  bool defineStaticProperty(std::string_view name, const Value& value,
+                            PropertyAttribute attributes = PropertyAttribute::NONE);
   /// It runs once for each instance with private data, at collection or cleanup, and must not run scripts.
   bool defineFinalizeFunction(NativeFunction finalizer);
   /// Puts the constructor on the namespace, if there is one.
@@ -91,6 +106,16 @@ class NativePtrToObjectMap {
   static void emplace(void* pointer, Object* object) { instance().emplace(pointer, object); }
   static void clear() { instance().clear(); }
   static std::size_t size() { return instance().size(); }
+
+  // Creator 3's forms. The object is borrowed.
+  static Object* findFirst(const void* pointer) {
+    const auto entry = find(const_cast<void*>(pointer));
+    return entry != end() ? entry->second : nullptr;
+  }
+  static bool contains(const void* pointer) { return findFirst(pointer) != nullptr; }
+  static void forEach(const void* pointer, const std::function<void(Object*)>& visit) {
+    if (Object* object = findFirst(pointer)) visit(object);
+  }
 };
 
 /// Runs a constructor on `this` as an instance of `cls`, and then the script's `_ctor` method, if there is one.

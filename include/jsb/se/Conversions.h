@@ -15,14 +15,14 @@ bool convertOtherAsCreator2(const Value& from, T* to) {
     *to = from.isNumber() ? from.toInt32() != 0 : from.isTruthy();
     isConverted = true;
   } else if constexpr (std::is_floating_point_v<T>) {
-    isConverted = !from.isBoolean() && sevalue_to_native(from, to) && !std::isnan(*to);
+    isConverted = !from.isBoolean() && sevalue_to_native(from, to, nullptr) && !std::isnan(*to);
   } else if constexpr (std::is_integral_v<T>) {
-    isConverted = !(from.isBoolean() && sizeof(T) == sizeof(long)) && sevalue_to_native(from, to);
+    isConverted = !(from.isBoolean() && sizeof(T) == sizeof(long)) && sevalue_to_native(from, to, nullptr);
   } else if constexpr (requires { typename T::mapped_type; }) {
     to->clear();
-    isConverted = from.isNullOrUndefined() || sevalue_to_native(from, to);
+    isConverted = from.isNullOrUndefined() || sevalue_to_native(from, to, nullptr);
   } else {
-    isConverted = sevalue_to_native(from, to);
+    isConverted = sevalue_to_native(from, to, nullptr);
   }
   if (!isConverted) *to = T();
   return isConverted;
@@ -44,7 +44,7 @@ inline bool convertAsCreator2(const Value& from, T* to) {
   inline bool seval_to_##name(const se::Value& from, __VA_ARGS__* to) { \
     return se::detail::convertAsCreator2(from, to);                     \
   }                                                                     \
-  inline bool name##_to_seval(const __VA_ARGS__& from, se::Value* to) { return nativevalue_to_se(from, *to); }
+  inline bool name##_to_seval(const __VA_ARGS__& from, se::Value* to) { return nativevalue_to_se(from, *to, nullptr); }
 
 JSB_DEFINE_CONVERSIONS(boolean, bool)
 JSB_DEFINE_CONVERSIONS(int8, std::int8_t)
@@ -75,9 +75,10 @@ struct JSBClassType {
   static void registerClass(se::Class* cls) {
     cls->holds<T>();
   }
-  /// These two do nothing: the engine keeps the classes of each VM itself.
+  /// These three do nothing: the engine keeps the classes of each VM itself.
   static bool init() { return true; }
   static void destroy() {}
+  static void cleanup() {}
   template <class T>
   static se::Class* findClass(const T* native) {
     return se::Class::find(*sebind::detail::identify(native).second);
@@ -91,10 +92,18 @@ bool seval_to_native_ptr(const se::Value& from, T** to) {
   if (!from.isObject()) return from.isNullOrUndefined();
   const se::Class* cls = from.toObject()->getClass();
   if constexpr (!std::is_void_v<T>) {
-    if ((cls != nullptr && cls->isTyped()) || se::Class::find(typeid(T)) != nullptr) return sevalue_to_native(from, to);
+    if ((cls != nullptr && cls->isTyped()) || se::Class::find(typeid(T)) != nullptr)
+      return sevalue_to_native(from, to, nullptr);
   }
   *to = static_cast<T*>(from.toObject()->getPrivateData());
   return *to != nullptr;
+}
+
+/// For a call that names the pointer's type, as in Cocos.
+template <class Pointer>
+requires std::is_pointer_v<Pointer>
+bool seval_to_native_ptr(const se::Value& from, std::type_identity_t<Pointer>* to) {
+  return seval_to_native_ptr(from, to);
 }
 
 /// The pointer's script object, made with `cls` if there is none. The class's finalizer then has charge of the pointer.
@@ -107,7 +116,11 @@ bool native_ptr_to_seval(const T* from, se::Class* cls, se::Value* to, bool* was
   if (native == nullptr || to->isObject()) return true;
   if (cls == nullptr) return false;
   *to = se::Value::adopt(se::Object::createObjectWithClass(cls));
-  to->toObject()->setPrivateData(native);
+  if constexpr (sebind::detail::CountsReferences<T>) {
+    to->toObject()->setPrivateData(std::shared_ptr<void>(shareWithScript(const_cast<T*>(from)), native));
+  } else {
+    to->toObject()->setPrivateData(native);
+  }
   if constexpr (requires { retainForScript(const_cast<T*>(from)); }) retainForScript(const_cast<T*>(from));
   return true;
 }
@@ -115,6 +128,12 @@ bool native_ptr_to_seval(const T* from, se::Class* cls, se::Value* to, bool* was
 template <class T>
 bool native_ptr_to_seval(const T* from, se::Value* to, bool* wasKnown = nullptr) {
   return native_ptr_to_seval<T>(from, JSBClassType::findClass(from), to, wasKnown);
+}
+
+template <class T>
+requires std::is_class_v<T>
+bool native_ptr_to_seval(const T& from, se::Value* to, bool* wasKnown = nullptr) {
+  return native_ptr_to_seval<T>(&from, to, wasKnown);
 }
 
 /// A new script object is rooted, so it lives until it is unrooted or the VM is cleaned up.

@@ -6,7 +6,14 @@
 #include <jsb/Log.h>
 #include <jsb/se/Class.h>
 
+#include <cstdarg>
+
 namespace se {
+namespace detail {
+
+std::string formatList(const char* format, std::va_list arguments);
+
+}  // namespace detail
 
 [[gnu::format(printf, 2, 3)]] void logFormatted(jsb::LogLevel level, const char* format, ...);
 

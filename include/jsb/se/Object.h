@@ -6,14 +6,33 @@
 #include <memory>
 #include <optional>
 
+#if JSB_COCOS == 3
+namespace cc {
+template <class T>
+class IntrusivePtr;
+}  // namespace cc
+#endif
+
 namespace se {
 
 class Class;
 
 /// Creator 3's way to hand an object its private data. With no owner, the object only borrows it.
 struct PrivateObjectBase {
+  void* getRaw() const { return data; }
+  template <class T>
+  T* get() const {
+    return static_cast<T*>(data);
+  }
+  /// Gives the script object charge of what it borrows, if that can be deleted.
+  void tryAllowDestroyInGC();
+  void allowDestroyInGC() { tryAllowDestroyInGC(); }
+
   void* data;
   std::shared_ptr<void> owner;
+  void (*destroy)(void*) = nullptr;
+  /// The object that has been given this, and now has the owner.
+  Object* holder = nullptr;
 };
 
 /// Native code's handle on a script object.
@@ -66,6 +85,7 @@ class Object {
 
   /// An absent property gives false and Undefined.
   bool getProperty(std::string_view name, Value* value);
+  bool getProperty(std::string_view name, Value* value, bool /*cachesName*/) { return getProperty(name, value); }
   /// The property, or Undefined.
   Value get(std::string_view name);
   bool setProperty(std::string_view name, const Value& value);
@@ -132,9 +152,21 @@ class Object {
   /// In Creator 3 the script object takes charge of a typed pointer.
   template <class T>
   requires(!std::is_void_v<T>) void setPrivateData(T* data);
+  template <class T>
+  void setPrivateData(const cc::IntrusivePtr<T>& data) {
+    setPrivateData(data.get());
+  }
+  template <class T>
+  cc::IntrusivePtr<T> getPrivateInstrusivePtr() const {
+    return getTypedPrivateData<T>();
+  }
+  template <class T>
+  void setRawPrivateData(T* data, bool mayDestroy = false);
 #endif
   /// Takes over the result of make_shared_private_object() or one of its kin.
   void setPrivateObject(PrivateObjectBase* given);
+  /// Borrowed. Null if there is no private data.
+  PrivateObjectBase* getPrivateObject() const;
   void* getPrivateData() const;
   template <class T>
   T* getTypedPrivateData() const {
@@ -150,8 +182,10 @@ class Object {
   void clearPrivateData(bool clearMapping = true);
   /// The class it was made with, or null.
   Class* getClass() const;
+  Class* _getClass() const { return getClass(); }
   /// Replaces the finalizer that the class gave it.
   void setFinalizer(NativeFunction finalizer);
+  void _setFinalizeCallback(NativeFunction finalizer) { setFinalizer(std::move(finalizer)); }
 
   void root();
   void unroot();
@@ -183,6 +217,7 @@ class HandleObject {
 
   Object* get() const { return _value.toObject(); }
   Object* operator->() const { return get(); }
+  operator Object*() const { return get(); }
   bool isEmpty() const { return get() == nullptr; }
 
  private:

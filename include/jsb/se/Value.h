@@ -80,6 +80,7 @@ class Value {
   void setUint32(std::uint32_t value) { setNumber(value); }
   void setLong(long value) { *this = Value(value); }
   void setUlong(unsigned long value) { *this = Value(value); }
+  void setUIntptr_t(std::uintptr_t value) { setUlong(value); }
   void setSize(std::size_t value) { setUlong(value); }
   /// These two always give a BigInt, as in Cocos.
   void setInt64(std::int64_t value);
@@ -122,6 +123,7 @@ class Value {
   std::uint64_t toUint64() const { return toUlong(); }
   unsigned toUint() const { return toUint32(); }
   std::size_t toSize() const { return toUlong(); }
+  void* asPtr() const { return reinterpret_cast<void*>(toUlong()); }  // NOLINT(performance-no-int-to-ptr)
   /// A BigInt gives its digits.
   const std::string& toString() const;
   /// Borrowed. Null and Undefined give a null pointer.

@@ -24,6 +24,8 @@ struct Converter {
   static bool accepts(const se::Value& value);
   static T from(const se::Value& value);
   static se::Value to(T native);
+  /// For one that cannot be copied.
+  static se::Value refer(const T& native);
 };
 
 template <class T>
@@ -44,7 +46,12 @@ T fromValue(const se::Value& value) {
 
 template <class T>
 se::Value toValue(T&& native) {
-  return Converter<std::decay_t<T>>::to(std::forward<T>(native));
+  using Plain = std::decay_t<T>;
+  if constexpr (std::is_lvalue_reference_v<T> && !HasConverter<Plain> && !std::is_copy_constructible_v<Plain>) {
+    return Converter<Plain>::refer(native);
+  } else {
+    return Converter<Plain>::to(std::forward<T>(native));
+  }
 }
 
 /// A plain object with these properties.
@@ -137,6 +144,40 @@ Result callAndConvert(const se::Value& function, se::Object* self, Arguments&&..
     return Result();
   }
 }
+
+/// False if the conversion throws a TypeError.
+template <class Conversion>
+bool succeeds(const Conversion& convert) {
+  try {
+    return convert(), true;
+  } catch (const se::TypeError&) {
+    return false;
+  }
+}
+
+/// A list of strings takes strings alone, as in Creator. A list of numbers also takes a typed array.
+template <class T>
+struct ListConverter {
+  static bool accepts(const se::Value& value) { return isList(value, std::is_arithmetic_v<T>); }
+  static std::vector<T> from(const se::Value& value) {
+    constexpr bool kStrings = std::is_same_v<T, std::string>;
+    if (kStrings && !accepts(value)) throw Mismatch("an array of strings", value);
+    std::vector<T> elements;
+    se::Value element;
+    for (std::uint32_t i = 0, length = arrayLength(value, std::is_arithmetic_v<T>); i < length; ++i) {
+      value.toObject()->getArrayElement(i, &element);
+      if (kStrings && !element.isString()) throw Mismatch("an array of strings", value);
+      elements.push_back(fromValue<T>(element));
+    }
+    return elements;
+  }
+  static se::Value to(const std::vector<T>& elements) {
+    se::Value array = se::Value::adopt(se::Object::createArrayObject(elements.size()));
+    std::uint32_t index = 0;
+    for (const T& element : elements) array.toObject()->setArrayElement(index++, toValue(element));
+    return array;
+  }
+};
 
 template <class Map>
 struct MapConverter {
@@ -237,29 +278,8 @@ struct Converter<std::optional<T>> {
   static se::Value to(std::optional<T> value) { return value ? toValue(std::move(*value)) : se::Value::Null; }
 };
 
-/// A list of strings takes strings alone, as in Creator. A list of numbers also takes a typed array.
 template <class T>
-struct Converter<std::vector<T>> {
-  static bool accepts(const se::Value& value) { return detail::isList(value, std::is_arithmetic_v<T>); }
-  static std::vector<T> from(const se::Value& value) {
-    constexpr bool kStrings = std::is_same_v<T, std::string>;
-    if (kStrings && !accepts(value)) throw Mismatch("an array of strings", value);
-    std::vector<T> elements;
-    se::Value element;
-    for (std::uint32_t i = 0, length = detail::arrayLength(value, std::is_arithmetic_v<T>); i < length; ++i) {
-      value.toObject()->getArrayElement(i, &element);
-      if (kStrings && !element.isString()) throw Mismatch("an array of strings", value);
-      elements.push_back(fromValue<T>(element));
-    }
-    return elements;
-  }
-  static se::Value to(const std::vector<T>& elements) {
-    se::Value array = se::Value::adopt(se::Object::createArrayObject(elements.size()));
-    std::uint32_t index = 0;
-    for (const T& element : elements) array.toObject()->setArrayElement(index++, toValue(element));
-    return array;
-  }
-};
+struct Converter<std::vector<T>> : detail::ListConverter<T> {};
 
 template <class T>
 struct Converter<std::map<std::string, T>> : detail::MapConverter<std::map<std::string, T>> {};
@@ -327,40 +347,50 @@ struct Converter<std::unique_ptr<T>> {
 // Creator 3's conversions. Overload or specialise them for your own types, and sebind uses them.
 
 template <class T>
-bool sevalue_to_native(const se::Value& from, T* to, se::Object* /*context*/ = nullptr) {
-  try {
-    if constexpr (sebind::HasConverter<T>) {
-      if (!sebind::detail::mayConvert<T>(from)) return false;
-      *to = sebind::fromValue<T>(from);
-    } else {
-      const T* native = sebind::detail::instanceOf<T>(from);
-      if (native == nullptr) return false;
-      *to = *native;
+bool sevalue_to_native(const se::Value& from, T* to, se::Object* /*context*/) {
+  if constexpr (sebind::HasConverter<T>) {
+    return sebind::detail::mayConvert<T>(from) && sebind::detail::succeeds([&] { *to = sebind::fromValue<T>(from); });
+  } else {
+    if constexpr (std::is_copy_assignable_v<T>) {
+      if (const T* native = sebind::detail::instanceOf<T>(from)) return *to = *native, true;
     }
-    return true;
-  } catch (const se::TypeError&) {
     return false;
   }
 }
 
 template <class T>
-bool nativevalue_to_se(const T& from, se::Value& to, se::Object* /*context*/ = nullptr) {
-  try {
+bool nativevalue_to_se(const T& from, se::Value& to, se::Object* /*context*/) {
+  return sebind::detail::succeeds([&] {
     if constexpr (sebind::HasConverter<std::decay_t<const T>>) {
       to = sebind::toValue(from);
-    } else {
+    } else if constexpr (std::is_copy_constructible_v<T>) {
       to = sebind::toValue(std::make_shared<T>(from));
+    } else {
+      to = sebind::toValue(&from);
     }
-    return true;
-  } catch (const se::TypeError&) {
-    return false;
-  }
+  });
 }
 
 /// Stands for a null context. Being global, it lets the calls below find global overloads that are declared later.
 struct JsbNoContext {
   operator se::Object*() const { return nullptr; }
 };
+
+template <class T>
+bool sevalue_to_native(const se::Value& from, T* to) {
+  return sevalue_to_native(from, to, JsbNoContext{});
+}
+
+template <class T>
+bool nativevalue_to_se(const T& from, se::Value& to) {
+  return nativevalue_to_se(from, to, JsbNoContext{});
+}
+
+template <class T>
+se::Value sebind::Converter<T>::refer(const T& native) {
+  se::Value value;
+  return nativevalue_to_se(native, value) ? value : toValue(&native);
+}
 
 template <class T>
 bool sebind::Converter<T>::accepts(const se::Value& value) {

@@ -63,5 +63,6 @@ Overload raw(se::NativeFunction function);
 
 /// If the call's result borrows its native object, it keeps `this` and the arguments alive: one of them may hold it.
 void keepOwnersOfResult(se::State& state);
+void keepOwners(const se::Value& borrowed, se::Object* self, const se::ValueArray& arguments);
 
 }  // namespace sebind::detail

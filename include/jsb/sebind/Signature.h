@@ -29,6 +29,16 @@ struct fast {
 };
 
 namespace detail {
+#if JSB_COCOS == 3
+// Under another name, the linker cannot mix these templates with the library's own instances of them.
+inline namespace creator3 {
+#endif
+
+/// How a whole argument or result converts. Creator 3's headers specialise it for some types.
+template <class T>
+struct Dialect : Converter<T> {
+  static constexpr bool kIsPlain = true;
+};
 
 template <class T>
 inline constexpr bool kIsOptional = std::is_same_v<T, Rest>;
@@ -79,7 +89,7 @@ auto take(Cursor& cursor) {
   } else if constexpr (BoundReference<Parameter>) {
     return Referent<T>(cursor.next());
   } else {
-    return fromValue<T>(cursor.next());
+    return T(Dialect<T>::from(cursor.next()));
   }
 }
 
@@ -145,7 +155,9 @@ struct Signature {
     if constexpr (std::is_same_v<T, ThisObject> || std::is_same_v<T, Rest>) {
       return true;
     } else {
-      return mayConvert<T>(cursor.next());
+      const se::Value& value = cursor.next();
+      if constexpr (requires { Dialect<T>::accepts(value); }) return Dialect<T>::accepts(value);
+      return true;
     }
   }
 
@@ -170,7 +182,7 @@ struct Signature {
       }
       return toValue(&native);
     } else {
-      return toValue(invoke());
+      return Dialect<std::decay_t<Result>>::to(invoke());
     }
   }
 
@@ -296,5 +308,8 @@ Overload method(fast<Function> marked) {
   return method<T, true>(marked.function);
 }
 
+#if JSB_COCOS == 3
+}  // namespace creator3
+#endif
 }  // namespace detail
 }  // namespace sebind

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "runtime/base/Text.h"
 #include "runtime/script/values/Access.h"
 #include "runtime/script/values/NativeFunction.h"
 
@@ -38,7 +39,8 @@ bool hasVirtualBase(const std::type_info& type) {
 
 }  // namespace
 
-Class* Class::create(const std::string& name, Object* ns, Object* parentProto, NativeFunction constructor) {
+Class* Class::create(const std::string& name, Object* ns, Object* parentProto, NativeFunction constructor,
+                     void* /*data*/) {
   V8Runtime& runtime = V8Runtime::current();
   const V8Runtime::Scope scope(runtime);
   ClassRecord* cls = runtime.wrappers.classes.emplace_back(std::make_unique<ClassRecord>()).get();
@@ -59,6 +61,18 @@ Class* Class::create(const std::string& name, Object* ns, Object* parentProto, N
   return cls;
 }
 
+Class* Class::create(std::initializer_list<const char*> path, Object* ns, Object* parentProto,
+                     NativeFunction constructor, void* data) {
+  if (path.size() == 0) throw TypeError("a class needs a name");
+  const char* name = *std::rbegin(path);
+  Value owner(ns, true);
+  for (const char* step : std::span(path.begin(), path.size() - 1)) {
+    owner = owner.isObject() ? owner.toObject()->get(step) : Value();
+    if (!owner.isObject()) throw TypeError(jsb::concat("the class ", name, " belongs in ", step, ", which is missing"));
+  }
+  return create(std::string(name), owner.toObject(), parentProto, std::move(constructor), data);
+}
+
 bool Class::defineFunction(std::string_view name, NativeFunction function) {
   return getProto()->defineFunction(name, std::move(function));
 }
@@ -67,12 +81,24 @@ bool Class::defineProperty(std::string_view name, NativeFunction getter, NativeF
   return getProto()->defineProperty(name, std::move(getter), std::move(setter));
 }
 
+bool Class::defineProperty(std::initializer_list<const char*> names, const NativeFunction& getter,
+                           const NativeFunction& setter) {
+  return std::ranges::all_of(names, [&](const char* name) { return defineProperty(name, getter, setter); });
+}
+
 bool Class::defineStaticFunction(std::string_view name, NativeFunction function) {
   return getConstructor()->defineFunction(name, std::move(function));
 }
 
 bool Class::defineStaticProperty(std::string_view name, NativeFunction getter, NativeFunction setter) {
   return getConstructor()->defineProperty(name, std::move(getter), std::move(setter));
+}
+
+bool Class::defineStaticProperty(std::string_view name, const Value& value, PropertyAttribute attributes) {
+  const auto lacks = [attributes](PropertyAttribute one) { return (attributes | one) != attributes; };
+  return getConstructor()->defineOwnProperty(name, value, lacks(PropertyAttribute::READ_ONLY),
+                                             lacks(PropertyAttribute::DONT_ENUM),
+                                             lacks(PropertyAttribute::DONT_DELETE));
 }
 
 bool Class::defineFinalizeFunction(NativeFunction finalizer) {

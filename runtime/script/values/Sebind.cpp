@@ -106,15 +106,18 @@ se::Value wrap(void* native, const std::type_info& type, std::shared_ptr<void> o
 }
 
 void keepOwnersOfResult(se::State& state) {
-  if (!state.rval().isObject()) return;
-  se::Wrapper& result = se::Wrapper::of(state.rval().toObject());
+  if (state.rval().isObject()) keepOwners(state.rval(), state.thisObject(), state.args());
+}
+
+void keepOwners(const se::Value& borrowed, se::Object* self, const se::ValueArray& arguments) {
+  se::Wrapper& result = se::Wrapper::of(borrowed.toObject());
   // Only the first time, or a shared object that a script holds would keep everything that ever returned it.
   if (result.native == nullptr || result.owner || result.finalizer || std::exchange(result.keepsOwners, true)) return;
   const auto keep = [&result](se::Object* owner) {
     if (owner != nullptr && owner != &result && owner->getPrivateData() != nullptr) result.attachObject(owner);
   };
-  keep(state.thisObject());
-  for (const se::Value& argument : state.args()) keep(argument.isObject() ? argument.toObject() : nullptr);
+  keep(self);
+  for (const se::Value& argument : arguments) keep(argument.isObject() ? argument.toObject() : nullptr);
 }
 
 void ClassPlan::addFunction(Place place, std::string_view name, Overload overload) {

@@ -261,9 +261,26 @@ void Object::setPrivateData(std::shared_ptr<void> data) {
 }
 
 void Object::setPrivateObject(PrivateObjectBase* given) {
-  const std::unique_ptr<PrivateObjectBase> adopted(given);
+  std::unique_ptr<PrivateObjectBase> adopted(given);
   if (!adopted) return clearPrivateData();
   adopted->owner ? setPrivateData(std::shared_ptr<void>(adopted->owner, adopted->data)) : setPrivateData(adopted->data);
+  adopted->owner.reset();
+  adopted->holder = this;
+  Wrapper::of(this).privateObject = std::move(adopted);
+}
+
+PrivateObjectBase* Object::getPrivateObject() const {
+  Wrapper& self = Wrapper::of(this);
+  if (self.native == nullptr) return nullptr;
+  if (!self.privateObject) {
+    self.privateObject = std::make_unique<PrivateObjectBase>(PrivateObjectBase{self.native, nullptr, nullptr, &self});
+  }
+  return self.privateObject.get();
+}
+
+void PrivateObjectBase::tryAllowDestroyInGC() {
+  std::shared_ptr<void>& present = holder != nullptr ? Wrapper::of(holder).owner : owner;
+  if (!present && destroy != nullptr) present.reset(data, destroy);
 }
 
 void* Object::getPrivateData() const { return Wrapper::of(this).native; }
@@ -275,6 +292,7 @@ void Object::clearPrivateData(bool clearMapping) {
   if (!clearMapping) self.runtime->wrappers.byPointer();  // It is entered now, while its pointer is known.
   self.native = nullptr;
   self.owner.reset();
+  self.privateObject.reset();
 }
 
 std::shared_ptr<void> Object::getPrivateOwner() const { return Wrapper::of(this).owner; }

@@ -58,6 +58,7 @@ struct Wrapper final : Object, ListHook<struct AllWrappers>, ListHook<struct Unm
   Class* cls = nullptr;
   void* native = nullptr;
   std::shared_ptr<const NativeFunction> finalizer;
+  std::unique_ptr<PrivateObjectBase> privateObject;  ///< Only for code in the style of Creator 3.
   std::shared_ptr<void> owner;
 };
 
