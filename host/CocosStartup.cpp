@@ -25,6 +25,13 @@ auto overSharedFiles(Member se::ScriptEngine::FileOperationDelegate::*member) {
   };
 }
 
+std::string readSharedScript(const std::string& name) {
+  if (name == BuildProfile::kBuiltin && ScriptSource(*FileUtils::getInstance()).locate(name).empty()) {
+    return std::string(embeddedScript("jsb-builtin.js"));
+  }
+  return overSharedFiles(&se::ScriptEngine::FileOperationDelegate::onGetStringFromFile)(name);
+}
+
 }  // namespace
 }  // namespace jsb
 
@@ -37,7 +44,7 @@ void jsb_set_xxtea_key(const std::string& key) { jsb::sharedPhone().options.key 
 void jsb_init_file_operation_delegate() {
   using Delegate = se::ScriptEngine::FileOperationDelegate;
   se::ScriptEngine::getInstance()->setFileOperationDelegate(
-      {jsb::overSharedFiles(&Delegate::onGetDataFromFile), jsb::overSharedFiles(&Delegate::onGetStringFromFile),
+      {jsb::overSharedFiles(&Delegate::onGetDataFromFile), jsb::readSharedScript,
        jsb::overSharedFiles(&Delegate::onCheckFileExist), jsb::overSharedFiles(&Delegate::onGetFullPath)});
 }
 
@@ -50,6 +57,7 @@ bool jsb_register_all_modules() {
     engine.addAfterCleanupHook([files] {});  // The hook holds them until then.
     return true;
   });
+  jsb::sharedPhone().prepareVm(engine);
   return true;
 }
 
@@ -76,7 +84,7 @@ jsb::TickResult jsb_tick() {
   const bool wasAsked = phone.link.wantsClose || phone.link.wantsRestart;
   const std::optional<std::uint64_t> ticks = wasAsked ? std::nullopt : phone.ticksUntilDue();
   if (ticks) phone.tick(*ticks);
-  if (phone.link.wantsClose) return jsb::TickResult::Close;
+  if (phone.link.wantsClose) return phone.close(), jsb::TickResult::Close;
   if (phone.link.wantsRestart) return jsb::TickResult::Restart;
   return ticks ? jsb::TickResult::Busy : jsb::TickResult::Idle;
 }

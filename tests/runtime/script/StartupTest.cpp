@@ -56,6 +56,17 @@ BOOST_AUTO_TEST_CASE(both_boot_scripts_travel_through_the_delegate_and_get_conte
   BOOST_TEST(log.text == "JS: function\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_package_with_no_builtin_gets_jsbs_own) {
+  jsb::FileUtils::setDelegate(files);
+  files->setPackage(
+      jsb::Package::open(scratch.writeApk("game.apk", {{"main.js", "setTimeout(() => console.log('tick'), 1000)"}})));
+  jsb_init_file_operation_delegate();
+  start();
+  while (jsb_tick() == jsb::TickResult::Busy) {
+  }
+  BOOST_TEST(log.text == "JS: tick\n");
+}
+
 BOOST_AUTO_TEST_CASE(ticks_run_until_a_restart_or_nothing_is_pending) {
   boot({{"main.js", R"(
     const isFirst = jsb.fileUtils.getSearchPaths().length === 1;
