@@ -32,14 +32,10 @@ void makeFoldersFor(const std::string& path) {
 }
 
 void writeOutputFile(const std::string& path, std::string_view text) {
+  makeFoldersFor(path);
   const std::optional<int> stream = streamAt(path);
   if (stream) std::fflush(stdout);
   writeAll(stream ? *stream : openFile(path, O_WRONLY | O_CREAT | O_TRUNC).get(), text, path);
-}
-
-void writeOutputFileAndFolders(const std::string& path, std::string_view text) {
-  makeFoldersFor(path);
-  writeOutputFile(path, text);
 }
 
 void checkOutputFile(const std::string& path) {
@@ -54,11 +50,6 @@ void checkOutputFile(const std::string& path) {
   const auto failure = failureOf([&] { writeOutputFile(path, "\n"); });
   fs::remove(fs::canonical(path, ignored), ignored);
   if (failure) throw Error(*failure);
-}
-
-void checkOutputFileAndFolders(const std::string& path) {
-  makeFoldersFor(path);
-  checkOutputFile(path);
 }
 
 }  // namespace jsb

@@ -81,7 +81,7 @@ int initialize(const InitCall& call) {
   const auto write = [&folder](const char* name, std::string_view text) {
     const std::filesystem::path path = (folder / name).lexically_normal();
     const bool isNew = !exists(symlink_status(path));
-    if (isNew) writeOutputFileAndFolders(path, text);
+    if (isNew) writeOutputFile(path, text);
     printLine(stdout, printableLine(concat(isNew ? "wrote " : "kept  ", path.native())));
   };
   // A Creator project has a tsconfig.json of its own, for the game's scripts.

@@ -204,7 +204,7 @@ void Document::onEnd(const test::TestsResult& result) {
   for (const std::string& refusal : result.refusals)
     files.back().failures.push_back({Problem::Kind::Unusable, refusal});
   const std::string text = (_format == "junit" ? formatJunit : _format == "tap" ? formatTap : formatHtml)(files);
-  if (!_path.empty()) return writeOutputFileAndFolders(_path, text);
+  if (!_path.empty()) return writeOutputFile(_path, text);
   const MutedWorkflowCommands muted(stderr);
   std::fflush(stdout);
   writeAll(fileno(stdout), text, "standard output");

@@ -43,7 +43,7 @@ void withdrawSearchPage(const std::filesystem::path& folder) {
 }
 
 void prepareSearchFolder(const std::filesystem::path& folder) {
-  checkOutputFileAndFolders(folder / "index.html");
+  checkOutputFile(folder / "index.html");
   checkFreeForOutput(folder / "index.html", "--output");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const bool isTest = fnmatch("failure-+([0-9]).test.js", entry.path().filename().c_str(), FNM_EXTMATCH) == 0;

@@ -35,7 +35,7 @@ void GameRun::perform(RunOptions& options, const Hooks& hooks, const std::functi
   Watchdog watchdog(engine, abandon, hooks.onStop);
   std::optional<Playthrough> playthrough;
   const auto failure = failureOf<std::exception>([&] {
-    if (const auto cause = failureOf([&] { checkOutputFileAndFolders(options.screenshotFile); }))
+    if (const auto cause = failureOf([&] { checkOutputFile(options.screenshotFile); }))
       throw Error("--screenshot: " + *cause);
     const Stopwatch mounting;
     Game game = options.openOnOnePhone();
@@ -174,7 +174,7 @@ void GameRun::saveScreenshot() {
   const auto failure = failureOf([&] {
     _application.engine().resume();
     const draw::Picture picture = _application.paint(_application.observer().collectScreen());
-    writeOutputFileAndFolders(_options.screenshotFile, encodeImage(ImageFormat::Png, picture.bitmap));
+    writeOutputFile(_options.screenshotFile, encodeImage(ImageFormat::Png, picture.bitmap));
     picture.warnOfOmissions();
   });
   if (failure) _verdict.add({Problem::Kind::Unusable, "--screenshot: " + *failure});

@@ -35,7 +35,7 @@ Data EvidenceCollector::takeScreenshot(const std::string& path) {
   const draw::Picture picture = paintNow();
   picture.warnOfOmissions();
   const std::string png = encodeImage(ImageFormat::Png, picture.bitmap);
-  if (!path.empty()) writeOutputFileAndFolders(path, png);
+  if (!path.empty()) writeOutputFile(path, png);
   return Data(png);
 }
 

@@ -99,7 +99,7 @@ Screenshots::Result Screenshots::reportMismatch(const std::string& stem, const B
   const auto save = [&](const char* label, const char* ending, const Bitmap& bitmap) {
     std::string png = encodeImage(ImageFormat::Png, bitmap);
     const std::string path = freePngPath(_resultsFolder / concat(stem, '-', ending));
-    message += concat('\n', label, failureOf([&] { writeOutputFileAndFolders(path, png); }).value_or(path));
+    message += concat('\n', label, failureOf([&] { writeOutputFile(path, png); }).value_or(path));
     return png;
   };
   message += "\nIf the change is meant, run the test with -u.\n";
@@ -112,7 +112,7 @@ std::string Screenshots::saveLastScreen(const std::string& testName, const std::
   const std::string stem = fileStemOf(testName) + "-failed";
   const int count = ++_counts[stem];
   std::string path = freePngPath(_resultsFolder / concat(stem, count > 1 ? concat('-', count) : ""));
-  writeOutputFileAndFolders(path, png);
+  writeOutputFile(path, png);
   return path;
 }
 

@@ -60,6 +60,37 @@ BOOST_AUTO_TEST_CASE(no_output_overwrites_an_input) {
   BOOST_TEST((readTree(work.path()) == before));
 }
 
+BOOST_AUTO_TEST_CASE(every_output_makes_its_folders) {
+  const Workspace work;
+  work.write(
+      "b.test.js",
+      "test('fails', async () => { await game.boot(); await game.screenshot({path: 'new/shot/a.png'}); throw 1; });");
+  const auto test = [](const char* file, Arguments more) {
+    more.insert(more.begin(), {"test", file, "--game", "game"});
+    return more;
+  };
+  for (const auto& [call, written] : std::vector<std::pair<Arguments, std::string>>{
+           {{"run", "game", "--report", "new/a/r.json"}, "new/a/r.json"},
+           {{"run", "gone.apk", "--report", "new/a/r.json"}, "new/a/r.json"},
+           {{"check", "game", "--report", "new/a/r.json"}, "new/a/r.json"},
+           {{"tree", "game", "--report", "new/a/r.json"}, "new/a/r.json"},
+           {{"rehearse", "game.apk", "game", "--report", "new/a/r.json"}, "new/a/r.json"},
+           {{"explore", "game", "--steps", "1", "--report", "new/a/r.json"}, "new/a/r.json"},
+           {{"explore", "game", "--steps", "1", "--output", "new/a"}, "new/a/index.html"},
+           {{"run", "game", "--screenshot", "new/a/s.png"}, "new/a/s.png"},
+           {{"run", "game", "--writable", "new/a"}, "new/a"},
+           {{"init", "new/a", "--game", "game"}, "new/a/jsb.config.json"},
+           {test("a.test.js", {"--reporter", "junit", "--output", "new/a/r.xml"}), "new/a/r.xml"},
+           {test("a.test.js", {"--coverage", "--coverage-dir", "new/a"}), "new/a/lcov.info"},
+           {test("a.test.js", {"--cache-dir", "new/a"}), "new/a"},
+           {test("b.test.js", {"--results-dir", "new/a"}), "new/a/b.test.js/fails-failed.png"},
+           {test("b.test.js", {}), "new/shot/a.png"}}) {
+    const Outcome outcome = work.jsb(call);
+    BOOST_TEST(work.has(written), call.front() << " did not write " << written << ": " << outcome.out << outcome.err);
+    std::filesystem::remove_all(work / "new");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(an_earlier_output_is_replaced_even_within_the_package) {
   const Workspace work;
   for (int round = 0; round < 2; ++round) {

@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(an_unusable_call_or_package_exits_with_2_and_one_message) {
       {{"run", good, "--frames", "-1"}, "--frames"},
       {{"run", good, "--timeout", "soon"}, "--timeout: \"soon\" is not a number"},
       {{"run", good, "--ignore-error", "("}, "is not a regular expression"},
-      {{"run", good, "--report", scratch / "no/r.json"}, "no/r.json"},
+      {{"run", good, "--report", scratch / "text.apk/r.json"}, "text.apk/r.json"},
       {{"run", good, "--prelude", scratch.write("wide.js", std::string("\xFF\xFE;\0", 4))}, "wide.js: it is UTF-16"},
       {{"run", good, "--allow-write", ""}, "--allow-write: the value is empty"},
       {{"run", ""}, "PACKAGE: the value is empty"},
