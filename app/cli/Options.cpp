@@ -74,13 +74,16 @@ void addDeviceOptions(Subcommand& command, DeviceProfile& device) {
 }  // namespace
 
 std::string adviseOption(const Restriction& restriction) {
+  const std::string subject = shellWord(restriction.subject);
   switch (restriction.kind) {
     case Restriction::Kind::Read:
-      return concat("--allow-read ", restriction.subject, " would allow it");
+      return concat("--allow-read ", subject, " would allow it");
     case Restriction::Kind::Write:
-      return concat("--allow-write ", restriction.subject, " would allow it");
+      return concat("--allow-write ", subject, " would allow it");
     case Restriction::Kind::Host:
-      return concat("pass --allow-net ", restriction.subject, " to reach it, or answer it with --serve");
+      return concat("pass --allow-net ", subject, " to reach it, or answer it with --serve");
+    case Restriction::Kind::SocketHost:
+      return concat("pass --allow-net ", subject, " to reach it");
     case Restriction::Kind::ScriptKey:
       return "pass --key or set JSB_KEY";
   }

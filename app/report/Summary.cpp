@@ -6,6 +6,7 @@
 #include "app/report/Annotations.h"
 #include "app/report/Wording.h"
 #include "host/Interrupts.h"
+#include "host/MissingSdk.h"
 #include "runtime/base/Terminal.h"
 #include "runtime/base/Text.h"
 
@@ -23,23 +24,15 @@ std::string stackText(const Stack& frames) { return formatStack(frames).substr(0
 
 SummaryJson textOrNull(const std::optional<std::string>& text) { return text ? SummaryJson(*text) : nullptr; }
 
-/// The NAME of "NAME is not defined", or "".
-std::string undefinedGlobalIn(std::string_view message) {
-  const std::size_t end = message.find(" is not defined");
-  if (end == std::string_view::npos) return "";
-  const std::string_view before = message.substr(0, end);
-  return std::string(before.substr(before.find_last_of(" \n") + 1));
-}
-
 void printErrors(const std::vector<Problem>& errors, std::size_t mostShown) {
   for (std::size_t i = 0; i < std::min(errors.size(), mostShown); ++i) {
     const Problem& error = errors[i];
     const std::string repeats = error.count > 1 ? concat(" (", error.count, " times)") : "";
     const std::string place = stackText(i == 0 || error.frames.empty() ? error.frames : Stack{error.frames.front()});
     printLog(LogLevel::Error, concat(error.message, repeats, place.empty() ? "" : "\n", place));
-    const std::string name = i == 0 ? undefinedGlobalIn(error.message) : "";
+    const std::string name = i == 0 ? missingSdkIn(error.message) : "";
     if (!name.empty())
-      printLine(stderr, printable(concat("If ", name, " comes from a native SDK, pass --stub ", name)));
+      printLine(stderr, printable(concat("If ", name, " comes from a native SDK, pass --stub ", shellWord(name))));
   }
   if (errors.size() > mostShown) {
     printLine(stderr, concat("... and ", countOf(errors.size() - mostShown, "more error"), "; --report lists them"));

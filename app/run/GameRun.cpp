@@ -63,17 +63,17 @@ GameRun::GameRun(Playthrough& played, const RunOptions& options, RunResult& fill
     _entry.emplace(played, options.engine.chosenCacheFolder());
 }
 
-void GameRun::underTimeLimit(const std::function<void()>& work) {
+void GameRun::underTimeLimit(const char* options, const std::function<void()>& work) {
   _phase.lap();
   playthrough.limitTo({_options.timeoutSeconds, concat("timeout: the run is still going after ",
-                                                       _options.timeoutSeconds, " s (see --timeout and --frames)")});
+                                                       _options.timeoutSeconds, " s (see ", options, ')')});
   work();
   _application.phone().loop.clear();
   playthrough.liftLimit();
 }
 
 void GameRun::check(const std::function<void()>& work) {
-  underTimeLimit([&] {
+  underTimeLimit("--timeout", [&] {
     work();
     playthrough.noteStop();
     endPhase("check");
@@ -82,7 +82,7 @@ void GameRun::check(const std::function<void()>& work) {
 
 void GameRun::play(const std::function<void()>& atEnd) {
   if (!_application.hasTemporaryInstall()) warnIfMoved(_application.writablePath());
-  underTimeLimit([&] {
+  underTimeLimit("--timeout and --frames", [&] {
     playthrough.boot();
     playthrough.play([this] { return _application.isCreatorBuild() ? paceOfCreatorBuild() : paceOfPlainScript(); });
     if (!playthrough.hasBrokenOff()) {

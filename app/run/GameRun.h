@@ -61,7 +61,7 @@ class GameRun : Application::Listener {
  private:
   GameRun(Playthrough& played, const RunOptions& options, RunResult& filled);
 
-  void underTimeLimit(const std::function<void()>& work);
+  void underTimeLimit(const char* options, const std::function<void()>& work);
   void onStage(Application::Stage stage) override;
   std::uint64_t framesPlayed() const;
   std::optional<std::uint64_t> paceOfCreatorBuild() const;

@@ -7,7 +7,7 @@ namespace jsb {
 
 /// Something that the settings of a run forbid or lack, and that its user could allow.
 struct Restriction {
-  enum class Kind { Read, Write, Host, ScriptKey };
+  enum class Kind { Read, Write, Host, SocketHost, ScriptKey };
 
   Kind kind;
   /// The folder or the host that would have to be allowed.

@@ -1,6 +1,7 @@
 #include "runtime/base/Text.h"
 
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <cmath>
 
@@ -19,6 +20,11 @@ std::vector<std::string_view> splitLines(std::string_view text) {
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
   return lines;
+}
+
+std::string shellWord(std::string_view text) {
+  if (!text.empty() && text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == text.npos) return std::string(text);
+  return concat('\'', boost::replace_all_copy(std::string(text), "'", R"('\'')"), '\'');
 }
 
 std::string countOf(std::uint64_t count, std::string_view noun) {

@@ -42,6 +42,9 @@ std::vector<std::string> nearestWords(std::string_view word, const std::vector<s
 /// `; did you mean "WORD"?` with the nearest of them, or "" if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
 
+/// The text as one word of a shell's command line, in quotes if it needs them.
+std::string shellWord(std::string_view text);
+
 /// "1 file", "2 files".
 std::string countOf(std::uint64_t count, std::string_view noun);
 

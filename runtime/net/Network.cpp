@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "runtime/base/Restriction.h"
 #include "runtime/files/Path.h"
 
 namespace jsb {
@@ -169,14 +168,13 @@ void Network::answer(const Url& url, const Request& request, Receiver& receiver,
   }
 }
 
-void Network::checkAllowed(const Url& url) const {
+void Network::checkAllowed(const Url& url, Restriction::Kind use) const {
   const auto covers = [&url](const Url& allowed) {
     return allowed.host == url.host && allowed.explicitPort.value_or(url.port()) == url.port();
   };
   if (std::ranges::any_of(_allowedHosts, covers)) return;
   const std::string host = url.hostAndPort();
-  throw TransferError(TransferError::Kind::RefusedHost,
-                      withAdvice(host + " is offline for this run", {Restriction::Kind::Host, host}),
+  throw TransferError(TransferError::Kind::RefusedHost, withAdvice(host + " is offline for this run", {use, host}),
                       kCouldNotResolveHost);
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "runtime/base/Restriction.h"
 #include "runtime/net/CurlTransport.h"
 #include "runtime/net/Http.h"
 #include "runtime/net/ProgressLine.h"
@@ -38,7 +39,7 @@ class Network {
   Response fetch(const Request& request, std::uint64_t maxBytes, const std::stop_token& stop);
 
   /// Throws TransferError unless the real server may be reached.
-  void checkAllowed(const Url& url) const;
+  void checkAllowed(const Url& url, Restriction::Kind use = Restriction::Kind::Host) const;
 
   /// Not while a transfer is under way. Throws jsb::Error.
   void serve(const std::string& urlPrefix, const std::string& location) { _served.add(urlPrefix, location); }

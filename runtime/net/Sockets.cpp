@@ -223,7 +223,7 @@ int Sockets::open(const std::string& url, const std::string& protocols, const st
       throw TransferError(TransferError::Kind::BadRequest,
                           concat("'", url, "' is not a ws or wss URL with plain protocols"));
     }
-    _state->network.checkAllowed(*parsed);
+    _state->network.checkAllowed(*parsed, Restriction::Kind::SocketHost);
     if (parsed->scheme == "https") {
       asio::ssl::context tls = makeTlsContext(authorities);
       _state->start<beast::ssl_stream<beast::tcp_stream>>(*parsed, protocols, tls);

@@ -99,6 +99,25 @@ BOOST_AUTO_TEST_CASE(a_script_that_is_not_shipped_is_only_a_warning) {
   BOOST_TEST(contains(game.report.at("warnings").dump(), "jsb-videoplayer.js"));
 }
 
+BOOST_AUTO_TEST_CASE(no_stub_is_suggested_for_what_no_sdk_defines) {
+  for (const char* code :
+       {"module.exports = 1", "exports.a = 1", "__dirname", "process.env", "CC_EDITOR", "EDITOR", "cc.log",
+        "wx.login()", "document.body", "__extends()", "throw new Error('the level is not defined')"}) {
+    const std::string printed = runScript(code).err;
+    BOOST_TEST(contains(printed, " is not defined"));
+    BOOST_TEST(lacks(printed, "--stub"));
+  }
+  BOOST_TEST(contains(runScript("modules.init()").err, "pass --stub modules\n"));
+  BOOST_TEST(contains(runScript("Promise.resolve().then(() => $sdk)").err, "pass --stub '$sdk'\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_timeout_names_only_options_that_the_command_has) {
+  const Scratch scratch;
+  const std::string game = scratch.writeFolder("game", checkableGame("for (;;);"));
+  BOOST_TEST(contains(runJsb({"run", game, "--timeout", "0.2"}).err, "(see --timeout and --frames)"));
+  BOOST_TEST(contains(runJsb({"check", game, "--timeout", "0.2"}).err, "(see --timeout)"));
+}
+
 BOOST_AUTO_TEST_CASE(an_undefined_global_suggests_a_stub_and_a_stub_or_a_prelude_cures_it) {
   const Tree files = gameThatOnLaunch("console.log(`${ads.start()}`);");
   const GameRun failed = runGame(files);

@@ -47,9 +47,13 @@ BOOST_AUTO_TEST_CASE(offline_every_class_fails_on_a_later_tick_with_one_warning)
     socket.onclose = (event) => console.log(event.code, socket.readyState === WebSocket.CLOSED);
     console.log('sent');)");
   BOOST_TEST(outcome.out == "sent\n1,error 0 null\nsecond -3\nempty -1\nsocket error\n2 true\n");
-  BOOST_TEST(outcome.err ==
-             "warning: " + server.otherHost + " is offline for this run; pass --allow-net " + server.otherHost +
-                 " to reach it, or answer it with --serve\nwarning: a download needs a URL and a path\n");
+  const std::string offline = "warning: " + server.otherHost + " is offline for this run; pass --allow-net " +
+                              server.otherHost + " to reach it";
+  // A served folder cannot answer a socket.
+  for (const std::string& line : {offline + ", or answer it with --serve\n", offline + "\n"})
+    BOOST_TEST(contains(outcome.err, line));
+  BOOST_TEST(contains(outcome.err, "warning: a download needs a URL and a path\n"));
+  BOOST_TEST(splitLines(outcome.err).size() == 3U);
   BOOST_TEST(server.takeRequests() == "");
 }
 
