@@ -22,6 +22,8 @@ std::enable_if_t<std::is_integral_v<Integer>> append(std::string& text, Integer 
 
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+bool isAscii(std::string_view text);
+
 /// Whether the text begins with the byte-order mark of UTF-16, as Windows may save it.
 inline bool isUtf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
 

@@ -4,9 +4,11 @@
 
 #include <v8.h>
 
-#include <algorithm>
 #include <array>
+#include <memory>
 #include <string>
+
+#include "runtime/base/Text.h"
 
 // Later versions give a fast call no way to hand an error back to the ordinary path.
 #if V8_MAJOR_VERSION < 12 && __has_include(<v8-fast-api-calls.h>)
@@ -115,19 +117,19 @@ inline v8::ScriptOrigin origin(v8::Isolate* isolate, v8::Local<v8::String> name,
 }
 
 inline std::string utf8(v8::Isolate* isolate, v8::Local<v8::String> string) {
-  constexpr int kShortText = 64;
-  // Short ASCII text, which most is, needs one pass and no measuring.
-  if (const int length = string->Length(); length <= kShortText && string->IsOneByte()) {
+  // ASCII text, which most is, needs one copy and no measuring.
+  if (const int length = string->Length(); string->IsOneByte()) {
     std::string text(static_cast<std::size_t>(length), '\0');
     string->WriteOneByte(isolate, reinterpret_cast<std::uint8_t*>(text.data()), 0, length,
                          v8::String::NO_NULL_TERMINATION);
-    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return text;
+    if (jsb::isAscii(text)) return text;
   }
-  const int size = string->Utf8Length(isolate);
-  std::string text(static_cast<std::size_t>(size), '\0');
-  string->WriteUtf8(isolate, text.data(), size, nullptr,
-                    v8::String::NO_NULL_TERMINATION | v8::String::REPLACE_INVALID_UTF8);
-  return text;
+  // Measuring takes longer than a second copy, and the room that stays unused is never touched.
+  const int room = 3 * string->Length();
+  const auto bytes = std::make_unique_for_overwrite<char[]>(static_cast<std::size_t>(room));
+  const int size = string->WriteUtf8(isolate, bytes.get(), room, nullptr,
+                                     v8::String::NO_NULL_TERMINATION | v8::String::REPLACE_INVALID_UTF8);
+  return {bytes.get(), static_cast<std::size_t>(size)};
 }
 
 inline bool setPrototype(v8::Local<v8::Context> context, v8::Local<v8::Object> object, v8::Local<v8::Value> prototype) {

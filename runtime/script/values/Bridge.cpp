@@ -1,7 +1,5 @@
 #include "runtime/script/values/Bridge.h"
 
-#include <cstring>
-
 #include "runtime/base/Text.h"
 #include "runtime/script/engine/V8Runtime.h"
 
@@ -10,17 +8,6 @@ namespace {
 
 /// Shorter text is cheaper to copy than to track.
 constexpr std::size_t kShortestExternalString = 32 << 10;
-
-bool isAscii(std::string_view text) {
-  std::uint64_t bits = 0;
-  std::size_t i = 0;
-  for (std::uint64_t word = 0; i + sizeof word <= text.size(); i += sizeof word) {
-    std::memcpy(&word, text.data() + i, sizeof word);
-    bits |= word;
-  }
-  for (; i < text.size(); ++i) bits |= static_cast<unsigned char>(text[i]);
-  return (bits & 0x8080'8080'8080'8080) == 0;
-}
 
 class ExternalText : public v8::String::ExternalOneByteStringResource {
  public:
@@ -48,7 +35,7 @@ void checkLength(std::size_t size) {
 
 v8::Local<v8::String> toV8(v8::Isolate* isolate, std::string_view text) {
   checkLength(text.size());
-  if (isAscii(text)) {
+  if (jsb::isAscii(text)) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     return v8::String::NewFromOneByte(isolate, bytes, v8::NewStringType::kNormal, static_cast<int>(text.size()))
         .ToLocalChecked();
@@ -58,7 +45,7 @@ v8::Local<v8::String> toV8(v8::Isolate* isolate, std::string_view text) {
 }
 
 v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string text) {
-  if (text.size() < kShortestExternalString || !isAscii(text)) return toV8(isolate, text);
+  if (text.size() < kShortestExternalString || !jsb::isAscii(text)) return toV8(isolate, text);
   checkLength(text.size());
   return v8::String::NewExternalOneByte(isolate, new ExternalText(isolate, std::move(text))).ToLocalChecked();
 }
