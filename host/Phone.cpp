@@ -56,6 +56,11 @@ void Phone::letNativeThreadsFinish() {
 void Phone::tick(std::uint64_t ticks) {
   letNativeThreadsFinish();
   const se::AutoHandleScope scope;
+  // An engine hears of I/O once in a frame, as on a phone. A script with no frame loop has no frame to wait for.
+  if (!loop.isVirtual() && !ticksForever()) {
+    while (hasVm() && !_engine->isTerminated() && !link.wantsRestart && !link.wantsClose && loop.deliverAheadOfTick()) {
+    }
+  }
   loop.advance(ticks);
   _engine->mainLoopUpdate();
   events::BeforeTick::broadcast();

@@ -48,6 +48,8 @@ class EventLoop {
   void skip(double milliseconds);
   /// By how many milliseconds that has put the real clock ahead of the wall.
   double leadOverWall() const { return _leadMs; }
+  /// On the real clock, waits for I/O to finish and delivers it. False once the next tick is due instead.
+  bool deliverAheadOfTick();
   /// Delivers finished I/O in request order, then runs the timers that are due.
   void dispatch();
   /// Drops every timer and completion, as a script engine's cleanup needs.

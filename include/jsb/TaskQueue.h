@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -51,6 +52,8 @@ class TaskQueue {
   [[nodiscard]] Ticket reserve(Completion completion);
 
   bool hasPending() const;
+  /// Waits until deliver() has something to do. False if the deadline comes first, or has passed.
+  bool awaitCompletion(std::chrono::steady_clock::time_point deadline) const;
 
   /// Runs, in order, the completions asked for before this call. At one whose work is unfinished it waits, or with
   /// Wait::No returns.

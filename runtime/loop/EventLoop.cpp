@@ -64,6 +64,13 @@ void EventLoop::skip(double milliseconds) {
   _start -= std::chrono::duration_cast<std::chrono::steady_clock::duration>(Milliseconds(milliseconds));
 }
 
+bool EventLoop::deliverAheadOfTick() {
+  const auto nextTick = std::chrono::ceil<std::chrono::steady_clock::duration>(Milliseconds(timeOfTick(_ticks + 1)));
+  if (isVirtual() || !_tasks->awaitCompletion(_start + nextTick)) return false;
+  _tasks->deliver(TaskQueue::Wait::No);
+  return true;
+}
+
 void EventLoop::dispatch() {
   const std::uint64_t firstNewTimer = _nextTimer;
   _tasks->deliver(isVirtual() ? TaskQueue::Wait::Yes : TaskQueue::Wait::No);

@@ -13,6 +13,12 @@
 #include "runtime/base/ThreadName.h"
 
 namespace jsb {
+namespace {
+
+/// Most work is done within this time, which is about what it takes to fall asleep and be woken.
+constexpr std::chrono::microseconds kShortWork{50};
+
+}  // namespace
 
 struct TaskQueue::Task {
   bool finished = false;
@@ -56,7 +62,9 @@ struct TaskQueue::Shared {
       lock.lock();
       jobs.front().task->finished = true;
       jobs.pop_front();
+      lock.unlock();
       progress.notify_all();
+      lock.lock();
     }
   }
 };
@@ -94,9 +102,10 @@ TaskQueue::~TaskQueue() {
 }
 
 void TaskQueue::submit(Work work, Completion completion) {
-  const std::lock_guard lock(_shared->mutex);
+  std::unique_lock lock(_shared->mutex);
   if (!_shared->worker.joinable()) markAsOwn(_shared->worker = std::thread(&Shared::serve, _shared.get()));
   _shared->jobs.push_back({std::move(work), _shared->enqueue(std::move(completion))});
+  lock.unlock();  // Or the thread would wake only to wait for it.
   _shared->workArrived.notify_one();
 }
 
@@ -113,6 +122,21 @@ TaskQueue::Ticket TaskQueue::reserve(Completion completion) {
 bool TaskQueue::hasPending() const {
   const std::lock_guard lock(_shared->mutex);
   return !_shared->deliveries.empty();
+}
+
+bool TaskQueue::awaitCompletion(std::chrono::steady_clock::time_point deadline) const {
+  Shared& shared = *_shared;
+  const auto isReady = [&shared] {
+    return shared.interrupted || (!shared.deliveries.empty() && shared.deliveries.front().task->finished);
+  };
+  const auto start = std::chrono::steady_clock::now();
+  std::unique_lock lock(shared.mutex);
+  while (!isReady() && !shared.jobs.empty() && std::chrono::steady_clock::now() < start + kShortWork) {
+    lock.unlock();
+    std::this_thread::yield();
+    lock.lock();
+  }
+  return start < deadline && shared.progress.wait_until(lock, deadline, isReady);
 }
 
 void TaskQueue::deliver(Wait wait) {
