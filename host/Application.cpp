@@ -9,6 +9,7 @@
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 #include "runtime/files/SharedFileUtils.h"
+#include "runtime/files/disk/DiskChange.h"
 #include "runtime/script/compile/TemporaryScripts.h"
 #include "runtime/script/engine/Console.h"
 #include "runtime/script/engine/Guarded.h"
@@ -84,6 +85,7 @@ void Application::setUpFiles() {
   for (const std::string& folder : _options.allowRead) policy.allowRead(folder);
   for (const std::string& folder : _options.allowWrite) policy.allowWrite(folder);
   _files->setAccessPolicy(std::move(policy));
+  if (hasTemporaryInstall()) DiskChange::setTemporaryFolder(*_files, _writablePath);
   _files->setPackage(_game.package);
   _files->setWritablePath(_writablePath);
   _files->setTaskQueue(_phone.loop.tasks());

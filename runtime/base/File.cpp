@@ -10,7 +10,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <optional>
-#include <random>
 #include <system_error>
 
 #include "runtime/base/Text.h"
@@ -20,8 +19,9 @@ namespace {
 
 /// Short whatever the target is called, and hidden from recursive listings by its dot.
 std::string temporarySibling(const std::string& path) {
-  std::random_device random;
-  return concat(path.substr(0, path.rfind('/') + 1), ".jsb-", random(), '-', random(), ".tmp");
+  std::uint64_t random = 0;  // Making a std::random_device takes longer than a small write does.
+  if (::getentropy(&random, sizeof random) != 0) throwSystemError("write", path);
+  return concat(path.substr(0, path.rfind('/') + 1), ".jsb-", random, ".tmp");
 }
 
 /// The permissions of the file that a write will replace, if there is one. A rename would replace a pipe or a device
@@ -33,9 +33,10 @@ std::optional<mode_t> modeOfReplaced(const std::string& path) {
   return old.st_mode & 0777;
 }
 
-void fillAndClose(UniqueFd file, const std::string& path, std::string_view bytes) {
+void fillAndClose(UniqueFd file, const std::string& path, std::string_view bytes, Flush flush) {
   writeAll(file.get(), bytes, path);
-  if (::fdatasync(file.get()) != 0 || ::close(file.release()) != 0) throwSystemError("write", path);
+  if ((flush == Flush::Yes && ::fdatasync(file.get()) != 0) || ::close(file.release()) != 0)
+    throwSystemError("write", path);
 }
 
 struct stat statusOf(int fd, const std::string& path) {
@@ -121,14 +122,14 @@ std::string readUtf8File(const std::string& path, std::uint64_t limit) {
   return text;
 }
 
-void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode) {
+void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode, Flush flush) {
   const std::optional<mode_t> oldMode = modeOfReplaced(path);
   const std::string temporary = temporarySibling(path);
   UniqueFd file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
   if (!file) throwSystemError("write", path);
   try {
     if (oldMode && ::fchmod(file.get(), *oldMode) != 0) throwSystemError("write", path);
-    fillAndClose(std::move(file), path, bytes);
+    fillAndClose(std::move(file), path, bytes, flush);
     if (::rename(temporary.c_str(), path.c_str()) != 0) throwSystemError("write", path);
   } catch (const Error&) {
     ::unlink(temporary.c_str());

@@ -71,8 +71,11 @@ std::string readFile(const std::string& path, std::uint64_t limit = std::uint64_
 /// The same for a file that a user wrote. It also refuses UTF-16.
 std::string readUtf8File(const std::string& path, std::uint64_t limit);
 
-/// Writes a temporary file beside `path`, flushes it and renames it, so a failure or a kill leaves the old content.
+/// Whether a write waits for the disk, and so outlasts a loss of power.
+enum class Flush { No, Yes };
+
+/// Writes a temporary file beside `path` and renames it, so a failure or a kill leaves the old content.
 /// A new file gets `mode`, less the umask; a replaced one keeps its own. A pipe or a device is refused.
-void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode = 0666);
+void writeFileAtomically(const std::string& path, std::string_view bytes, mode_t mode = 0666, Flush flush = Flush::Yes);
 
 }  // namespace jsb

@@ -10,7 +10,7 @@
 #include "runtime/files/FileError.h"
 #include "runtime/files/Limits.h"
 #include "runtime/files/Path.h"
-#include "runtime/files/disk/Disk.h"
+#include "runtime/files/lookup/CaseIndex.h"
 
 namespace jsb {
 namespace {
@@ -25,7 +25,8 @@ void checkPossible(std::string_view action, std::string_view path) {
 
 [[noreturn]] void refuse(std::string_view action, std::string_view path, const std::string& real,
                          Restriction::Kind kind) {
-  const bool isFolder = disk::inspect(real).kind == FileKind::Directory;
+  // To allow a link would be to allow where it leads, and not the link itself.
+  const bool isFolder = disk::inspect(real).kind == FileKind::Directory && !disk::isLink(real);
   const std::string_view folder = isFolder ? real : paths::withoutFinalSlash(paths::folderOf(real));
   throw Refusal(
       describeFailure(action, path, withAdvice("it is outside the allowed folders", {kind, std::string(folder)})));
@@ -37,6 +38,22 @@ std::string flawOfPath(std::string_view path) {
   if (path.empty()) return "the path is empty";
   if (path.size() > kMaxPathSize) return concat("the path is over the limit of ", kMaxPathSize, " bytes");
   return isPossible(path) ? "" : "the path holds a NUL character";
+}
+
+FileSystem::FileSystem() : _cases(std::make_shared<CaseIndex>()) {}
+
+void FileSystem::setPackage(std::shared_ptr<const Package> package) {
+  _package = std::move(package);
+  _cases = std::make_shared<CaseIndex>();
+}
+
+void FileSystem::setTemporaryFolder(const std::string& folder) {
+  _temporaryFolder = disk::realPath(folder);
+  if (!_namesMutex) _namesMutex = std::make_shared<std::shared_mutex>();
+}
+
+Flush FileSystem::flushFor(std::string_view realPath) const {
+  return !_temporaryFolder.empty() && paths::isWithin(realPath, _temporaryFolder) ? Flush::No : Flush::Yes;
 }
 
 void FileSystem::setPolicy(AccessPolicy policy) {
@@ -61,48 +78,66 @@ auto FileSystem::inPackage(std::string_view path, Use use) const {
   return use(hit, name);
 }
 
-FileKind FileSystem::kind(std::string_view path) const {
-  if (paths::isInPackage(path)) return inPackage(path, [](const Layers::Hit& hit, auto) { return hit.kind; });
-  const std::string diskPath(path);
-  const FileKind kind = isPossible(path) ? disk::inspect(diskPath).kind : FileKind::Missing;
-  if (kind != FileKind::Missing) checkReadable(diskPath);
-  return kind;
+/// If the kernel then finds no link in the path, it is readable.
+bool FileSystem::looksReadable(std::string_view diskPath) const {
+  return isPossible(diskPath) && disk::isDirect(diskPath) && AccessPolicy::covers(_policy._readable, diskPath);
 }
 
-FileKind FileSystem::kindOfPlain(std::string_view path) const {
+disk::Facts FileSystem::inspectDisk(const std::string& path) const {
+  const disk::Facts facts = isPossible(path) ? disk::inspect(path) : disk::Facts();
+  if (facts.kind == FileKind::Missing || AccessPolicy::covers(_policy._readable, "/")) return facts;
+  if (!looksReadable(path) || !disk::isFolderIfLinkFree(path).has_value()) checkReadable(path);
+  return facts;
+}
+
+FileKind FileSystem::kind(const std::string& path) const {
+  if (paths::isInPackage(path)) return inPackage(path, [](const Layers::Hit& hit, auto) { return hit.kind; });
+  return inspectDisk(path).kind;
+}
+
+bool FileSystem::isFolder(const std::string& path) const {
+  const std::optional<bool> answer = looksReadable(path) ? disk::isFolderIfLinkFree(path) : std::nullopt;
+  return answer ? *answer : kind(path) == FileKind::Directory;
+}
+
+FileKind FileSystem::kindOfPlain(const std::string& path) const {
   if (!paths::isInPackage(path) || !_package || path.size() > kMaxPathSize) return kind(path);
-  const Layers::Hit hit = layers().find(path.substr(paths::kPackageRoot.size()));
+  const Layers::Hit hit = layers().find(std::string_view(path).substr(paths::kPackageRoot.size()));
   return hit.isOutside ? kind(path) : hit.kind;
 }
 
 int64_t FileSystem::size(const std::string& path) const {
   const auto lock = lockNames<UseLock>();
-  if (kind(path) != FileKind::File) return -1;
-  if (!paths::isInPackage(path)) return static_cast<int64_t>(disk::inspect(path).size);
+  if (!paths::isInPackage(path)) {
+    const disk::Facts facts = inspectDisk(path);
+    return facts.kind == FileKind::File ? static_cast<int64_t>(facts.size) : -1;
+  }
   return inPackage(path, [](const Layers::Hit& hit, std::string_view name) {
     return hit.kind == FileKind::File ? static_cast<int64_t>(hit.mount->size(name)) : -1;
   });
 }
 
-void FileSystem::read(const std::string& path, ResizableBuffer& buffer) const {
+bool FileSystem::read(const std::string& path, ResizableBuffer& buffer) const try {
   if (!paths::isInPackage(path)) {
     const auto lock = lockNames<UseLock>();
-    // A plain path with no link in it leads where it says, which spares a system call for each of its folders.
-    const bool looksAllowed = isPossible(path) && paths::isPlain(path) && AccessPolicy::covers(_policy._readable, path);
-    if (looksAllowed && disk::readIfLinkFree(path, buffer)) return;
+    if (const auto found = looksReadable(path) ? disk::readIfLinkFree(path, buffer) : std::nullopt) return *found;
     checkReadable(path);
-    return disk::read(path, buffer);
+    disk::read(path, buffer);
+    return true;
   }
   checkPossible("read", path);
   if (!_package) {
     throw FileError(FileStatus::NotInitialized, LogLevel::Warning, describeFailure("read", path, "no package is set"));
   }
   const UseLock lock = layers().hasFolder() ? lockNames<UseLock>() : UseLock();
-  inPackage(path, [&](const Layers::Hit& hit, std::string_view name) {
-    if (hit.kind == FileKind::Missing) throwFileError(ENOENT, "read", path);
+  return inPackage(path, [&](const Layers::Hit& hit, std::string_view name) {
+    if (hit.kind == FileKind::Missing) return false;
     if (hit.kind == FileKind::Directory) throwFileError(EISDIR, "read", path, FileStatus::ReadFailed);
     hit.mount->read(name, buffer);
+    return true;
   });
+} catch (const NoSuchFile&) {
+  return false;
 }
 
 std::vector<DirectoryEntry> FileSystem::list(const std::string& folder) const {
@@ -111,15 +146,24 @@ std::vector<DirectoryEntry> FileSystem::list(const std::string& folder) const {
   return entries;
 }
 
+bool FileSystem::mayList(const Mount& mount, std::string_view folder) const {
+  const Mount::Found found = mount.find(folder);
+  return found.kind == FileKind::Directory && (!found.isOutside || _policy.canRead(mount.describe(folder)));
+}
+
 std::vector<DirectoryEntry> FileSystem::listUnsorted(const std::string& folder) const {
   const auto lock = lockNames<UseLock>();
+  if (auto entries = looksReadable(folder) ? disk::listIfLinkFree(folder) : std::nullopt) return std::move(*entries);
   if (kind(folder) != FileKind::Directory) return {};
   if (!paths::isInPackage(folder)) return disk::list(folder);
   return inPackage(folder, [&](const Layers::Hit& /*topmost*/, std::string_view name) {
     std::vector<DirectoryEntry> merged;
     for (const auto& mount : layers().mounts()) {
-      const Mount::Found found = mount->find(name);
-      if (found.kind != FileKind::Directory || (found.isOutside && !_policy.canRead(mount->describe(name)))) continue;
+      if (!mayList(*mount, name)) continue;
+      if (merged.empty()) {
+        merged = mount->list(name);
+        continue;
+      }
       std::unordered_set<std::string> above;
       for (const DirectoryEntry& entry : merged) above.insert(entry.name);
       for (DirectoryEntry& entry : mount->list(name)) {
@@ -148,16 +192,33 @@ std::string FileSystem::findIgnoringCase(const std::string& path) const {
 }
 
 std::string FileSystem::respell(const std::string& path, FileKind wanted) const {
-  if (kind(path) == wanted) return path;
   const std::string parent(paths::withoutFinalSlash(paths::folderOf(path)));
-  const std::string folder = parent.size() < path.size() ? respell(parent, FileKind::Directory) : "";
-  const std::string name = paths::toLower(paths::baseNameOf(path));
-  std::string first;
-  for (const DirectoryEntry& entry : listUnsorted(folder)) {
-    const bool matches = entry.kind == wanted && entry.name.size() == name.size() && paths::toLower(entry.name) == name;
-    if (matches && (first.empty() || entry.name < first)) first = entry.name;
+  if (parent.size() == path.size()) return "";
+  const std::string folder = isFolder(parent) ? parent : respell(parent, FileKind::Directory);
+  if (folder.empty()) return "";
+  for (const std::string& name : namesLike(folder, paths::baseNameOf(path))) {
+    if (std::string other = paths::asFolder(folder) + name; kind(other) == wanted) return other;
   }
-  return first.empty() ? "" : paths::asFolder(folder) + first;
+  return "";
+}
+
+std::set<std::string> FileSystem::namesLike(const std::string& folder, std::string_view name) const {
+  const auto lock = lockNames<UseLock>();
+  if (!paths::isInPackage(folder)) {
+    const std::string real = disk::realPath(folder);
+    if (!AccessPolicy::covers(_policy._readable, real)) return {};
+    return _cases->namesLike(paths::asFolder(real), name, [&] { return disk::list(real); });
+  }
+  return inPackage(folder, [&](const Layers::Hit& /*topmost*/, std::string_view inMount) {
+    std::set<std::string> names;
+    for (const auto& mount : layers().mounts()) {
+      if (!mayList(*mount, inMount)) continue;
+      const std::string place = mount->describe(inMount);
+      const std::string key = mount->marks() != nullptr ? concat(paths::kPackageRoot, place) : disk::realPath(place);
+      names.merge(_cases->namesLike(paths::asFolder(key), name, [&] { return mount->list(inMount); }));
+    }
+    return names;
+  });
 }
 
 void FileSystem::checkReadable(const std::string& diskPath) const {
@@ -174,7 +235,12 @@ std::string FileSystem::checkWritable(std::string_view action, const std::string
   return path.ends_with('/') ? paths::asFolder(std::move(real)) : real;
 }
 
+bool FileSystem::mayWriteBeside(std::string_view realPath) const {
+  return AccessPolicy::covers(_policy._writable, paths::folderOf(realPath));
+}
+
 void FileSystem::forget(std::string_view realPath) const {
+  _cases->noteChange(paths::withoutFinalSlash(realPath));
   if (!_package) return;
   for (const auto& mount : layers().mounts()) mount->forget(paths::withoutFinalSlash(realPath));
 }

@@ -9,10 +9,6 @@
 namespace jsb {
 namespace {
 
-bool isOfKind(const FileSystem& files, std::string_view path, FileKind kind) {
-  return orElse(FileKind::Missing, [&] { return files.kind(path); }) == kind;
-}
-
 LookupCandidate examine(const FileSystem& files, const std::string& path) {
   LookupCandidate candidate;
   candidate.path = path;
@@ -27,15 +23,17 @@ LookupCandidate examine(const FileSystem& files, const std::string& path) {
 }
 
 std::string pathOfEntry(const std::string& folder, const DirectoryEntry& entry) {
-  return concat(folder, entry.name, entry.kind == FileKind::Directory ? "/" : "");
+  std::string path;
+  path.reserve(folder.size() + entry.name.size() + 1);
+  path.append(folder).append(entry.name).append(entry.kind == FileKind::Directory ? 1 : 0, '/');
+  return path;
 }
 
 void appendTree(const FileSystem& files, const std::string& folder, FileUtils::Paths& found) {
   for (const DirectoryEntry& entry : orElse(std::vector<DirectoryEntry>(), [&] { return files.list(folder); })) {
     if (entry.name.starts_with('.')) continue;
-    const std::string path = pathOfEntry(folder, entry);
-    found.push_back(path);
-    if (entry.kind == FileKind::Directory && !entry.isLink) appendTree(files, path, found);
+    found.push_back(pathOfEntry(folder, entry));
+    if (entry.kind == FileKind::Directory && !entry.isLink) appendTree(files, pathOfEntry(folder, entry), found);
   }
 }
 
@@ -70,9 +68,9 @@ std::string FileUtils::search(const std::string& name) const {
         });
   }
   const std::string aliased = getNewFilename(name);
-  for (const std::string& searchPath : rules.searchPaths()) {
-    for (const std::string& resolution : rules.resolutions()) {
-      if (std::string path = getPathForFilename(aliased, resolution, searchPath); !path.empty()) return path;
+  for (const SearchRules::Folder& searchPath : rules.searchPaths()) {
+    for (const SearchRules::Folder& resolution : rules.resolutions()) {
+      if (std::string path = getPathForFilename(aliased, resolution.path, searchPath.path); !path.empty()) return path;
     }
   }
   return "";
@@ -92,11 +90,11 @@ std::string FileUtils::getFullPathForFilenameWithinDirectory(const std::string& 
 }
 
 bool FileUtils::isFileExistInternal(const std::string& fullPath) const {
-  return isOfKind(_state->settings()->files, fullPath, FileKind::File);
+  return orElse(false, [&] { return _state->settings()->files.kind(fullPath) == FileKind::File; });
 }
 
 bool FileUtils::isDirectoryExistInternal(const std::string& fullPath) const {
-  return isOfKind(_state->settings()->files, fullPath, FileKind::Directory);
+  return orElse(false, [&] { return _state->settings()->files.isFolder(fullPath); });
 }
 
 std::string FileUtils::fullPathFromRelativeFile(const std::string& name, const std::string& other) const {
@@ -105,9 +103,14 @@ std::string FileUtils::fullPathFromRelativeFile(const std::string& name, const s
 
 std::string FileUtils::fullPathForDirectory(const std::string& name) const {
   if (name.empty()) return "";
-  for (const std::string& searchPath : isAbsolutePath(name) ? Paths{""} : getSearchPaths()) {
-    std::string folder = paths::asFolder(normalizePath(searchPath + name));
-    if (isDirectoryExistInternal(folder)) return folder;
+  const auto ifFolder = [this](const std::string& path) {
+    std::string folder = paths::asFolder(normalizePath(path));
+    return isDirectoryExistInternal(folder) ? folder : "";
+  };
+  if (isAbsolutePath(name)) return ifFolder(name);
+  const auto settings = _state->settings();
+  for (const SearchRules::Folder& searchPath : settings->rules.searchPaths()) {
+    if (std::string folder = ifFolder(searchPath.path + name); !folder.empty()) return folder;
   }
   return "";
 }

@@ -31,9 +31,7 @@ FileUtils::Status FileUtils::getContents(const std::string& name, ResizableBuffe
   const std::string path = fullPathOrWarn(name);
   if (path.empty()) return Status::NotExists;
   try {
-    _state->settings()->files.read(path, *buffer);
-    return Status::OK;
-  } catch (const NoSuchFile&) {
+    if (_state->settings()->files.read(path, *buffer)) return Status::OK;
     reportMissing(path);
     return Status::OpenFailed;
   } catch (const std::bad_alloc& failure) {

@@ -66,7 +66,7 @@ void FileUtils::setPopupNotify(bool notify) { _state->logsMisses = notify; }
 bool FileUtils::isPopupNotify() const { return _state->logsMisses; }
 
 void FileUtils::setSearchPaths(const Paths& paths) {
-  std::vector<SearchRules::Given> given;
+  std::deque<SearchRules::Given> given;
   for (const std::string& path : paths) given.push_back({path, isAbsolutePath(path)});
   _state->change([&](State::Settings& settings) { settings.rules.setSearchPaths(std::move(given)); });
 }
@@ -86,7 +86,7 @@ void FileUtils::removeAllPaths() {
 }
 
 const FileUtils::Paths& FileUtils::getSearchPaths() const {
-  return lend(Lent::SearchPaths, _state->settings()->rules.searchPaths());
+  return lend(Lent::SearchPaths, SearchRules::pathsOf(_state->settings()->rules.searchPaths()));
 }
 
 const FileUtils::Paths& FileUtils::getOriginalSearchPaths() const {
@@ -102,7 +102,7 @@ void FileUtils::addSearchResolutionsOrder(const std::string& folder, bool front)
 }
 
 const FileUtils::Paths& FileUtils::getSearchResolutionsOrder() const {
-  return lend(Lent::Resolutions, _state->settings()->rules.resolutions());
+  return lend(Lent::Resolutions, SearchRules::pathsOf(_state->settings()->rules.resolutions()));
 }
 
 void FileUtils::setDefaultResourceRootPath(const std::string& path) {

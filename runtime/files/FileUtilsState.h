@@ -27,11 +27,12 @@ struct FileUtils::State {
     return _settings;
   }
 
-  /// Publishes a copy of the settings that `edit` has changed.
+  /// Publishes the settings that `edit` has changed. They are copied first only if someone holds a snapshot.
   template <class Edit>
   void change(Edit edit) {
     const std::lock_guard lock(_mutex);
-    auto edited = std::make_shared<Settings>(*_settings);
+    // Taking a reference, as `use_count` does not, orders the edit after the last holder's reads.
+    auto edited = _settings.use_count() == 1 ? _settings : std::make_shared<Settings>(*_settings);
     edit(*edited);
     _settings = std::move(edited);
     cache->clear();
@@ -56,7 +57,7 @@ struct FileUtils::State {
   std::shared_ptr<TaskQueue> _tasks;
 
   mutable std::mutex _mutex;
-  std::shared_ptr<const Settings> _settings = std::make_shared<Settings>();
+  std::shared_ptr<Settings> _settings = std::make_shared<Settings>();
 };
 
 }  // namespace jsb

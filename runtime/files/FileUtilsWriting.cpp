@@ -1,4 +1,6 @@
 // FileUtils: writing, creating, removing and renaming.
+#include <typeinfo>
+
 #include "runtime/files/FileError.h"
 #include "runtime/files/FileUtilsState.h"
 #include "runtime/files/disk/Disk.h"
@@ -22,6 +24,20 @@ bool changeDisk(const FileUtils& files, const State& state, Operation operation)
   });
 }
 
+template <class State>
+bool writeBytes(const FileUtils& files, const State& state, std::string_view bytes, const std::string& path) {
+  const auto settings = state.settings();
+  // Nothing opens a temporary install after a kill, so a new file there need only be kept from this run's readers.
+  const bool shutsReadersOut = settings->files.flushFor(path) == Flush::No;
+  const auto write = [&](DiskChange& change) {
+    const std::string file = change.reach("write", path);
+    if (!settings->files.mayWriteBeside(file)) throwFileError(EISDIR, "write", path);
+    const Flush flush = change.flushFor(file);
+    if (!(shutsReadersOut && flush == Flush::No && disk::writeIfNew(file, bytes))) disk::write(file, bytes, flush);
+  };
+  return shutsReadersOut ? changeDisk<FileSystem::SoleLock>(files, state, write) : changeDisk(files, state, write);
+}
+
 template <class Root>
 bool writePlist(FileWrites& files, const Root& root, const std::string& path) {
   std::string xml;
@@ -38,16 +54,14 @@ bool writePlist(FileWrites& files, const Root& root, const std::string& path) {
 
 bool FileWrites::writeDataToFile(const Data& data, const std::string& path) {
   const auto& files = static_cast<const FileUtils&>(*this);
-  return changeDisk(files, *files._state, [&](DiskChange& change) {
-    const std::string file = change.reach("write", path);
-    // The temporary file goes beside the target, which is out of bounds when the target is an allowed folder itself.
-    if (!files.getAccessPolicy().canWrite(std::string(paths::folderOf(file)))) throwFileError(EISDIR, "write", path);
-    disk::write(file, data.view());
-  });
+  return writeBytes(files, *files._state, data.view(), path);
 }
 
 bool FileWrites::writeStringToFile(const std::string& text, const std::string& path) {
-  return writeDataToFile(Data(text), path);
+  const auto& files = static_cast<const FileUtils&>(*this);
+  // Only a subclass needs the copy, for its own writeDataToFile.
+  if (typeid(files) != typeid(FileUtils)) return writeDataToFile(Data(text), path);
+  return writeBytes(files, *files._state, text, path);
 }
 
 bool FileWrites::writeValueMapToFile(const ValueMap& map, const std::string& path) {
@@ -63,8 +77,9 @@ bool FileWrites::writeValueVectorToFile(const ValueVector& vector, const std::st
 bool FileUtils::createDirectory(const std::string& path) const {
   // As in Cocos, a folder that the search paths lead to counts as made.
   if (!path.starts_with('/') && isDirectoryExist(path)) return true;
-  return changeDisk(*this, *_state,
-                    [&](DiskChange& change) { disk::createDirectories(change.reach("create the folder", path)); });
+  return changeDisk(*this, *_state, [&](DiskChange& change) {
+    if (!disk::createDirectories(change.reach("create the folder", path))) change.withdraw();
+  });
 }
 
 bool FileUtils::removeDirectory(const std::string& path) const {
@@ -81,9 +96,14 @@ bool FileUtils::removeFile(const std::string& path) const {
 }
 
 bool FileUtils::renameFile(const std::string& from, const std::string& to) const {
-  return changeDisk<FileSystem::RenameLock>(*this, *_state, [&](DiskChange& change) {
+  return changeDisk<FileSystem::SoleLock>(*this, *_state, [&](DiskChange& change) {
     const std::string source = change.reach("rename", from, Target::LinkItself);
-    disk::rename(source, change.reach("rename to", to, Target::LinkItself));
+    const std::string target = change.reach("rename to", to, Target::LinkItself);
+    // What leaves a temporary install is kept after all.
+    if (change.flushFor(source) == Flush::No && change.flushFor(target) == Flush::Yes) {
+      disk::flushAll(std::string(paths::folderOf(paths::withoutFinalSlash(source))));
+    }
+    disk::rename(source, target);
   });
 }
 

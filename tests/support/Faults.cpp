@@ -27,6 +27,7 @@ int injectFaults(const FaultPlan& plan) {
       const Outcome outcome = run(plan.command, {.environment = environment});
       const std::string call = scratch.read("call");
       if (call.empty()) break;
+      if (plan.calls != nullptr) *plan.calls += call + '\n';
       BOOST_TEST_CONTEXT("fault \"" << name << "\" at " << call << "\n" << outcome.err) { plan.check(fault, outcome); }
     }
   }

@@ -24,6 +24,8 @@ struct FaultPlan {
   /// Judges a run that met the fault. A failed check names the fault and the call.
   std::function<void(Fault, const Outcome&)> check;
   std::vector<Fault> faults = {Fault::DiskFull, Fault::ShortWrite, Fault::Denied, Fault::Kill};
+  /// If it is set, it gets "NAME PATH" and a line end for each call that met a fault.
+  std::string* calls = nullptr;
 };
 
 /// Runs the command once for each fault at each call to the C library that changes the folder, from any thread.

@@ -7,6 +7,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -25,9 +27,16 @@ namespace {
 constexpr int kMaxLinks = 40;
 /// Without O_NONBLOCK, opening a pipe would wait for a writer.
 constexpr int kReadFlags = O_RDONLY | O_CLOEXEC | O_NONBLOCK;
+constexpr int kListFlags = kReadFlags | O_DIRECTORY;
 
 FileKind kindOfMode(mode_t mode) {
   return S_ISREG(mode) ? FileKind::File : S_ISDIR(mode) ? FileKind::Directory : FileKind::Missing;
+}
+
+/// Fails with ELOOP at a link.
+UniqueFd openLinkFree(const std::string& path, int flags) {
+  const open_how how{.flags = static_cast<uint64_t>(flags | O_CLOEXEC), .mode = 0, .resolve = RESOLVE_NO_SYMLINKS};
+  return UniqueFd(static_cast<int>(::syscall(SYS_openat2, AT_FDCWD, path.c_str(), &how, sizeof how)));
 }
 
 /// Walks `path` from `current`, which is real already. Unlike realpath(3) it goes on past what is missing, and unlike
@@ -69,6 +78,31 @@ void readOpened(const UniqueFd& file, const std::string& path, ResizableBuffer& 
   }
 }
 
+/// opendir(3) would add a third to the time of a small folder.
+std::vector<DirectoryEntry> listOpened(const UniqueFd& opened, const std::string& folder, bool* hasLinks) {
+  alignas(dirent64) std::array<char, size_t{32} << 10> records;
+  std::vector<DirectoryEntry> entries;
+  while (const ssize_t size = ::getdents64(opened.get(), records.data(), records.size())) {
+    if (size < 0 && errno == ENOENT) break;  // It has been removed meanwhile.
+    if (size < 0) throwFileError(errno, "list", folder);
+    for (const char* next = records.data(); next < records.data() + size;) {
+      const auto* found = reinterpret_cast<const dirent64*>(next);
+      next += found->d_reclen;
+      const std::string_view name = found->d_name;
+      if (name == "." || name == "..") continue;
+      DirectoryEntry entry{std::string(name), kindOfMode(DTTOIF(found->d_type))};
+      if (found->d_type == DT_LNK || found->d_type == DT_UNKNOWN) {
+        const std::string path = concat(folder, '/', name);
+        entry.kind = inspect(path).kind;
+        entry.isLink = isLink(path);
+        if (entry.isLink && hasLinks != nullptr) *hasLinks = true;
+      }
+      if (entry.kind != FileKind::Missing) entries.push_back(std::move(entry));
+    }
+  }
+  return entries;
+}
+
 }  // namespace
 
 Facts inspect(const std::string& path) {
@@ -77,7 +111,43 @@ Facts inspect(const std::string& path) {
   return {kindOfMode(status.st_mode), static_cast<uint64_t>(status.st_size)};
 }
 
+bool isLink(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_symlink(path, ignored);
+}
+
+bool isDirect(std::string_view path) {
+  if (!path.starts_with('/')) return false;
+  for (size_t start = 1; start < path.size(); ++start) {
+    if (path[start - 1] != '/' || (path[start] != '.' && path[start] != '/')) continue;
+    const std::string_view segment = path.substr(start, path.find('/', start) - start);
+    if (segment.empty() || segment == "." || segment == "..") return false;
+  }
+  return true;
+}
+
+std::optional<bool> isFolderIfLinkFree(const std::string& path) {
+  if (openLinkFree(path, O_PATH | O_DIRECTORY)) return true;
+  return errno == ENOENT || errno == ENOTDIR ? std::optional(false) : std::nullopt;
+}
+
+std::optional<bool> readIfLinkFree(const std::string& path, ResizableBuffer& buffer) {
+  const UniqueFd file = openLinkFree(path, kReadFlags);
+  if (!file) return errno == ENOENT ? std::optional(false) : std::nullopt;
+  readOpened(file, path, buffer);
+  return true;
+}
+
+std::optional<std::vector<DirectoryEntry>> listIfLinkFree(const std::string& folder) {
+  const UniqueFd opened = openLinkFree(folder, kListFlags);
+  return opened ? std::optional(listOpened(opened, folder, nullptr)) : std::nullopt;
+}
+
 std::string realPath(std::string_view path) {
+  if (isDirect(path)) {
+    std::string bare(paths::withoutFinalSlash(path));
+    if (isFolderIfLinkFree(bare).has_value()) return bare;
+  }
   if (const Handle<char, std::free> real(::realpath(std::string(path).c_str(), nullptr)); real) return real.get();
   std::filesystem::path current = path.starts_with('/') ? "/" : std::filesystem::current_path();
   int linksLeft = kMaxLinks;
@@ -98,34 +168,13 @@ void read(const std::string& path, ResizableBuffer& buffer) {
   readOpened(file, path, buffer);
 }
 
-bool readIfLinkFree(const std::string& path, ResizableBuffer& buffer) {
-  const open_how how{.flags = kReadFlags, .mode = 0, .resolve = RESOLVE_NO_SYMLINKS};
-  const UniqueFd file(static_cast<int>(::syscall(SYS_openat2, AT_FDCWD, path.c_str(), &how, sizeof how)));
-  if (file) readOpened(file, path, buffer);
-  return static_cast<bool>(file);
+std::vector<DirectoryEntry> list(const std::string& folder, bool* hasLinks) {
+  const UniqueFd opened(::open(folder.c_str(), kListFlags));
+  if (!opened) throwFileError(errno, "list", folder);
+  return listOpened(opened, folder, hasLinks);
 }
 
-std::vector<DirectoryEntry> list(const std::string& folder) {
-  const Handle<DIR, ::closedir> directory(::opendir(folder.c_str()));
-  if (!directory) throwFileError(errno, "list", folder);
-  std::vector<DirectoryEntry> entries;
-  for (const dirent* found = nullptr; errno = 0, (found = ::readdir(directory.get())) != nullptr;) {
-    const std::string_view name = found->d_name;
-    if (name == "." || name == "..") continue;
-    DirectoryEntry entry{std::string(name), kindOfMode(DTTOIF(found->d_type))};
-    if (found->d_type == DT_LNK || found->d_type == DT_UNKNOWN) {
-      const std::string path = concat(folder, '/', name);
-      std::error_code ignored;
-      entry.kind = inspect(path).kind;
-      entry.isLink = std::filesystem::is_symlink(path, ignored);
-    }
-    if (entry.kind != FileKind::Missing) entries.push_back(std::move(entry));
-  }
-  if (errno != 0) throwFileError(errno, "list", folder);
-  return entries;
-}
-
-void write(const std::string& path, std::string_view bytes) {
+void write(const std::string& path, std::string_view bytes, Flush flush) {
   struct stat status {};
   if (::stat(path.c_str(), &status) == 0) {
     if (S_ISDIR(status.st_mode)) throwFileError(EISDIR, "write", path);
@@ -134,13 +183,31 @@ void write(const std::string& path, std::string_view bytes) {
   } else if (inspect(std::string(paths::folderOf(path))).kind != FileKind::Directory) {
     throw NoSuchFile(describeFailure("write", path, "its folder does not exist"));
   }
-  writeFileAtomically(path, bytes);
+  writeFileAtomically(path, bytes, DEFFILEMODE, flush);
 }
 
-void createDirectories(const std::string& path) {
+bool writeIfNew(const std::string& path, std::string_view bytes) {
+  UniqueFd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
+  if (!file) return false;
+  try {
+    writeAll(file.get(), bytes, path);
+    if (::close(file.release()) != 0) throwSystemError("write", path);
+  } catch (const Error&) {
+    ::unlink(path.c_str());
+    throw;
+  }
+  return true;
+}
+
+void flushAll(const std::string& folder) {
+  if (::syncfs(openFile(folder, O_RDONLY | O_DIRECTORY).get()) != 0) throwFileError(errno, "write", folder);
+}
+
+bool createDirectories(const std::string& path) {
   std::error_code error;
-  std::filesystem::create_directories(path, error);
+  const bool isNew = std::filesystem::create_directories(path, error);
   if (error) throwFileError(error.value(), "create the folder", path);
+  return isNew;
 }
 
 void removeFile(const std::string& path) {

@@ -13,6 +13,10 @@ std::string DiskChange::reach(std::string_view action, const std::string& path, 
   return _reached.emplace_back(_files->checkWritable(action, path, target));
 }
 
+void DiskChange::setTemporaryFolder(FileUtils& files, const std::string& folder) {
+  files._state->change([&](auto& settings) { settings.files.setTemporaryFolder(folder); });
+}
+
 void DiskChange::publish() const {
   for (const std::string& path : _reached) _files->forget(path);
   if (!_reached.empty()) _cache->clear();

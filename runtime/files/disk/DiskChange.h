@@ -21,8 +21,15 @@ class DiskChange {
   /// The real path to work on, and below. Throws a Refusal if there is none.
   std::string reach(std::string_view action, const std::string& path, Target target = Target::WhereItLeads);
 
+  /// Whether what is written at a path that `reach` gave is worth the wait for the disk.
+  Flush flushFor(std::string_view realPath) const { return _files->flushFor(realPath); }
+  /// Says that this folder goes when the run ends, so that nothing in it is.
+  static void setTemporaryFolder(FileUtils& files, const std::string& folder);
+
   /// Lets lookups see what has changed so far, for long work during which scripts run.
   void publish() const;
+  /// Says that the work changed nothing after all, so lookups may keep what they know.
+  void withdraw() { _reached.clear(); }
 
  private:
   std::shared_ptr<const FileSystem> _files;

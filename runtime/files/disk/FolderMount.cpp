@@ -34,7 +34,23 @@ std::vector<DirectoryEntry> FolderMount::list(std::string_view folder) const { r
 void FolderMount::forget(std::string_view realPath) const {
   const std::string_view root = paths::withoutFinalSlash(_root);
   const std::lock_guard lock(_mutex);
-  if (_reachesOutside || paths::isWithin(realPath, root) || paths::isWithin(root, realPath)) reset();
+  if (_reachesOutside || paths::isWithin(root, realPath)) return reset();
+  // Through a link, a change in one folder may show in another.
+  if (realPath.starts_with(_root) && (_hasLinks || !refresh(realPath.substr(_root.size())))) reset();
+}
+
+/// Looks again at the one row that a change to the name can have touched, so that no folder is listed anew for each
+/// write. False if that is not enough.
+bool FolderMount::refresh(std::string_view name) const {
+  const auto [known, node] = _known[nearestKnown(name)];
+  const bool isAbove = known.size() < name.size();
+  if (node.isListed && !isAbove) return false;
+  const std::string_view changed = node.isListed ? name.substr(0, name.find('/', known.size() + 1)) : known;
+  const std::string path = describe(changed);
+  if (disk::isLink(path)) return false;
+  const uint32_t row = node.isListed ? _known.insert(_names.keep(changed), {}).first : _known.find(changed);
+  _known[row].value.found.kind = disk::inspect(path).kind;
+  return true;
 }
 
 /// The row of the name, or else of the closest folder above it that has one.
@@ -56,7 +72,7 @@ void FolderMount::learn(uint32_t folder) const {
   const std::string prefix = paths::asFolder(std::string(_known[folder].name));
   const std::string path = _root + prefix;
   if (disk::inspect(path).kind == FileKind::Directory) {
-    for (const DirectoryEntry& entry : disk::list(path)) {
+    for (const DirectoryEntry& entry : disk::list(path, &_hasLinks)) {
       const bool isOutside = entry.isLink ? !paths::asFolder(disk::realPath(path + entry.name)).starts_with(_root)
                                           : _known[folder].value.found.isOutside;
       _reachesOutside = _reachesOutside || isOutside;
@@ -70,7 +86,7 @@ void FolderMount::reset() const {
   _known.clear();
   _names.clear();
   _known.insert("", {{FileKind::Directory}});
-  _reachesOutside = false;
+  _hasLinks = _reachesOutside = false;
 }
 
 }  // namespace jsb

@@ -32,12 +32,14 @@ class FolderMount : public Mount {
   uint32_t nearestKnown(std::string_view name) const;
   std::optional<Found> answerAt(uint32_t row, std::string_view name) const;
   void learn(uint32_t folder) const;
+  bool refresh(std::string_view name) const;
   void reset() const;
 
   std::string _root;  // Real, and ending in `/`.
   mutable std::shared_mutex _mutex;
   mutable TextArena _names;
   mutable NameTable<Node> _known;
+  mutable bool _hasLinks = false;
   mutable bool _reachesOutside = false;
 };
 

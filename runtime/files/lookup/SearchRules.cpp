@@ -4,6 +4,13 @@
 
 namespace jsb {
 
+SearchRules::Paths SearchRules::pathsOf(const Folders& folders) {
+  Paths all;
+  all.reserve(folders.size());
+  for (const Folder& folder : folders) all.push_back(folder.path);
+  return all;
+}
+
 void SearchRules::setRoot(const std::string& root) {
   if (root == _root) return;
   _root = paths::asFolder(root);
@@ -16,45 +23,52 @@ SearchRules::Paths SearchRules::givenSearchPaths() const {
   return given;
 }
 
-void SearchRules::setSearchPaths(std::vector<Given> given) {
+void SearchRules::setSearchPaths(std::deque<Given> given) {
+  removeAllSearchPaths();
   _given = std::move(given);
-  _searchPaths.clear();
-  for (const Given& entry : _given) _searchPaths.push_back(expand(entry));
+  for (const Given& entry : _given) insertSearchPath(expand(entry), false);
   if (std::none_of(_given.begin(), _given.end(), [&](const Given& entry) { return entry.path == _root; })) {
-    _searchPaths.push_back(_root);
+    insertSearchPath(_root, false);
   }
-  listPlaces();
 }
 
 void SearchRules::addSearchPath(const Given& given, bool front) {
   _given.insert(front ? _given.begin() : _given.end(), given);
-  _searchPaths.insert(front ? _searchPaths.begin() : _searchPaths.end(), expand(given));
-  listPlaces();
+  insertSearchPath(expand(given), front);
+}
+
+void SearchRules::insertSearchPath(std::string path, bool front) {
+  _arePathsPlain = _arePathsPlain && paths::isPlain(path);
+  std::optional<NameMark> mark;
+  if (paths::isInPackage(path)) mark = markOf(std::string_view(path).substr(paths::kPackageRoot.size()));
+  _searchPaths.insert(front ? _searchPaths.begin() : _searchPaths.end(), {std::move(path), mark});
 }
 
 void SearchRules::removeSearchPath(const Given& given) {
   const std::string unwanted = expand(given);
-  std::erase(_searchPaths, unwanted);
+  std::erase_if(_searchPaths, [&](const Folder& folder) { return folder.path == unwanted; });
   std::erase_if(_given, [&](const Given& entry) { return expand(entry) == unwanted; });
-  listPlaces();
+  _arePathsPlain = std::ranges::all_of(_searchPaths, paths::isPlain, &Folder::path);
 }
 
 void SearchRules::removeAllSearchPaths() {
   _given.clear();
   _searchPaths.clear();
-  listPlaces();
+  _arePathsPlain = true;
 }
 
 void SearchRules::setResolutions(const Paths& folders) {
   _resolutions.clear();
-  for (const std::string& folder : folders) _resolutions.push_back(paths::asFolder(folder));
-  if (std::find(folders.begin(), folders.end(), "") == folders.end()) _resolutions.emplace_back();
-  listPlaces();
+  _areResolutionsPlain = true;
+  for (const std::string& folder : folders) addResolution(folder, false);
+  if (std::find(folders.begin(), folders.end(), "") == folders.end()) addResolution("", false);
 }
 
 void SearchRules::addResolution(const std::string& folder, bool front) {
-  _resolutions.insert(front ? _resolutions.begin() : _resolutions.end(), paths::asFolder(folder));
-  listPlaces();
+  std::string path = paths::asFolder(folder);
+  const NameMark mark = markOf(path);
+  _areResolutionsPlain = _areResolutionsPlain && !path.starts_with('/') && paths::isPlain(path);
+  _resolutions.insert(front ? _resolutions.begin() : _resolutions.end(), {std::move(path), mark});
 }
 
 void SearchRules::setAliases(const ValueMap& aliases) {
@@ -75,29 +89,12 @@ std::string SearchRules::expand(const Given& given) const {
   return paths::asFolder(given.isAbsolute ? given.path : _root + given.path);
 }
 
-std::string SearchRules::spell(const Place& place, std::string_view name) const {
-  const std::string& searchPath = _searchPaths[place.searchPath];
-  const std::string& resolution = _resolutions[place.resolution];
+std::string SearchRules::spell(std::string_view searchPath, std::string_view resolution, std::string_view name) {
   const std::string_view folder = resolution.empty() ? name : paths::folderOf(name);
   std::string candidate;
   candidate.reserve(searchPath.size() + resolution.size() + name.size());
   candidate.append(searchPath).append(folder).append(resolution).append(name.substr(folder.size()));
   return candidate;
-}
-
-void SearchRules::listPlaces() {
-  _places.clear();
-  for (size_t path = 0; path < _searchPaths.size(); ++path) {
-    const std::string_view searchPath = _searchPaths[path];
-    for (size_t resolution = 0; resolution < _resolutions.size(); ++resolution) {
-      Place& place = _places.emplace_back(Place{path, resolution, std::nullopt});
-      if (!paths::isInPackage(searchPath)) continue;
-      place.mark = markOf(searchPath.substr(paths::kPackageRoot.size())) + markOf(_resolutions[resolution]);
-    }
-  }
-  _isPlain =
-      std::all_of(_searchPaths.begin(), _searchPaths.end(), paths::isPlain) &&
-      std::all_of(_resolutions.begin(), _resolutions.end(), [](const auto& r) { return paths::isPlain('/' + r); });
 }
 
 }  // namespace jsb

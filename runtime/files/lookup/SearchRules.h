@@ -2,6 +2,7 @@
 
 #include <jsb/Value.h>
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,17 +26,26 @@ class SearchRules {
     bool isAbsolute;
   };
 
+  /// A search path or a resolution folder.
+  struct Folder {
+    std::string path;
+    /// Nothing for a search path on disk.
+    std::optional<NameMark> mark;
+  };
+  using Folders = std::deque<Folder>;
+  static Paths pathsOf(const Folders& folders);
+
   const std::string& root() const { return _root; }
   void setRoot(const std::string& root);
 
-  const Paths& searchPaths() const { return _searchPaths; }
+  const Folders& searchPaths() const { return _searchPaths; }
   Paths givenSearchPaths() const;
-  void setSearchPaths(std::vector<Given> given);
+  void setSearchPaths(std::deque<Given> given);
   void addSearchPath(const Given& given, bool front);
   void removeSearchPath(const Given& given);
   void removeAllSearchPaths();
 
-  const Paths& resolutions() const { return _resolutions; }
+  const Folders& resolutions() const { return _resolutions; }
   void setResolutions(const Paths& folders);
   void addResolution(const std::string& folder, bool front);
 
@@ -45,7 +55,8 @@ class SearchRules {
 
   /// Whether every candidate for `name` is plain (see paths::isPlain) and does not end in `/`.
   bool givesPlainCandidates(std::string_view name) const {
-    return _isPlain && paths::isPlain(name) && !name.starts_with('/') && !name.ends_with('/');
+    return _arePathsPlain && _areResolutionsPlain && paths::isPlain(name) && !name.starts_with('/') &&
+           !name.ends_with('/');
   }
 
   /// The first candidate for `name`, which is aliased already, that `accept` takes; or "". They are not normalised.
@@ -53,33 +64,27 @@ class SearchRules {
   template <class MayExist, class Accept>
   std::string firstCandidate(std::string_view name, MayExist mayExist, Accept accept) const {
     const NameMark mark = markOf(name);
-    for (const Place& place : _places) {
-      if (place.mark && !mayExist(*place.mark + mark)) continue;
-      if (std::string candidate = spell(place, name); accept(candidate)) return candidate;
+    for (const Folder& searchPath : _searchPaths) {
+      for (const Folder& resolution : _resolutions) {
+        if (searchPath.mark && !mayExist(*searchPath.mark + resolution.mark.value_or(0) + mark)) continue;
+        if (std::string candidate = spell(searchPath.path, resolution.path, name); accept(candidate)) return candidate;
+      }
     }
     return "";
   }
 
  private:
-  /// A search path with a resolution folder.
-  struct Place {
-    size_t searchPath;
-    size_t resolution;
-    /// Nothing for a place on disk.
-    std::optional<NameMark> mark;
-  };
-
-  std::string spell(const Place& place, std::string_view name) const;
+  static std::string spell(std::string_view searchPath, std::string_view resolution, std::string_view name);
   std::string expand(const Given& given) const;
-  void listPlaces();
+  void insertSearchPath(std::string path, bool front);
 
   std::string _root{paths::kPackageRoot};
-  std::vector<Given> _given;
-  Paths _searchPaths{_root};
-  Paths _resolutions{""};
-  std::vector<Place> _places{{0, 0, markOf("")}};
-  bool _isPlain = true;
-  // Shared, since the rules are copied for each change.
+  std::deque<Given> _given;
+  Folders _searchPaths{{_root, markOf("")}};
+  Folders _resolutions{{"", markOf("")}};
+  bool _arePathsPlain = true;
+  bool _areResolutionsPlain = true;
+  // Shared, since the rules may be copied for a change.
   std::shared_ptr<const std::unordered_map<std::string, std::string>> _aliases;
 };
 

@@ -196,6 +196,24 @@ BOOST_AUTO_TEST_CASE(a_policy_judges_a_path_by_where_it_leads) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_folder_that_another_program_swaps_for_a_link_is_refused_at_once) {
+  scratch.writeFolder("", {{"save/.slot/a", "mine"}, {"outside/a", "secret"}});
+  const std::string slot = scratch / "save/.slot";
+  files.setAccessPolicy(AccessPolicy().allowWrite(scratch / "save"));
+  const auto successes = [&] {
+    return Paths::size_type{files.isFileExist(slot + "/a")} + files.isDirectoryExist(slot) +
+           (files.getFileSize(slot + "/a") > 0) + !files.listFiles(slot).empty() +
+           !files.getStringFromFile(slot + "/a").empty() + files.writeStringToFile("", slot + "/b") +
+           files.createDirectory(slot + "/c/d") + !files.explainLookup(slot + "/A").front().nearMiss.empty() +
+           files.renameFile(slot + "/a", slot + "/e");
+  };
+  BOOST_TEST(successes() == 9U);
+  std::filesystem::remove_all(slot);
+  std::filesystem::create_directory_symlink(scratch / "outside", slot);
+  BOOST_TEST(successes() == 0U);
+  BOOST_TEST((readTree(scratch / "outside") == Tree{{"a", "secret"}}));
+}
+
 BOOST_AUTO_TEST_CASE(renaming_a_link_on_another_thread_opens_no_way_out) {
   scratch.writeFolder("", {{"game/save/", ""}, {"outside/read", "secret"}, {"outside/removed", ""}});
   const Tree outside = readTree(scratch / "outside");

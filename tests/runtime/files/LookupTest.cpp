@@ -1,4 +1,6 @@
 #include <atomic>
+#include <filesystem>
+#include <random>
 #include <thread>
 
 #include "tests/runtime/files/Fixtures.h"
@@ -72,6 +74,72 @@ BOOST_AUTO_TEST_CASE(a_folder_package_follows_changes_made_by_its_disk_path) {
   BOOST_TEST(files.renameFile(scratch / "game/", "a.txt", "b.txt"));
   BOOST_TEST(!files.isFileExist("a.txt"));
   BOOST_TEST(files.getStringFromFile("@assets/b.txt") == "a");
+}
+
+BOOST_AUTO_TEST_CASE(a_folder_package_agrees_with_the_disk_after_any_changes) {
+  for (const bool hasLink : {false, true}) {
+    const std::string root = scratch.writeFolder(hasLink ? "linked" : "plain", {{"a/a", ""}}) + "/";
+    if (hasLink) std::filesystem::create_symlink("b/b", root + "a/b");
+    files.setPackage(Package::open(root));
+    std::mt19937 random(3);
+    const auto name = [&] {
+      std::string path(1, "ab"[random() % 2]);
+      for (size_t left = random() % 3; left > 0; --left) path += random() % 2 == 0 ? "/a" : "/b";
+      return path;
+    };
+    for (int turn = 0; turn < 3000; ++turn) {
+      const std::string path = root + name();
+      const std::array<std::function<bool()>, 5> changes{
+          [&] { return files.writeStringToFile("x", path); }, [&] { return files.createDirectory(path); },
+          [&] { return files.removeFile(path); }, [&] { return files.removeDirectory(path); },
+          [&] { return files.renameFile(path, root + name()); }};
+      changes.at(random() % changes.size())();
+      const std::string asked = name();
+      BOOST_TEST_REQUIRE(files.isFileExist(asked) == files.isFileExist(root + asked), turn << ": " << asked);
+      BOOST_TEST_REQUIRE(files.isDirectoryExist(asked) == files.isDirectoryExist(root + asked), turn << ": " << asked);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_write_and_a_miss_list_no_folder_again) {
+  const std::string root = scratch.writeFolder("game", {{"a", ""}}) + "/";
+  files.setPackage(Package::open(root));
+  files.getStringFromFile("none");
+  scratch.write("game/unseen", "");  // Only a new listing could find it.
+  BOOST_TEST(files.createDirectory(root));
+  BOOST_TEST(files.writeStringToFile("", root + "b"));
+  BOOST_TEST(files.isFileExist("b"));
+  BOOST_TEST(!files.isFileExist("unseen"));
+  BOOST_TEST(files.explainLookup("Unseen").front().nearMiss == "");
+  files.purgeCachedEntries();
+  BOOST_TEST(files.explainLookup("Unseen").front().nearMiss == "@assets/unseen");
+}
+
+BOOST_AUTO_TEST_CASE(a_near_miss_on_the_disk_follows_each_change) {
+  const auto nearMiss = [&] { return files.explainLookup(scratch / "save/slot/a").front().nearMiss; };
+  BOOST_TEST(nearMiss() == "");
+  files.createDirectory(scratch / "Save/slot");
+  BOOST_TEST(nearMiss() == "");
+  files.writeStringToFile("", scratch / "Save/slot/A");
+  BOOST_TEST(nearMiss() == scratch / "Save/slot/A");
+  files.renameFile(scratch / "Save", scratch / "SAVE");
+  BOOST_TEST(nearMiss() == scratch / "SAVE/slot/A");
+  files.removeFile(scratch / "SAVE/slot/A");
+  BOOST_TEST(nearMiss() == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_hook_may_add_search_paths_while_a_lookup_walks_them) {
+  struct Adding : FileUtils {
+    bool isFileExistInternal(const std::string& path) const override {
+      for (int i = 0; i < 100; ++i) const_cast<Adding*>(this)->addSearchPath("more", true);
+      tried.push_back(path);
+      return false;
+    }
+    mutable Paths tried;
+  } adding;
+  adding.addSearchPath("res");
+  adding.isFileExist("a");
+  BOOST_TEST(joined(adding.tried) == "@assets/a @assets/res/a");
 }
 
 BOOST_AUTO_TEST_CASE(letter_case_must_match_and_the_warning_names_the_near_miss) {
