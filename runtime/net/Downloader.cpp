@@ -38,6 +38,7 @@ Downloader::Target Downloader::claim(const std::string& url, const std::string& 
   DiskChange change(_files);
   Target target;
   target.path = reachForTransfer(change, path);
+  target.flush = change.flushFor(target.path);
   if (path.ends_with('/')) throw TransferError(Kind::File, concat("cannot write to '", path, "': it names a folder"));
   target.partialPath = reachForTransfer(change, target.path + _hints.partialSuffix);
   // With no suffix, the old file would be lost before the new one is whole.
@@ -60,7 +61,7 @@ DownloadedBytes Downloader::Target::fetch(Network& network, const Request& reque
     throw Error(describeFailure("write", path, "it is not a regular file"));
   }
   const DownloadedFile download = downloadFile(network, request, root, partialPath, stop);
-  if (::fdatasync(download.file.fd()) != 0) throwSystemError("write", path);
+  if (flush == Flush::Yes && ::fdatasync(download.file.fd()) != 0) throwSystemError("write", path);
   root.rename(partialPath, root, path);
   return download.bytes;
 }

@@ -34,6 +34,7 @@ class Downloader : public std::enable_shared_from_this<Downloader> {
   struct Target {
     std::string path;
     std::string partialPath;
+    Flush flush = Flush::Yes;
 
     DownloadedBytes fetch(Network& network, const Request& request, const std::stop_token& stop) const;
   };

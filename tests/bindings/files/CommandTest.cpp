@@ -89,6 +89,80 @@ BOOST_AUTO_TEST_CASE(timers_tick_while_files_are_read) {
   BOOST_TEST(outcome.out == "19900 true\n");
 }
 
+BOOST_AUTO_TEST_CASE(in_real_time_a_read_waits_for_a_frame_only_if_there_is_a_frame_loop) {
+  const std::string script = R"(
+    (async () => {
+      for (let i = 0; i < reads; i++) await jsb.fileUtils.readTextFile('main.js');
+      console.log(ticks >= reads);
+      close();
+    })();)";
+  const Tree engine{{"jsb-adapter/jsb-builtin.js", "var reads = 10, ticks = 1; function gameTick() { ticks++; }"}};
+  BOOST_TEST(runScript(script, {"--real-time"}, engine).out == "true\n");
+  const std::string plain = "var reads = 500, ticks = 1; setInterval(() => ticks++);";
+  BOOST_TEST(runScript(plain + script, {"--real-time"}).out == "false\n");
+}
+
+BOOST_AUTO_TEST_CASE(in_real_time_endless_reads_do_not_hold_up_a_timer) {
+  const std::string script =
+      "(function read() { jsb.fileUtils.readTextFile('main.js', read); })(); setTimeout(close, 50);";
+  BOOST_TEST(runScript(script, {"--real-time"}).status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(only_what_outlasts_the_run_is_flushed) {
+  writeFolder("", {{"temp/", ""}, {"kept/", ""}, {"served/a", "a"}});
+  const auto flushesOf = [&](const std::string& code, Arguments options = {}) {
+    const std::string script =
+        write("game/main.js",
+              concat("const files = jsb.fileUtils, W = files.getWritablePath(), K = '", path(), "kept/';", code));
+    options.insert(options.begin(), {"run", script, "--allow-write", path() + "kept", "--no-cache"});
+    Arguments command = jsbCommand(options);
+    command.insert(command.begin(), {"env", "TMPDIR=" + path() + "temp"});
+    std::string calls;
+    const auto prepare = [&] { fs::remove_all(path() + "saves"), fs::remove(path() + "kept/a"); };
+    injectFaults({command, path(), prepare, [](Fault, const Outcome&) {}, {Fault::Denied}, &calls});
+    BOOST_TEST(contains(calls, "write "));
+    return countIn(calls, "sync");
+  };
+  const std::string twice = "files.writeStringToFile('1', W + 'a'); files.writeStringToFile('2', W + 'a');";
+  BOOST_TEST(flushesOf(twice) == 0U);
+  BOOST_TEST(flushesOf(twice, {"--writable", path() + "saves"}) == 2U);
+  BOOST_TEST(flushesOf("files.writeStringToFile('1', K + 'a');") == 1U);
+  BOOST_TEST(flushesOf(twice + "files.renameFile(W + 'a', K + 'b');") == 1U);
+
+  const std::string download = "new jsb.Downloader().createDownloadFileTask('http://cdn.test/a', W + 'b', '');";
+  const std::string served = "http://cdn.test/=" + path() + "served";
+  BOOST_TEST(flushesOf(download, {"--serve", served}) == 0U);
+  BOOST_TEST(flushesOf(download, {"--serve", served, "--writable", path() + "saves"}) == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(in_a_temporary_install_too_a_failed_write_leaves_what_was_there) {
+  const std::string script = write("game/main.js", R"(
+    const files = jsb.fileUtils, save = files.getWritablePath() + 'save';
+    let expected = null;
+    for (const text of ['old'.repeat(5000), 'new'.repeat(5000)]) {
+      if (files.writeStringToFile(text, save)) expected = text;
+      console.log(expected === (files.isFileExist(save) ? files.getStringFromFile(save) : null));
+    })");
+  Arguments command = jsbCommand({"run", script});
+  command.insert(command.begin(), {"env", "TMPDIR=" + writeFolder("temp", {{"./", ""}})});
+  const auto check = [](Fault, const Outcome& outcome) { BOOST_TEST(outcome.out == "true\ntrue\n"); };
+  BOOST_TEST(injectFaults(
+                 {command, path() + "temp", [] {}, check, {Fault::DiskFull, Fault::ShortWrite, Fault::Denied}}) >= 16);
+}
+
+BOOST_AUTO_TEST_CASE(a_new_file_is_never_read_in_part) {
+  const Outcome outcome = runScript(R"(
+    const files = jsb.fileUtils, bytes = new Uint8Array(8 << 20), sizes = new Set();
+    for (let i = 0; i < 8; i++) {
+      const path = files.getWritablePath() + i;
+      files.writeDataToFileAsync(bytes, path);
+      while (!files.isFileExist(path));
+      sizes.add(i % 2 ? files.getFileSize(path) : files.getDataFromFile(path)?.length);
+    }
+    console.log([...sizes].join());)");
+  BOOST_TEST(outcome.out == "8388608\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_save_is_old_or_new_whatever_fails_and_the_script_is_told_which) {
   const std::string script = write("game/main.js", R"(
     const files = jsb.fileUtils, save = files.getWritablePath() + 'save';
@@ -161,6 +235,17 @@ BOOST_AUTO_TEST_CASE(a_refusal_is_one_warning_that_names_the_option) {
       prelude + "console.log(files.getStringFromFile(D + 'a'), files.writeStringToFile('', D + 'b'))";
   BOOST_TEST(runScript(both, {"--allow-read", folder}).out == "text false\n");
   BOOST_TEST(runScript(both, {"--allow-write", folder}).out == "text true\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_advice_works_when_it_is_typed_into_a_shell) {
+  writeFolder("", {{"Bob's saves/", ""}, {"elsewhere/", ""}});
+  fs::create_directory_symlink(path() + "elsewhere", path() + "Bob's saves/link");
+  const std::string script =
+      write("game/main.js", concat("console.log(jsb.fileUtils.removeFile(`", path(), "Bob's saves/link`))"));
+  const std::string refusal = runJsb({"run", script}).err;
+  const size_t start = refusal.find("--allow-write");
+  const std::string advice = refusal.substr(start, refusal.find(" would allow it") - start);
+  BOOST_TEST(run({"sh", "-c", "\"$0\" run \"$1\" " + advice, jsbCommand({}).front(), script}).out == "true\n");
 }
 
 BOOST_AUTO_TEST_CASE(an_allowed_folder_cannot_be_replaced_by_a_file) {
