@@ -5,9 +5,13 @@
 #include <jsb/sebind/FileTypes.h>
 
 #include <algorithm>
+#include <typeinfo>
 
+#include "bindings/EmbeddedModules.h"
 #include "bindings/FileReads.h"
+#include "bindings/TakenText.h"
 #include "bindings/jsb_global.h"
+#include "runtime/script/values/Texts.h"
 
 namespace jsb {
 
@@ -16,6 +20,9 @@ struct ArrayToFill {
   se::Value array;
 };
 
+/// A script's array of strings.
+struct PathList : FileUtils::Paths {};
+
 }  // namespace jsb
 
 template <>
@@ -23,6 +30,16 @@ struct sebind::Converter<jsb::ArrayToFill> {
   static jsb::ArrayToFill from(const se::Value& value) {
     if (!value.isObject() || !value.toObject()->isArray()) throw Mismatch("an array", value);
     return {value};
+  }
+};
+
+template <>
+struct sebind::Converter<jsb::PathList> {
+  static jsb::PathList from(const se::Value& value) {
+    auto paths = detail::isList(value, false) ? se::textsOfArray(value.toObject(), detail::arrayLength(value, false))
+                                              : std::nullopt;
+    if (!paths) throw Mismatch("an array of strings", value);
+    return {std::move(*paths)};
   }
 };
 
@@ -37,14 +54,27 @@ auto plain(Signature FileUtils::*method) {
   return method;
 }
 
+se::Value toScript(const FileUtils::Paths& paths) { return se::arrayOfTexts(paths); }
+
+template <class Result>
+se::Value toScript(Result result) {
+  return sebind::toValue(std::move(result));
+}
+
+/// A method that gives a list of paths.
+template <auto kMethod, class... Parameters>
+se::Value listed(FileUtils& files, Parameters... arguments) {
+  return se::arrayOfTexts((files.*kMethod)(arguments...));
+}
+
 template <class Result, class... Parameters, class Method>
 auto callWithPromise(Method method) {
   return [method](FileUtils& files, Parameters... arguments) {
     se::Value promise = se::Value::adopt(se::Object::createPromise());
-    (files.*method)(std::forward<Parameters>(arguments)..., [promise](Result result) {
+    std::invoke(method, files, std::forward<Parameters>(arguments)..., [promise](Result result) {
       const se::AutoHandleScope scope;
       try {
-        promise.toObject()->resolve(sebind::toValue(std::move(result)));
+        promise.toObject()->resolve(toScript(std::move(result)));
       } catch (const se::RangeError& tooLarge) {
         promise.toObject()->reject(se::Value::adopt(se::Object::createError(tooLarge.what())));
       }
@@ -84,13 +114,14 @@ ValueMap valueMapFromText(FileUtils& files, Text text, int64_t byteCount) {
 }
 
 void bindSearching(sebind::class_<FileUtils>& binding) {
-  binding.function("setSearchPaths", &FileUtils::setSearchPaths)
+  binding.function("setSearchPaths", [](FileUtils& files, const PathList& list) { files.setSearchPaths(list); })
       .function("addSearchPath", withOptionalFront(&FileUtils::addSearchPath))
-      .function("getSearchPaths", &FileUtils::getSearchPaths)
-      .function("getOriginalSearchPaths", &FileUtils::getOriginalSearchPaths)
-      .function("setSearchResolutionsOrder", &FileUtils::setSearchResolutionsOrder)
+      .function("getSearchPaths", listed<&FileUtils::getSearchPaths>)
+      .function("getOriginalSearchPaths", listed<&FileUtils::getOriginalSearchPaths>)
+      .function("setSearchResolutionsOrder",
+                [](FileUtils& files, const PathList& list) { files.setSearchResolutionsOrder(list); })
       .function("addSearchResolutionsOrder", withOptionalFront(&FileUtils::addSearchResolutionsOrder))
-      .function("getSearchResolutionsOrder", &FileUtils::getSearchResolutionsOrder)
+      .function("getSearchResolutionsOrder", listed<&FileUtils::getSearchResolutionsOrder>)
       .function("setDefaultResourceRootPath", &FileUtils::setDefaultResourceRootPath)
       .function("getDefaultResourceRootPath", &FileUtils::getDefaultResourceRootPath)
       .function("loadFilenameLookup", &FileUtils::loadFilenameLookupDictionaryFromFile)
@@ -126,7 +157,7 @@ void bindReading(sebind::class_<FileUtils>& binding, HostLink& link) {
   binding.function("isFileExist", plain<bool(Text) const>(&FileUtils::isFileExist))
       .function("isDirectoryExist", plain<bool(Text) const>(&FileUtils::isDirectoryExist))
       .function("getFileSize", plain<long(Text)>(&FileUtils::getFileSize))
-      .function("listFiles", &FileUtils::listFiles)
+      .function("listFiles", listed<&FileUtils::listFiles, Text>)
       .function("listFilesRecursively", listIntoArray)
       .function("getStringFromFile", watched<std::string>(link, &FileUtils::getStringFromFile))
       .function("getDataFromFile", watched<Data>(link, &FileUtils::getDataFromFile))
@@ -136,8 +167,16 @@ void bindReading(sebind::class_<FileUtils>& binding, HostLink& link) {
       .function("getValueVectorFromFile", plain<ValueVector(Text)>(&FileUtils::getValueVectorFromFile));
 }
 
+bool writeText(FileUtils& files, const TakenText& text, Text path) {
+  return files.writeStringToFile(static_cast<Text>(text), path);
+}
+
+void startWritingText(FileUtils& files, TakenText text, Text path, FileUtils::Callback<bool> done) {
+  files.writeStringToFile(std::move(text), path, std::move(done));
+}
+
 void bindChanging(sebind::class_<FileUtils>& binding) {
-  binding.function("writeStringToFile", plain<bool(Text, Text)>(&FileUtils::writeStringToFile))
+  binding.function("writeStringToFile", writeText)
       .function("writeDataToFile", plain<bool(const Data&, Text)>(&FileUtils::writeDataToFile))
       .function("writeToFile", plain<bool(const ValueMap&, Text)>(&FileUtils::writeToFile))
       .function("writeValueMapToFile", plain<bool(const ValueMap&, Text)>(&FileUtils::writeValueMapToFile))
@@ -159,7 +198,7 @@ void bindAsynchronous(sebind::class_<FileUtils>& binding) {
       .function("getDataFromFileAsync", promised<Data, Text>(&FileUtils::getDataFromFile))
       .function("getValueMapFromFileAsync", promised<ValueMap, Text>(&FileUtils::getValueMapFromFile))
       .function("getValueVectorFromFileAsync", promised<ValueVector, Text>(&FileUtils::getValueVectorFromFile))
-      .function("writeStringToFileAsync", promised<bool, std::string, Text>(&FileUtils::writeStringToFile))
+      .function("writeStringToFileAsync", callWithPromise<bool, TakenText, Text>(startWritingText))
       .function("writeDataToFileAsync", promised<bool, Data, Text>(&FileUtils::writeDataToFile))
       .function("writeValueMapToFileAsync", promised<bool, ValueMap, Text>(&FileUtils::writeValueMapToFile))
       .function("writeValueVectorToFileAsync", promised<bool, ValueVector, Text>(&FileUtils::writeValueVectorToFile))
@@ -168,6 +207,15 @@ void bindAsynchronous(sebind::class_<FileUtils>& binding) {
       .function("removeFileAsync", promised<bool, Text>(&FileUtils::removeFile))
       .function("renameFileAsync", promised<bool, Text, Text>(&FileUtils::renameFile))
       .function("renameFileAsync", promised<bool, Text, Text, Text>(&FileUtils::renameFile));
+}
+
+/// A subclass may have its own answers, so it keeps the native calls.
+void answerTextCallsInScript(se::ScriptEngine& engine, FileUtils& files) {
+  if (typeid(files) != typeid(FileUtils)) return;
+  const std::string_view script = embeddedScript("path-texts.js");
+  se::Value install;
+  engine.evalString(script.data(), std::ssize(script), &install, "jsb:path-texts.js");
+  if (install.isFunction()) install.toObject()->invoke({sebind::toValue(&files)});
 }
 
 /// Made on first use, since many test files never ask for it.
@@ -181,6 +229,7 @@ se::Class* fileUtilsClass(se::ScriptEngine& engine, FileUtils& files, HostLink& 
     bindFileReads(binding, engine, link);
     bindAsynchronous(binding);
     binding.install(nullptr);
+    answerTextCallsInScript(engine, files);
   }
   return se::Class::find(typeid(FileUtils));
 }

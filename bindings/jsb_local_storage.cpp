@@ -1,6 +1,7 @@
 #include <jsb/sebind.h>
 
 #include "bindings/Parts.h"
+#include "bindings/TakenText.h"
 #include "runtime/base/Text.h"
 #include "runtime/storage/SaveStore.h"
 
@@ -11,7 +12,7 @@ void jsb::registerLocalStorage(EmbeddedModules& modules, se::Object* global, con
   modules.provide("storage", [store]() -> se::Value {
     return sebind::object_("localStorage")
         .function("getItem", &SaveStore::getItem, store)
-        .function("setItem", &SaveStore::setItem, store)
+        .function("setItem", [store](const std::string& key, const TakenText& value) { store->setItem(key, value); })
         .function("removeItem", &SaveStore::removeItem, store)
         .function("clear", &SaveStore::clear, store)
         .function("key", &SaveStore::key, store)

@@ -54,6 +54,7 @@ Database& SaveStore::database() {
     if (_lifetime == Lifetime::Temporary) {
       opened.run("PRAGMA synchronous = OFF");
       opened.run("PRAGMA journal_mode = MEMORY");
+      opened.run("PRAGMA secure_delete = OFF");
     }
     opened.run("CREATE TABLE IF NOT EXISTS data(key TEXT PRIMARY KEY,value TEXT)");
     _database = std::make_unique<Database>(std::move(opened));

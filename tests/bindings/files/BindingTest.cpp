@@ -112,6 +112,29 @@ BOOST_AUTO_TEST_CASE(other_arguments_throw_a_type_error_that_names_the_method) {
   BOOST_TEST(js("files.getOriginalSearchPaths()") == "[]");
 }
 
+BOOST_AUTO_TEST_CASE(the_calls_that_a_script_answers_agree_with_the_native_ones) {
+  // A path that is no string goes to the native method.
+  BOOST_TEST(js(R"((() => {
+    const parts = ['', '/', '.', 'a', 'B', 'É', '@assets', '@assets/', '资'];
+    const extend = (paths) => paths.flatMap((path) => parts.map((part) => path + part));
+    return ['isAbsolutePath', 'getFileDir', 'getFileExtension', 'getSuitableFOpen'].flatMap((method) =>
+      extend(extend(extend(parts))).filter((path) => files[method](path) !== files[method]([path])));
+  })())") == "[]");
+  BOOST_TEST(contains(js("files.getFileDir('a', 'b')"), "TypeError: FileUtils.getFileDir"));
+  BOOST_TEST(contains(js("files.isAbsolutePath.call({}, 'a')"), "TypeError: "));
+}
+
+BOOST_AUTO_TEST_CASE(a_subclass_answers_those_calls_itself) {
+  struct WithDrives : FileUtils {
+    bool isAbsolutePath(const std::string& path) const override { return path.starts_with("C:"); }
+  } subclass;
+  engine.cleanup();
+  engine.start();
+  jsb_register_file_utils(engine, subclass, link);
+  BOOST_TEST(js("jsb.fileUtils.isAbsolutePath('C:/a')") == "true");
+  engine.cleanup();
+}
+
 BOOST_AUTO_TEST_CASE(text_keeps_its_nul_bytes_and_its_byte_order_mark) {
   mount({{"nul", "a\0b"s}, {"marked", "\xEF\xBB\xBF{}"}});
   BOOST_TEST(js("files.getStringFromFile('nul')") == R"("a\u0000b")");
