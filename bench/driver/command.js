@@ -1,28 +1,12 @@
 'use strict';
 // The rows that time whole processes.
 
-const assert = require('node:assert');
 const fs = require('node:fs');
 const path = require('node:path');
-const { compare, millisecondsOf, run, sampleInTurns } = require('./measure.js');
+const { bunIn, compare, millisecondsOf, run, sampleInTurns } = require('./measure.js');
 const workloads = require('./workloads.js');
 
 const timed = (command, options) => () => millisecondsOf(command, options);
-const bunIn = (checkout) => fs.realpathSync(`${checkout}/bench/node_modules/.bin/bun`);
-
-exports.reads = ({ jsb, scratch, rounds, isQuick }) => {
-  const cwd = workloads.writeReads(`${scratch}/reads`, isQuick ? 0.01 : 0.25);
-  const samples = sampleInTurns(rounds, {
-    jsb: () => JSON.parse(run([jsb, 'run', cwd, '--real-time'])),
-    node: () => JSON.parse(run([process.execPath, 'node.js'], { cwd })),
-  });
-  for (const key of Object.keys(samples.jsb[0])) {
-    assert.equal(samples.jsb[0][key].sum, samples.node[0][key].sum, `${key}: the readers disagree`);
-    const work = key.replace('text', '`getStringFromFile`,').replace('data', '`getDataFromFile`,');
-    const times = (name) => samples[name].map((sample) => sample[key].time);
-    compare(work, times('jsb'), '`readFileSync`', times('node'));
-  }
-};
 
 exports.start = ({ build, checkout, jsb, scratch, rounds }) => {
   const empty = workloads.writeFolder(`${scratch}/empty`, { 'main.js': '' });

@@ -42,6 +42,23 @@ const WORKS = {
     (folder, count) =>
       script(folder, `for (let n = 0; n < ${count}; n++) localStorage.setItem(localStorage.length, n);`),
   ],
+  'search paths added, with a lookup after each': [
+    8000,
+    (folder, count) =>
+      script(
+        folder,
+        `for (let n = 0; n < ${count}; n++) jsb.fileUtils.addSearchPath('', true), jsb.fileUtils.isFileExist('main.js');`,
+      ),
+  ],
+  'files missed and then saved': [
+    2000,
+    (folder, count) =>
+      script(
+        folder,
+        `const files = jsb.fileUtils;
+    for (let n = 0; n < ${count}; n++) files.getStringFromFile(files.getWritablePath() + n) || files.writeStringToFile('a', files.getWritablePath() + n);`,
+      ),
+  ],
   'Creator 3 nodes': [
     2000,
     (folder, count, checkout) => {

@@ -1,5 +1,5 @@
 'use strict';
-// Usage: main.js BUILD_FOLDER [--quick] [--growth] [--only GROUP]... [--game PACKAGE]...
+// Usage: main.js BUILD_FOLDER [--quick] [--growth] [--only GROUP]... [--game PACKAGE]... [--match REGEX]
 // Runs jsb and its peers on the same work, and prints the ratios as a Markdown table. No time is asserted.
 
 const fs = require('node:fs');
@@ -7,7 +7,8 @@ const os = require('node:os');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
 const { calls } = require('./calls.js');
-const { games, reads, skeletons, start, tests } = require('./command.js');
+const { games, skeletons, start, tests } = require('./command.js');
+const { files } = require('./files.js');
 const { commandGrowth } = require('./growth.js');
 const { library, libraryGrowth, update } = require('./library.js');
 const { printHeader } = require('./measure.js');
@@ -19,12 +20,13 @@ const { values, positionals } = parseArgs({
     quick: { type: 'boolean' },
     growth: { type: 'boolean' },
     only: { type: 'string', multiple: true },
+    match: { type: 'string' },
     game: { type: 'string', multiple: true },
   },
 });
 const groups = values.growth
   ? { libraryGrowth, commandGrowth }
-  : { library, update, calls, reads, start, tests, games, skeletons, painting };
+  : { library, update, calls, files, start, tests, games, skeletons, painting };
 const chosen = values.only ?? Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
 
@@ -38,6 +40,7 @@ const settings = {
   checkout: path.resolve(__dirname, '../..'),
   jsb: `${build}/jsb`,
   games: (values.game ?? []).map((game) => path.resolve(game)),
+  match: values.match ?? '',
   isQuick: Boolean(values.quick),
   rounds: values.quick ? 1 : 5,
 };
@@ -45,8 +48,7 @@ const settings = {
 console.log(`${os.cpus().length} × ${os.cpus()[0].model}, Node ${process.versions.node}`);
 if (values.growth) printHeader('Work', 'Time', 'Peak memory');
 else printHeader('Work', 'jsb', 'Beside', 'Its time', 'Ratio (quartiles)');
-try {
-  for (const name of chosen) groups[name](settings);
-} finally {
-  fs.rmSync(scratch, { recursive: true });
-}
+process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
+(async () => {
+  for (const name of chosen) await groups[name](settings);
+})();

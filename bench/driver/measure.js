@@ -2,6 +2,9 @@
 // Timing whole processes, and turning samples into a table.
 
 const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+
+const bunIn = (checkout) => fs.realpathSync(`${checkout}/bench/node_modules/.bin/bun`);
 
 /** Runs a command that must succeed, and returns its standard output. */
 function run([program, ...args], options = {}) {
@@ -62,8 +65,19 @@ function compare(work, ours, peer, theirs) {
   const isAhead = median(shares) <= 1;
   const ratios = isAhead ? shares.map((share) => 1 / share) : shares;
   const [low, middle, high] = [0.25, 0.5, 0.75].map((point) => digits(quantile(ratios, point)));
-  const ratio = `${middle}× ${isAhead ? 'as fast' : 'the time'} (${low}–${high})`;
+  const ratio = `${middle}× ${isAhead ? 'as fast' : 'the time'}${ratios.length > 1 ? ` (${low}–${high})` : ''}`;
   printRow(work, describeTime(median(ours)), peer, describeTime(median(theirs)), ratio);
 }
 
-module.exports = { compare, describeTime, digits, median, millisecondsOf, printHeader, printRow, run, sampleInTurns };
+module.exports = {
+  bunIn,
+  compare,
+  describeTime,
+  digits,
+  median,
+  millisecondsOf,
+  printHeader,
+  printRow,
+  run,
+  sampleInTurns,
+};

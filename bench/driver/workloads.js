@@ -90,29 +90,4 @@ function writeSkeletons(folder, count) {
   return writeFolder(folder, { 'main.js': script });
 }
 
-/** Files for both readers, and a script for each that prints the milliseconds of one read, and a checksum. */
-function writeReads(folder, seconds) {
-  const line = '{"name":"sprite","x":12,"y":34}\n';
-  const script = (text, data) => `
-    const readers = { text: ${text}, data: ${data} };
-    const results = {};
-    for (const kind in readers) for (const name of ['1 KB', '10 MB']) {
-      const read = () => readers[kind](name + '.json');
-      const content = read();
-      let sum = 0, count = 0;
-      for (let i = 0; i < content.length; i++) sum = (sum * 31 + (content.charCodeAt?.(i) ?? content[i])) | 0;
-      const start = performance.now();
-      do for (let i = name === '1 KB' ? 100 : 1; i > 0; i--) read(), count++;
-      while (performance.now() - start < ${seconds * 1000});
-      results[kind + ' ' + name] = { time: (performance.now() - start) / count, sum };
-    }
-    console.log(JSON.stringify(results));`;
-  return writeFolder(folder, {
-    '1 KB.json': line.repeat(1024 / line.length),
-    '10 MB.json': line.repeat((10 << 20) / line.length),
-    'main.js': script('(p) => jsb.fileUtils.getStringFromFile(p)', '(p) => jsb.fileUtils.getDataFromFile(p)'),
-    'node.js': `const fs = require('fs');${script("(p) => fs.readFileSync(p, 'utf8')", '(p) => fs.readFileSync(p)')}`,
-  });
-}
-
-module.exports = { writeFolder, writeGame, writeGameTests, writeReads, writeSkeletons, writeTestFiles };
+module.exports = { writeFolder, writeGame, writeGameTests, writeSkeletons, writeTestFiles };
