@@ -59,7 +59,7 @@ void CodeCache::store(const std::string& key, std::string_view payload) const {
   jsb::failureOf<std::runtime_error>([&] {
     if (fs::create_directories(_folder)) fs::permissions(_folder, fs::perms::owner_all);
     fs::remove(pathOf(key));  // A replaced file would pass its mode on.
-    jsb::writeFileAtomically(pathOf(key), digestOf(payload).append(payload), S_IRUSR | S_IWUSR);
+    jsb::writeFileAtomically(pathOf(key), digestOf(payload).append(payload), S_IRUSR | S_IWUSR, jsb::Flush::No);
     if ((bytesSinceTrim += payload.size()) >= kBytesBetweenTrims) trim();
   });
 }
