@@ -57,6 +57,8 @@ class Playthrough {
   StackMapper::Transformed transformedScripts;
 
  private:
+  friend class Checkpoint;
+
   void hideInstallFolder(std::string& text) const;
 
   Watchdog& _watchdog;

@@ -27,6 +27,8 @@ std::uint64_t memoryLimit() {
   return ::getrlimit(RLIMIT_RSS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY ? limit.rlim_cur : kUsualMemoryLimit;
 }
 
+}  // namespace
+
 std::uint64_t residentMemory() {
   std::uint64_t mappedPages = 0;
   std::uint64_t residentPages = 0;
@@ -34,22 +36,31 @@ std::uint64_t residentMemory() {
   return residentPages * ::sysconf(_SC_PAGESIZE);
 }
 
-}  // namespace
-
 Watchdog::Watchdog(se::ScriptEngine& engine, Action giveUp, std::function<void()> onStop)
-    : _engine(engine), _giveUp(std::move(giveUp)), _onStop(std::move(onStop)), _thread([this] { keepWatch(); }) {
-  markAsOwn(_thread);
+    : _engine(engine), _giveUp(std::move(giveUp)), _onStop(std::move(onStop)) {
+  wake();
   engine.setFatalErrorCallback(_giveUp);
 }
 
 Watchdog::~Watchdog() {
   _engine.setFatalErrorCallback(nullptr);
+  rest();
+}
+
+void Watchdog::rest() {
   {
     const std::lock_guard lock(_mutex);
     _isClosing = true;
   }
   _closed.notify_one();
-  _thread.join();
+  if (_thread.joinable()) _thread.join();
+  _restingSince = steadySeconds();
+}
+
+void Watchdog::wake() {
+  _isClosing = false;
+  _deadline += steadySeconds() - _restingSince;
+  markAsOwn(_thread = std::thread([this] { keepWatch(); }));
 }
 
 void Watchdog::watch(Application* application, Limit limit) {

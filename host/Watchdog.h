@@ -8,6 +8,9 @@
 
 namespace jsb {
 
+/// That of this process, in bytes.
+std::uint64_t residentMemory();
+
 /// Stops scripts, from its own thread, when their time is up or the process is interrupted or out of memory. Time
 /// stands still while a debugger holds the engine. A process needs one, however many games it plays.
 class Watchdog {
@@ -31,6 +34,9 @@ class Watchdog {
   /// Replaces the earlier limit. With a null application, nothing is watched. Cheap enough to call for each test.
   void watch(Application* application, Limit limit);
   bool isLate() const { return _isLate; }
+  /// Ends its thread, and time stands still until `wake` starts another.
+  void rest();
+  void wake();
   /// While it is set, time stands still too.
   std::atomic<bool> isHeld = false;
 
@@ -46,6 +52,7 @@ class Watchdog {
   Application* _application = nullptr;
   Limit _limit;
   double _deadline = 0;
+  double _restingSince = 0;
   std::atomic<bool> _isLate = false;
   bool _hasStopped = false;
   bool _isClosing = false;

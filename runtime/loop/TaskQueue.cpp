@@ -11,6 +11,7 @@
 #include "runtime/base/Attempt.h"
 
 #include "runtime/base/ThreadName.h"
+#include "runtime/loop/IoThreads.h"
 
 namespace jsb {
 namespace {
@@ -45,6 +46,17 @@ struct TaskQueue::Shared {
   bool interrupted = false;
   bool closing = false;
   std::thread worker;
+
+  /// The thread first finishes the jobs.
+  void endThread() {
+    std::unique_lock lock(mutex);
+    closing = true;
+    lock.unlock();
+    workArrived.notify_one();
+    if (worker.joinable()) worker.join();
+    lock.lock();
+    closing = false;
+  }
 
   /// Needs the lock.
   std::shared_ptr<Task> enqueue(Completion completion) {
@@ -89,16 +101,14 @@ bool TaskQueue::Ticket::isCancelled() const {
   return _task->cancelled;
 }
 
-TaskQueue::TaskQueue() : _shared(std::make_shared<Shared>()) {}
+TaskQueue::TaskQueue() : _shared(std::make_shared<Shared>()) {
+  listIoThread(this, [shared = _shared.get()] { shared->endThread(); });
+}
 
 TaskQueue::~TaskQueue() {
+  listIoThread(this, nullptr);
   cancelAll();
-  {
-    const std::lock_guard lock(_shared->mutex);
-    _shared->closing = true;
-    _shared->workArrived.notify_one();
-  }
-  if (_shared->worker.joinable()) _shared->worker.join();
+  _shared->endThread();
 }
 
 void TaskQueue::submit(Work work, Completion completion) {

@@ -16,6 +16,11 @@ class CurlTransport {
  public:
   /// Blocks until the response has ended or `stop` is requested. Any thread may call it.
   void exchange(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop);
+  /// Closes the connections that no request is using.
+  void hangUp() {
+    const std::lock_guard lock(_mutex);
+    _idleSessions.clear();
+  }
 
  private:
   /// A multi handle, which owns open connections and serves one thread at a time.

@@ -38,6 +38,9 @@ class Network {
   /// The same, into memory.
   Response fetch(const Request& request, std::uint64_t maxBytes, const std::stop_token& stop);
 
+  /// Closes the connections that are kept for later requests.
+  void hangUp() { _transport.hangUp(); }
+
   /// Throws TransferError unless the real server may be reached.
   void checkAllowed(const Url& url, Restriction::Kind use = Restriction::Kind::Host) const;
 

@@ -1,2 +1,2 @@
-jsb_test_suite(host jsb::update PkgConfig::jsb_pugixml)
+jsb_test_suite(host jsb::host jsb::update PkgConfig::jsb_pugixml)
 add_dependencies(test_host jsb)

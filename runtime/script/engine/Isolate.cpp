@@ -9,6 +9,7 @@
 
 #include "runtime/base/Text.h"
 #include "runtime/script/Limits.h"
+#include "runtime/script/engine/Platform.h"
 
 namespace se {
 namespace {
@@ -33,18 +34,6 @@ void fitScriptsIntoSmallStack() {
   rlimit stack{};
   if (::getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= (2U << 20)) return;
   v8::V8::SetFlagsFromString(jsb::concat("--stack-size=", stack.rlim_cur / 1024 / 2).c_str());
-}
-
-v8::Platform* platform() {
-  static v8::Platform* const started = [] {
-    v8::V8::SetFlagsFromString(kV8Flags);
-    fitScriptsIntoSmallStack();
-    v8::Platform* created = v8::platform::NewDefaultPlatform().release();
-    v8::V8::InitializePlatform(created);
-    v8::V8::Initialize();
-    return created;
-  }();
-  return started;
 }
 
 /// When it refuses, V8 collects garbage, tries again and then throws a RangeError.
@@ -91,11 +80,18 @@ IsolateEntry::~IsolateEntry() {
 
 void IsolateDisposer::operator()(v8::Isolate* isolate) const {
   if (outermostIsolate == isolate) std::exchange(outermostIsolate, nullptr)->Exit();
-  v8::platform::NotifyIsolateShutdown(platform(), isolate);
+  v8::platform::NotifyIsolateShutdown(&foregroundPlatform(), isolate);
   isolate->Dispose();
 }
 
-void startV8() { platform(); }
+void startV8() {
+  [[maybe_unused]] static const bool hasStarted = [] {
+    v8::V8::SetFlagsFromString(kV8Flags);
+    fitScriptsIntoSmallStack();
+    v8::V8::InitializePlatform(&platform());
+    return v8::V8::Initialize();
+  }();
+}
 
 std::string describeV8() {
   startV8();
@@ -129,7 +125,7 @@ void collectBetweenContexts(v8::Isolate* isolate) {
 }
 
 void runPlatformTasks(v8::Isolate* isolate) {
-  while (v8::platform::PumpMessageLoop(platform(), isolate)) {
+  while (v8::platform::PumpMessageLoop(&foregroundPlatform(), isolate)) {
   }
 }
 

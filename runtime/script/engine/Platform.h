@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+namespace v8 {
+class Platform;
+}
+
+namespace se {
+
+/// What V8 is started with. Its threads start as work comes, and can be ended again, which V8's own cannot.
+v8::Platform& platform();
+/// The part of it that V8's library made. That library's functions take no other.
+v8::Platform& foregroundPlatform();
+
+/// Lets V8's threads finish their work, and ends them. One may be waiting for the script's thread to collect garbage,
+/// so `serve` is called if they take long.
+void restV8Threads(const std::function<void()>& serve);
+
+}  // namespace se
