@@ -516,7 +516,10 @@ declare function queueMicrotask(callback: () => void): void;
 declare function structuredClone<T>(value: T): T;
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
-declare var describe: jest.Describe & Record<'only' | 'skip', jest.Describe>;
+declare var describe: jest.Describes & {
+  /** Its `beforeAll` hooks run once. Each test then gets its own copy of the game, the saves, the clock and the file's variables. */
+  isolated: jest.Describes;
+};
 declare var fdescribe: jest.Describe, xdescribe: jest.Describe;
 declare var test: jest.Test & Record<'only' | 'skip', jest.Test> & jest.Extras;
 declare var it: typeof test, fit: jest.Test, xit: jest.Test, xtest: jest.Test;
@@ -530,6 +533,7 @@ declare namespace jest {
   type Hook = (body: Body, timeoutMs?: number) => void;
   type Each = (table: readonly any[], ...cells: unknown[]) => (title: string, body: Fn, timeoutMs?: number) => void;
   type Describe = { (title: Title, body: () => void): void; each: Each };
+  type Describes = Describe & Record<'only' | 'skip', Describe>;
   type Declare = { (title: Title, body: Body, timeoutMs?: number): void; each: Each };
   type Test = Declare & { failing: Declare };
   type Extras = {

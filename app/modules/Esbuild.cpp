@@ -59,7 +59,7 @@ class PacketReader {
 
 std::string_view Esbuild::version() { return JSB_ESBUILD_VERSION; }
 
-Esbuild::Esbuild() {
+Esbuild::Esbuild() : _owner(getpid()) {
   const UniqueFd program(memfd_create("esbuild", 0));
   std::array<int, 2> ends{};
   if (!program || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -85,7 +85,10 @@ Esbuild::Esbuild() {
   receivePacket();  // Its version.
 }
 
+bool Esbuild::isOwn() const { return _owner == getpid(); }
+
 Esbuild::~Esbuild() {
+  if (!isOwn()) return;
   kill(_process, SIGKILL);
   TEMP_FAILURE_RETRY(waitpid(_process, nullptr, 0));
 }

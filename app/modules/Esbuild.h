@@ -15,6 +15,9 @@ class Esbuild {
 
   static std::string_view version();
 
+  /// False in a fork, which must start its own.
+  bool isOwn() const;
+
   /// Gives `code`, `map` and `errors`, as esbuild's `transform` does. The flags are those of its command line.
   nlohmann::json transform(const std::string& source, const std::vector<std::string>& flags);
 
@@ -22,6 +25,7 @@ class Esbuild {
   std::string receivePacket();
 
   UniqueFd _socket;
+  pid_t _owner;
   pid_t _process = 0;
 };
 

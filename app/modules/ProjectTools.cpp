@@ -129,7 +129,7 @@ se::Value ProjectTools::makeNative() {
     return std::filesystem::is_regular_file(path, error) ? std::filesystem::canonical(path, error) : "";
   };
   const auto esbuild = [this](Text source, const std::vector<std::string>& flags) {
-    if (!_esbuild) _esbuild.emplace();
+    if (!_esbuild || !_esbuild->isOwn()) _esbuild.emplace();
     return _esbuild->transform(source, flags).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   };
   return sebind::object_("project")

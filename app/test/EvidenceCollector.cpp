@@ -25,7 +25,7 @@ void EvidenceCollector::bindTo(sebind::object_& native) {
   };
   native.function("takeScreenshot", &EvidenceCollector::takeScreenshot, this)
       .function("matchScreenshot", match)
-      .function("hasScreenshot", &Screenshots::has, &_screenshots)
+      .function("hasScreenshot", &Screenshots::has, &screenshots)
       .function("fileStemOf", &Screenshots::fileStemOf)
       .function("digestOf", [](const std::string& text) { return se::digestOf(text); })
       .function("noteInput", &EvidenceCollector::noteInput, this);
@@ -40,7 +40,7 @@ Data EvidenceCollector::takeScreenshot(const std::string& path) {
 }
 
 se::Value EvidenceCollector::matchScreenshot(const Screenshots::Check& check) {
-  Screenshots::Result result = _screenshots.match(check, paintNow());
+  Screenshots::Result result = screenshots.match(check, paintNow());
   if (result.mismatch && _wantsPage) _evidence.mismatches.push_back(std::move(*result.mismatch));
   return sebind::object_().value("pass", result.isMatch).value("message", result.message);
 }
@@ -75,7 +75,7 @@ void EvidenceCollector::addLastScreen(const std::string& testName) {
   if (_wantsPage) _evidence.film.push_back({"The last screen", encodeImage(ImageFormat::Jpeg, picture.bitmap)});
   std::vector<std::string>& notes = _evidence.screenNotes;
   notes.push_back("Last screen: " +
-                  _screenshots.saveLastScreen(testName, encodeImage(ImageFormat::Png, picture.bitmap)));
+                  screenshots.saveLastScreen(testName, encodeImage(ImageFormat::Png, picture.bitmap)));
   const std::size_t shown = std::min(picture.omissions.size(), kMostOmissionsShown);
   for (std::size_t index = 0; index < shown; ++index) notes.push_back(concat("In it, ", picture.omissions[index], '.'));
   if (shown < picture.omissions.size())
@@ -83,7 +83,7 @@ void EvidenceCollector::addLastScreen(const std::string& testName) {
 }
 
 void EvidenceCollector::retry() {
-  _screenshots.repeatTest();
+  screenshots.repeatTest();
   take("", false, "");
 }
 
@@ -100,7 +100,7 @@ Evidence EvidenceCollector::take(const std::string& testName, bool hasFailed, st
           concat(request->line, ": ", request->status != 0 ? concat(request->status.load()) : "no answer"));
     }
   }
-  _screenshots.beginTest();
+  screenshots.beginTest();
   _inputs.clear();
   _inputCount = 0;
   _lastScreen.reset();

@@ -14,7 +14,7 @@ class EvidenceCollector {
  public:
   EvidenceCollector(Application& application, const TestOptions& options, const std::filesystem::path& testFile,
                     const std::string& device)
-      : _application(application), _wantsPage(options.reporter == "html"), _screenshots(options, testFile, device) {}
+      : screenshots(options, testFile, device), _application(application), _wantsPage(options.reporter == "html") {}
 
   /// Adds the functions that js/test/host.js lists as those for pictures.
   void bindTo(sebind::object_& native);
@@ -25,6 +25,8 @@ class EvidenceCollector {
   void retry();
   /// Ends a test. One that has not failed has no evidence.
   Evidence take(const std::string& testName, bool hasFailed, std::string log);
+
+  Screenshots screenshots;
 
  private:
   struct Moment {
@@ -40,7 +42,6 @@ class EvidenceCollector {
 
   Application& _application;
   const bool _wantsPage;
-  Screenshots _screenshots;
   std::deque<Moment> _inputs;
   std::size_t _inputCount = 0;
   std::optional<draw::DrawList> _lastScreen;

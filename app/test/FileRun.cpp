@@ -25,11 +25,6 @@ constexpr double kSecondsToYield = 0.5;
 constexpr int kLeftoverTicks = 100;
 constexpr int kLeftoverTicksOfGame = 2;
 
-std::vector<std::string> clippedTitles(std::vector<std::string> titles) {
-  for (std::string& title : titles) title = clipped(title, kTitleLimit);
-  return titles;
-}
-
 fs::path realPathOf(const std::string& path) {
   std::error_code error;
   fs::path real = fs::canonical(path, error);
@@ -108,7 +103,12 @@ void FileRun::run() {
   attachLibrary();
   loadFile();
   runTests();
-  if (!isStopped()) runLeftovers();
+  conclude(true);
+}
+
+/// If the scripts have been stopped by force, the process ends here.
+void FileRun::conclude(bool playsLeftovers) {
+  if (playsLeftovers && !isStopped()) runLeftovers();
   _playthrough.liftLimit();
   if (!isStopped()) return sendCoverage();
 
@@ -174,6 +174,7 @@ se::Value FileRun::makeRareNative() {
   sebind::object_ native("test");
   _modules.bindTo(native);
   bindSnapshotFiles(native, _host.worker);
+  bindCopies(native);
   return native.function("inSource", &FailureLocator::inSource, &_locator)
       .function("structuredClone", [this](const se::Value& value) { return se::structuredClone(_host.engine, value); })
       .function("retryTest", &FileRun::retryTest, this)
@@ -255,7 +256,9 @@ void FileRun::runTests() {
 }
 
 void FileRun::advance(const std::string& need) {
-  if (_playthrough.isLate()) {
+  if (need == "copy") {
+    runCopy();
+  } else if (_playthrough.isLate()) {
     callLibrary("timeOut");
   } else if (need == "frame") {
     _playthrough.step();
@@ -332,6 +335,11 @@ void FileRun::sendCoverage() {
     const bool isSecret = _locator.isSecret(script.name);
     _host.worker.queue(kCoveredScriptTag, CoveredScript{std::move(script), isSecret});
   }
+}
+
+std::vector<std::string> FileRun::clippedTitles(std::vector<std::string> titles) {
+  for (std::string& title : titles) title = clipped(title, kTitleLimit);
+  return titles;
 }
 
 void FileRun::beginPhase(const std::string& name) {

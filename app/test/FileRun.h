@@ -37,6 +37,15 @@ class FileRun : Application::Listener {
     Step& step;
   };
 
+  /// How the latest wish for a copy has turned out, in this process.
+  struct Copy {
+    bool isCopy = false;
+    /// The library's, from a copy that came to its end.
+    std::string state = {};
+    std::optional<Problem> fault = {};
+    bool isRefused = false;
+  };
+
   FileRun(const Host& host, Playthrough& playthrough, FileOutput& output, std::filesystem::path path, const Job& job);
   ~FileRun() override;
 
@@ -54,6 +63,7 @@ class FileRun : Application::Listener {
   std::optional<se::ValueArray> showInLog(se::ValueArray arguments);
   void loadFile();
   void runTests();
+  void conclude(bool playsLeftovers);
   void runLeftovers();
   void advance(const std::string& need);
   void serveRequests();
@@ -65,6 +75,12 @@ class FileRun : Application::Listener {
   void deliverProblems();
   void sendCoverage();
 
+  void runCopy();
+  void bindCopies(sebind::object_& native);
+  /// With no titles, the copy was a block's.
+  void reportLostCopy(const std::vector<std::string>& titles);
+
+  static std::vector<std::string> clippedTitles(std::vector<std::string> titles);
   void beginPhase(const std::string& name);
   void beginStep(std::vector<std::string> titles, const std::string& kind, double timeoutMs);
   void noteFailure();
@@ -94,6 +110,7 @@ class FileRun : Application::Listener {
   std::vector<Problem> _testFailures;
   std::vector<Problem> _earlierFailures;
   Stopwatch _testTime;
+  Copy _copy;
   /// The time that a timer control is to reach. A restart can hold it up, since that must wait for the test to yield.
   double _promisedTime = 0;
   bool _isBootWanted = false;

@@ -54,7 +54,7 @@ Screenshots::Result Screenshots::match(const Check& check, const draw::Picture& 
   const std::string stem = stemOf(check.own);
   const std::string path = _storedFolder / (stemOf(check.stored) + ".png");
   const std::string ownPath = _storedFolder / (stem + ".png");
-  const bool isSettled = !_settled.insert(std::filesystem::path(ownPath).lexically_normal()).second;
+  const bool isSettled = !used.settled.insert(std::filesystem::path(ownPath).lexically_normal()).second;
   const auto store = [&] {
     makeFoldersFor(ownPath);
     writeFileAtomically(ownPath, encodeImage(ImageFormat::Png, picture.bitmap));
@@ -110,7 +110,7 @@ Screenshots::Result Screenshots::reportMismatch(const std::string& stem, const B
 
 std::string Screenshots::saveLastScreen(const std::string& testName, const std::string& png) {
   const std::string stem = fileStemOf(testName) + "-failed";
-  const int count = ++_counts[stem];
+  const int count = ++used.lastScreens[stem];
   std::string path = freePngPath(_resultsFolder / concat(stem, count > 1 ? concat('-', count) : ""));
   writeOutputFile(path, png);
   return path;

@@ -20,6 +20,13 @@ class Screenshots {
     /// Under `.not`, nothing is written.
     bool isNegated = false;
   };
+  struct Used {
+    /// The pictures that a check has had, which -u must not then replace.
+    std::set<std::string> settled;
+    /// How many last screens have had each name. Two tests may have the same.
+    std::map<std::string, int> lastScreens;
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE(Used, settled, lastScreens)
+  };
   struct Result {
     bool isMatch;
     std::string message;
@@ -34,10 +41,12 @@ class Screenshots {
   /// Letters of any script and digits stay, and each run of anything else becomes a hyphen.
   static std::string fileStemOf(const std::string& title);
   /// For a test that is tried again, whose first attempt then settles nothing.
-  void beginTest() { _settledBeforeTest = _settled; }
-  void repeatTest() { _settled = _settledBeforeTest; }
+  void beginTest() { _settledBeforeTest = used.settled; }
+  void repeatTest() { used.settled = _settledBeforeTest; }
   /// Gives the file's path. Throws jsb::Error.
   std::string saveLastScreen(const std::string& testName, const std::string& png);
+
+  Used used;
 
  private:
   std::string stemOf(const std::string& name) const;
@@ -47,11 +56,7 @@ class Screenshots {
   const TestOptions& _options;
   std::filesystem::path _storedFolder;
   std::filesystem::path _resultsFolder;
-  /// Those that a check has passed with, which -u must not then replace.
-  std::set<std::string> _settled;
   std::set<std::string> _settledBeforeTest;
-  /// How many last screens have had each name. Two tests may have the same.
-  std::map<std::string, int> _counts;
 };
 
 }  // namespace jsb::test

@@ -40,6 +40,8 @@
  * @property {(path: string) => {bytes: string, isUtf8: boolean, digest: string}} readForEdit Each byte past ASCII is a `_`.
  * @property {(snapshot: object) => void} claimInline Its fields are those in app/test/InlineSnapshots.h.
  * @property {(value: unknown) => unknown} structuredClone
+ * @property {() => {isCopy: boolean, state: string, isRefused: boolean}} outcomeOfCopy
+ * @property {(titles: string[]) => void} reportLostCopy Fails the test, or with no titles the file.
  * @property {(frame: Frame) => Frame} inSource Follows a source map.
  * @property {() => void} retryTest Sets the failures so far aside.
  * @property {(line: string) => void} log
@@ -86,8 +88,8 @@ module.exports = {
   unfinishedTests: /** @type {{titles: string[]}[]} */ ([]),
   /** Fails what is running, and lets it go on. @type {(thrown: unknown, site: Error) => void} */
   failSoftly: () => {},
-  /** Called once the file's last hook has ended. */
-  atEnd: /** @type {(() => void)[]} */ ([]),
+  /** Once a test has used it. @type {import('./snapshots/file.js').SnapshotFile | undefined} */
+  snapshotFile: undefined,
 
   /** @returns {RareNative} */
   get rare() {

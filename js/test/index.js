@@ -10,7 +10,7 @@ const suite = require('./suite.js');
 const waits = require('./waits.js');
 
 /**
- * @typedef {'turn' | 'frame' | 'event'} Need What `poll` asks of the runner: the microtasks, a frame, or whatever is due.
+ * @typedef {'turn' | 'frame' | 'event' | 'copy'} Need What `poll` asks of the runner: the microtasks, a frame, whatever is due, or a fork.
  * @typedef {import('./schedule.js').Steps} Steps
  * @typedef {import('./modules/link.js').Module} Module
  */
@@ -84,6 +84,11 @@ function* runPhase(kind, body) {
   (yield { runnable, titles: [] }).forEach(failFile);
 }
 
+/** @returns {Steps} */
+function* cleanUp() {
+  if (host.isPlaying) yield* runPhase('clean-up after the tests', require('./game/test-timers.js').playOut);
+}
+
 /** @type {(module: Module | undefined, mayBeHelper: boolean) => Steps} */
 function* runFile(module, mayBeHelper) {
   if (module?.loading && !host.hasFileFailed) yield* runPhase('loading of the file', () => module.loading);
@@ -91,9 +96,9 @@ function* runFile(module, mayBeHelper) {
   const tests = (host.tests = suite.testsOf(root));
   if (host.hasFileFailed) return;
   if (tests.length === 0 && !mayBeHelper) return failFile({ message: 'The file has no tests.', frames: [] });
-  yield* new Schedule(tests, filter, failFile).run([root], []);
+  yield* new Schedule(tests, filter, failFile, cleanUp).run([root], []);
   counter.takeUnfinished().forEach(failFile);
-  if (host.isPlaying) yield* runPhase('clean-up after the tests', require('./game/test-timers.js').playOut);
+  yield* cleanUp();
   if (firstFocus && host.rare.isCi) {
     const message = '.only would leave the other tests out, so it fails under --ci. Take it out.';
     failFile({ message, frames: host.framesOf(firstFocus) });
@@ -121,20 +126,20 @@ function failuresOf(ended) {
 }
 
 function finish() {
-  for (const save of host.atEnd) {
-    try {
-      save();
-    } catch (/** @type {any} */ error) {
-      failFile({ message: error.message, frames: [] });
-    }
+  try {
+    host.snapshotFile?.save();
+  } catch (/** @type {any} */ error) {
+    failFile({ message: error.message, frames: [] });
   }
 }
 
 /** @returns {Need | void} */
 function startNextStep() {
   const { done, value } = steps.next(step ? failuresOf(step) : []);
-  step = done ? null : new Step(value.runnable);
-  if (done || !step) return finish();
+  step = null;
+  if (done) return finish();
+  if (typeof value === 'string') return value === 'copy' ? value : undefined;
+  step = new Step(value.runnable);
   host.native.beginStep(value.titles, step.runnable.kind, step.timeout);
   step.start(failCurrent);
   return 'turn';
@@ -163,6 +168,8 @@ module.exports = {
   /** @type {typeof import('./modules/loader.js').requireFor} */
   requireFor: (...importer) => require('./modules/loader.js').requireFor(...importer),
   showInLog: (/** @type {unknown} */ value) => require('./format.js').forLog(value),
+  isCopyOver: () => require('./copies.js').isOver(),
+  stateOfCopy: () => require('./copies.js').stateOfCopy(),
   timeOut: () => step?.timeOut(),
   stall: () => waits.immediates.size === 0 && step?.stall(),
 };

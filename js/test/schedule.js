@@ -10,7 +10,7 @@ const { testsOf } = require('./suite.js');
  * @typedef {import('./suite.js').Block} Block
  * @typedef {import('./suite.js').Test} Test
  * @typedef {import('./host.js').Failure} Failure
- * @typedef {{runnable: import('./suite.js').Runnable, titles: string[]}} Turn
+ * @typedef {{runnable: import('./suite.js').Runnable, titles: string[]} | 'copy' | 'end'} Turn The words are those of copies.js.
  * @typedef {Generator<Turn, void, Failure[]>} Steps
  */
 
@@ -60,16 +60,14 @@ function endTest(test, status) {
   host.native.endTest(test.titles, status);
 }
 
-/** @type {(test: Test, blocks: Block[], inherited: Failure[]) => Steps} */
-function* runTest(test, blocks, inherited) {
-  const snapshotsBefore = host.retries > 0 ? [...counter.snapshots] : [];
-  let hasPassed = yield* tryTest(test, blocks, inherited);
-  for (let retries = 0; !hasPassed && inherited.length === 0 && retries < host.retries; retries++) {
-    host.rare.retryTest();
-    counter.snapshots = new Map(snapshotsBefore);
-    hasPassed = yield* tryTest(test, blocks, inherited);
-  }
-  endTest(test, hasPassed ? 'passed' : 'failed');
+/** @type {(test: Test, blocks: Block[], inherited: Failure[], mayRetry: boolean) => Generator<Turn, boolean, Failure[]>} Whether the test is over. */
+function* attempt(test, blocks, inherited, mayRetry) {
+  const snapshotsBefore = mayRetry ? [...counter.snapshots] : [];
+  const hasPassed = yield* tryTest(test, blocks, inherited);
+  if (hasPassed || !mayRetry) return (endTest(test, hasPassed ? 'passed' : 'failed'), true);
+  host.rare.retryTest();
+  counter.snapshots = new Map(snapshotsBefore);
+  return false;
 }
 
 /** @type {(block: Block, kind: 'beforeAll' | 'afterAll') => Generator<Turn, Failure[], Failure[]>} */
@@ -86,14 +84,16 @@ class Schedule {
    * @param {Test[]} tests
    * @param {RegExp | null} filter
    * @param {(failure: Failure) => void} failFile
+   * @param {() => Steps} cleanUp What comes last in a process.
    */
-  constructor(tests, filter, failFile) {
+  constructor(tests, filter, failFile, cleanUp) {
     const isFocused = tests.some((test) => test.mode === 'only');
     const wanted = isFocused ? 'only' : undefined;
     this.selected = new Set(
       tests.filter((test) => test.mode === wanted && (!filter || filter.test(test.titles.join(' ')))),
     );
     this.failFile = failFile;
+    this.cleanUp = cleanUp;
   }
 
   /**
@@ -103,15 +103,53 @@ class Schedule {
    */
   *run(blocks, inherited) {
     const block = blocks[blocks.length - 1];
-    const runsHooks = block.hooks.length > 0 && testsOf(block).some((test) => this.selected.has(test));
+    const runsHooks = this.runsHooksOf(block);
     const failures = [...inherited];
     if (runsHooks) failures.push(...(yield* runHooksOfBlock(block, 'beforeAll')));
     for (const child of block.children) {
-      if ('children' in child) yield* this.run([...blocks, child], failures);
-      else if (this.selected.has(child)) yield* runTest(child, blocks, failures);
+      if ('children' in child) yield* this.runInner([...blocks, child], failures);
+      else if (this.selected.has(child)) yield* this.runTest(child, blocks, failures);
       else endTest(child, child.mode === 'todo' ? 'todo' : 'skipped');
     }
     if (runsHooks) (yield* runHooksOfBlock(block, 'afterAll')).forEach(this.failFile);
+  }
+
+  /** @param {Block} block */
+  runsHooksOf(block) {
+    return (
+      block.hooks.some(({ kind }) => kind.endsWith('All')) && testsOf(block).some((test) => this.selected.has(test))
+    );
+  }
+
+  /** Within an isolated block, what one block sets up must not reach the next. @type {(blocks: Block[], inherited: Failure[]) => Steps} */
+  *runInner(blocks, inherited) {
+    const [outer, block] = blocks.slice(-2);
+    const run = () => this.run(blocks, inherited);
+    if (!outer.isIsolated || !this.runsHooksOf(block)) return yield* run();
+    yield* this.inCopy(block, function* () {
+      yield* run();
+      return true;
+    });
+  }
+
+  /** @type {(test: Test, blocks: Block[], inherited: Failure[]) => Steps} */
+  *runTest(test, blocks, inherited) {
+    const isIsolated = blocks[blocks.length - 1].isIsolated && inherited.length === 0;
+    for (let retries = 0, isOver = false; !isOver; retries++) {
+      const run = () => attempt(test, blocks, inherited, inherited.length === 0 && retries < host.retries);
+      isOver = yield* isIsolated ? this.inCopy(test, run) : run();
+    }
+  }
+
+  /** @type {(part: Test | Block, run: () => Generator<Turn, boolean, Failure[]>) => Generator<Turn, boolean, Failure[]>} */
+  inCopy(part, run) {
+    const { cleanUp } = this;
+    function* work() {
+      const isOver = yield* run();
+      if (isOver) yield* cleanUp();
+      return isOver;
+    }
+    return require('./copies.js').inCopy(part, work, this.selected.size === 1);
   }
 }
 

@@ -12,11 +12,11 @@
  * @property {Error} site Made where it was declared, for failures that have no stack of their own.
  *
  * @typedef {Runnable & {titles: string[], mode: Mode, mustFail: boolean}} Test
- * @typedef {{titles: string[], mode: Mode, hooks: Runnable[], children: (Block | Test)[]}} Block
+ * @typedef {{titles: string[], mode: Mode, isIsolated: boolean, hooks: Runnable[], children: (Block | Test)[]}} Block
  */
 
 /** @type {Block} */
-const root = { titles: [], mode: undefined, hooks: [], children: [] };
+const root = { titles: [], mode: undefined, isIsolated: false, hooks: [], children: [] };
 
 /** @type {Block | null} */
 let openBlock = root;
@@ -68,27 +68,36 @@ function passModeDown(block) {
   for (const test of tests) test.mode = block.mode === 'skip' ? 'skip' : (test.mode ?? block.mode);
 }
 
-/** @param {Mode} mode */
-const blockDeclarer = (mode) => (/** @type {unknown} */ title, /** @type {unknown} */ body) => {
-  const parent = currentBlock('A describe block');
-  requireFunction('describe', body);
-  if (mode === 'only') firstFocus ??= new Error();
-  const inherited = parent.mode === 'skip' ? 'skip' : (mode ?? parent.mode);
-  /** @type {Block} */
-  const block = { titles: [...parent.titles, titleText(title)], mode: inherited, hooks: [], children: [] };
-  parent.children.push(block);
-  openBlock = block;
-  try {
-    if (typeof body()?.then === 'function')
-      throw new Error('A describe callback must declare its tests synchronously, not return a promise.');
-  } finally {
-    openBlock = parent;
-  }
-  if (block.hooks.length > 0 && testsOf(block).length === 0) {
-    throw new Error(`${block.hooks[0].kind} is used in a describe block that has no tests.`);
-  }
-  passModeDown(block);
-};
+/** @type {(mode: Mode, isolates?: boolean) => (title: unknown, body: unknown) => void} */
+const blockDeclarer =
+  (mode, isolates = false) =>
+  (title, body) => {
+    const parent = currentBlock('A describe block');
+    requireFunction('describe', body);
+    if (mode === 'only') firstFocus ??= new Error();
+    const inherited = parent.mode === 'skip' ? 'skip' : (mode ?? parent.mode);
+    const isIsolated = isolates || parent.isIsolated;
+    /** @type {Block} */
+    const block = {
+      titles: [...parent.titles, titleText(title)],
+      mode: inherited,
+      isIsolated,
+      hooks: [],
+      children: [],
+    };
+    parent.children.push(block);
+    openBlock = block;
+    try {
+      if (typeof body()?.then === 'function')
+        throw new Error('A describe callback must declare its tests synchronously, not return a promise.');
+    } finally {
+      openBlock = parent;
+    }
+    if (block.hooks.length > 0 && testsOf(block).length === 0) {
+      throw new Error(`${block.hooks[0].kind} is used in a describe block that has no tests.`);
+    }
+    passModeDown(block);
+  };
 
 /**
  * @param {Mode} mode
@@ -146,10 +155,14 @@ const test = Object.assign(testFamily(undefined), {
   step: (title, body) => require('./expect/playwright.js').step(title, body),
 });
 
-const describe = Object.assign(withEach(blockDeclarer(undefined)), {
-  only: withEach(blockDeclarer('only')),
-  skip: withEach(blockDeclarer('skip')),
-});
+/** @param {boolean} isolates */
+const describeFamily = (isolates) =>
+  Object.assign(withEach(blockDeclarer(undefined, isolates)), {
+    only: withEach(blockDeclarer('only', isolates)),
+    skip: withEach(blockDeclarer('skip', isolates)),
+  });
+
+const describe = Object.assign(describeFamily(false), { isolated: describeFamily(true) });
 
 const globals = {
   describe,

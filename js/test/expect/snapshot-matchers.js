@@ -3,7 +3,7 @@
 
 const diff = require('../diff.js');
 const host = require('../host.js');
-const { SnapshotFile } = require('../snapshots/file.js');
+const { snapshotFile } = require('../snapshots/file.js');
 const { claim, withoutMargin } = require('../snapshots/inline.js');
 const { serialize } = require('../snapshots/serializer.js');
 const contentMatchers = require('./content-matchers.js');
@@ -16,10 +16,6 @@ const { MatcherError, demand } = require('./result.js');
  * @typedef {{isNot: boolean, promise: string, error?: Error}} Context
  * @typedef {(this: Context, received: any, ...args: any[]) => Result} Matcher
  */
-
-/** @type {SnapshotFile | undefined} */
-let file;
-host.atEnd.push(() => file?.save());
 
 /** A copy in which the given properties stand for the value's own. @type {(value: any, properties: any) => any} */
 function withProperties(value, properties) {
@@ -60,7 +56,7 @@ const snapshotMatcher = (isInline) =>
       const call = { hasProperties: Boolean(properties), stored: given && withoutMargin(given) };
       return compare(key, call.stored, text, () => claim(this.error ?? new Error(), text, call));
     }
-    const stored = (file ??= new SnapshotFile());
+    const stored = snapshotFile();
     return compare(key, stored.get(key), text, () => stored.set(key, text));
   };
 

@@ -129,7 +129,7 @@ function afterRestart(scope) {
   for (const each of testGlobals) each.leftByGame = scope.global[each.name] = each.value;
   names.offerToTests(scope.global);
   script.afterRestart();
-  testTimers.afterRestart();
+  testTimers.forget();
   require('../routes.js').connect();
   require('../timers/controls.js').afterRestart();
   for (const { owner, key, spyOn } of liftedSpies.splice(0)) {

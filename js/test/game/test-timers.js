@@ -48,4 +48,4 @@ async function playOut() {
   while (host.native.now() < last + SLACK_MS) await waits.next('frame', site);
 }
 
-module.exports = { afterRestart: () => dueTimes.clear(), playOut, watchThrough };
+module.exports = { forget: () => dueTimes.clear(), playOut, watchThrough };

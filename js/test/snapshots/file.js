@@ -26,7 +26,8 @@ function parse(text) {
 class SnapshotFile {
   /** @type {Set<string>} */
   used = new Set();
-  isChanged = false;
+  /** The keys of the entries that have been set or dropped. @type {Set<string>} */
+  changed = new Set();
 
   constructor() {
     const { testFile, device } = host.rare;
@@ -47,7 +48,19 @@ class SnapshotFile {
   set(key, text) {
     if (this.get(key) === text) return;
     this.entries[key] = text.includes('\n') ? `\n${text}\n` : text;
-    this.isChanged = true;
+    this.changed.add(key);
+  }
+
+  /** What a copy of the process hands back. */
+  describeChanges() {
+    return { used: [...this.used], changed: Array.from(this.changed, (key) => [key, this.entries[key]]) };
+  }
+
+  /** @param {{used: string[], changed: string[][]}} changes */
+  takeChanges({ used, changed }) {
+    this.used = new Set(used);
+    for (const [key, text] of changed) this.entries[key] = text;
+    this.changed = new Set(changed.map(([key]) => key));
   }
 
   /** With `-u`, an entry that nothing asked for is dropped, unless its test or the file was skipped or has failed. */
@@ -56,9 +69,10 @@ class SnapshotFile {
     for (const key of host.rare.updatesSnapshots && !host.hasFileFailed ? Object.keys(this.entries) : []) {
       const name = key.replace(/ \d+$/, '');
       if (this.used.has(key) || unfinished.some((test) => name === test || name.startsWith(`${test}: `))) continue;
-      this.isChanged = delete this.entries[key];
+      delete this.entries[key];
+      this.changed.add(key);
     }
-    if (!this.isChanged) return;
+    if (this.changed.size === 0) return;
     const keys = Object.keys(this.entries).sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
     const lines = keys.map((key) => `\nexports[${backquoted(key)}] = ${backquoted(this.entries[key])};\n`);
     host.rare.writeFile(this.path, keys.length > 0 ? `${HEADER}\n${lines.join('')}` : '');
@@ -66,4 +80,6 @@ class SnapshotFile {
   }
 }
 
-module.exports = { SnapshotFile, backquoted, escaped };
+const snapshotFile = () => (host.snapshotFile ??= new SnapshotFile());
+
+module.exports = { SnapshotFile, backquoted, escaped, snapshotFile };
