@@ -4,11 +4,13 @@
 #include <jsb/sebind.h>
 
 #include "runtime/base/Text.h"
+#include "runtime/script/compile/FunctionSource.h"
 #include "runtime/script/compile/Snapshot.h"
 
 namespace jsb {
 namespace {
 
+constexpr std::string_view kModuleParameters = "exports, require, module";
 constexpr std::string_view kPreload =
     "const loader = {}; bodies['jsb:loader.js'](loader); return loader.preload(bodies);";
 
@@ -37,6 +39,11 @@ void EmbeddedModules::keepLoadable(std::string_view folder) {
   _loader.toObject()->get("fetchFrom").toObject()->invoke({bodies});
 }
 
+void EmbeddedModules::compileAhead(std::string_view start) {
+  for (const std::string_view name : scriptsIn(start))
+    se::compileFunction(_engine, {embeddedScript(name), kModuleParameters, concat("jsb:", name), {}, true});
+}
+
 se::Value EmbeddedModules::require(const std::string& name) {
   if (!_require.isObject()) {
     _loader = se::snapshotResult(_engine);
@@ -58,7 +65,7 @@ se::Value EmbeddedModules::fetch(const std::string& name) {
   if (const auto provider = _providers.find(name); provider != _providers.end()) return provider->second();
   const std::string_view source = embeddedScript(name);
   if (source.empty()) throw Error("there is no embedded module " + name);
-  return _engine.compileFunction(source, "exports, require, module", "jsb:" + name);
+  return _engine.compileFunction(source, kModuleParameters, "jsb:" + name);
 }
 
 void EmbeddedModules::provide(const std::string& name, std::function<se::Value()> make) {

@@ -24,6 +24,9 @@ class EmbeddedModules {
   /// Call it last in a VM whose modules are to run on after it. They can then still require those in `folder`.
   void keepLoadable(std::string_view folder);
 
+  /// Compiles every function of the scripts whose names start so, and runs none. Only time is saved, in each fork.
+  void compileAhead(std::string_view start);
+
   se::ScriptEngine& engine() const { return _engine; }
 
   /// The exports of "device/audio.js" or "native:loop", loaded on first use. Raises se::ScriptException.

@@ -230,6 +230,7 @@ void FileRun::loadFile() {
   try {
     if (std::optional<std::string> source = engine.readScript(_path)) {
       if (source->starts_with(kByteOrderMark)) source->erase(0, kByteOrderMark.size());
+      if (source->find(".isolated") != std::string::npos) prepareForCopies();
       module = _modules.runFirst(
           _path, *source, [this](const se::ValueArray& importer) { return callLibrary("requireFor", importer); });
     } else if (!_verdict.hasFailed()) {

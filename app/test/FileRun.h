@@ -75,6 +75,7 @@ class FileRun : Application::Listener {
   void deliverProblems();
   void sendCoverage();
 
+  void prepareForCopies();
   void runCopy();
   void bindCopies(sebind::object_& native);
   /// With no titles, the copy was a block's.

@@ -5,6 +5,11 @@
 
 namespace jsb::test {
 
+/// Or each copy would compile what its test needs, which takes as long as the fork.
+void FileRun::prepareForCopies() {
+  for (const char* start : {"test/", "player/", "device/input.js"}) _application.modules().compileAhead(start);
+}
+
 void FileRun::runCopy() {
   beginPhase("copying of the game");
   sendCoverage();

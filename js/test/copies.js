@@ -10,6 +10,12 @@ const { parse, stringify } = JSON;
 /** What the work in this copy has given. */
 let isOver = false;
 
+/** Or each copy would. */
+function loadDriver() {
+  for (const load of Object.values(require('./game/modules.js'))) load();
+  require('./expect/expect.js').loadMatchers();
+}
+
 /**
  * @param {import('./suite.js').Test | import('./suite.js').Block} part
  * @param {() => Generator<import('./schedule.js').Turn, boolean, any>} work False for an attempt that is to be repeated.
@@ -17,6 +23,7 @@ let isOver = false;
  * @returns {Generator<import('./schedule.js').Turn, boolean, any>}
  */
 function* inCopy(part, work, mayStay) {
+  if (host.isPlaying) loadDriver();
   yield 'copy';
   const { isCopy, state, isRefused } = host.rare.outcomeOfCopy();
   if (isCopy) {

@@ -4,8 +4,8 @@
 const { isAsymmetric, isObject, kindOf } = require('./expect/equality.js');
 const host = require('./host.js');
 
-/** @type {typeof import('third-party/pretty-format.js')} */
-const { format } = host.require('third-party/pretty-format.js');
+/** Most files that load this module never fail, so the library waits. @type {typeof import('third-party/pretty-format.js').format} */
+const format = (value, options) => host.require('third-party/pretty-format.js').format(value, options);
 
 const INLINE = { maxDepth: 4, maxWidth: 20, values: 400, min: true };
 const MULTILINE = { maxDepth: 12, maxWidth: 10000, values: 40000, min: false };
@@ -83,4 +83,4 @@ function forLog(value) {
     : print(value, { ...MULTILINE, values: 2000 });
 }
 
-module.exports = { NODES, forLog, inline, multiline, shownAs };
+module.exports = { NODES, forLog, format, inline, multiline, shownAs };

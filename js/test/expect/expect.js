@@ -210,4 +210,4 @@ for (const name of ['addEqualityTesters', 'setState', 'configure']) {
   Reflect.set(expect, name, () => require('../unsupported.js')(`expect.${name}`)());
 }
 
-module.exports = { expect };
+module.exports = { expect, loadMatchers: () => void findMatcher('') };

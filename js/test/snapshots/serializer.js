@@ -3,11 +3,7 @@
 
 const { isAsymmetric, kindOf } = require('../expect/equality.js');
 const { MatcherError } = require('../expect/result.js');
-const { NODES, shownAs } = require('../format.js');
-const host = require('../host.js');
-
-/** @type {typeof import('third-party/pretty-format.js')} */
-const { format } = host.require('third-party/pretty-format.js');
+const { NODES, format, shownAs } = require('../format.js');
 
 /** @typedef {import('third-party/pretty-format.js').Plugin} Plugin */
 
