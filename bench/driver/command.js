@@ -37,7 +37,11 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
     '--transform={}',
     '--cacheDirectory=../jest',
   ];
+  const moduleCount = isQuick ? 8 : 640;
+  const graph = workloads.writeImportGraph(`${scratch}/graph`, moduleCount);
   const samples = sampleInTurns(rounds, {
+    cold: timed([jsb, 'test', '--no-cache'], { cwd: graph }),
+    warm: timed([jsb, 'test'], { cwd: graph }),
     jsb: timed([jsb, 'test'], { cwd: plain }),
     typed: timed([jsb, 'test'], { cwd: typed }),
     bun: timed([bunIn(checkout), 'test', '--isolate'], { cwd: plain }),
@@ -49,18 +53,22 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
   compare(work, samples.jsb, 'Jest', samples.jest);
   compare(work, samples.jsb, '`bun test --isolate`', samples.bun);
   compare('The same in TypeScript, warm cache', samples.typed, 'JavaScript', samples.jsb);
+  compare(`Import ${moduleCount} TypeScript modules, no cache`, samples.cold, 'A warm cache', samples.warm);
 };
 
 function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
   const count = isQuick ? 2 : 40;
   const frames = isQuick ? 60 : 3600;
   const tests = workloads.writeGameTests(`${scratch}/game-tests`, count);
+  const timeIsolated = (testCount) =>
+    millisecondsOf([jsb, 'test', workloads.writeIsolatedTests(`${scratch}/isolated`, testCount), '--game', game]);
   const samples = sampleInTurns(rounds, {
     warm: timed([jsb, 'run', game, '--frames', '1']),
     cold: timed([jsb, 'run', game, '--frames', '1', '--no-cache']),
     picture: timed([jsb, 'run', game, '--frames', '1', '--screenshot', `${scratch}/screen.png`]),
     coldRun: timed([jsb, 'run', game, '--no-cache']),
     eachFile: () => millisecondsOf([jsb, 'test', tests, '--game', game, '--jobs', '1']) / count,
+    isolated: () => (timeIsolated(count + 1) - timeIsolated(1)) / count,
     frame() {
       run([jsb, 'run', game, '--frames', `${frames}`, '--report', `${scratch}/report.json`]);
       return JSON.parse(fs.readFileSync(`${scratch}/report.json`, 'utf8')).timings.frames / frames;
@@ -70,6 +78,7 @@ function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
   compare(`${name}: boot, warm cache`, samples.warm, '`--no-cache`', samples.cold);
   compare(`${name}: boot and save a screenshot`, samples.picture, 'The boot alone', samples.warm);
   compare(`${name}: boot in each of ${count} test files`, samples.eachFile, 'A cold `jsb run`', samples.coldRun);
+  compare(`${name}: an isolated test`, samples.isolated, 'A boot in a test file', samples.eachFile);
   compare(`${name}: a frame`, samples.frame, 'Real time', realTime);
 }
 

@@ -59,6 +59,28 @@ function writeGameTests(folder, count) {
   return writeFolder(folder, Object.fromEntries(numbered(count, (n) => [`g${n}.test.js`, test])));
 }
 
+function writeIsolatedTests(folder, count) {
+  const tests = numbered(count, (n) => `test('${n}', () => expect(game.getByName('Absent')).toHaveCount(0));`);
+  const block = `describe.isolated('game', () => { beforeAll(() => game.boot()); ${tests.join('\n')} });`;
+  return writeFolder(folder, { 'isolated.test.js': block });
+}
+
+/** A test that imports so many modules through one index. Each imports another. */
+function writeImportGraph(folder, count) {
+  const moduleOf = (
+    n,
+  ) => `${n > 0 ? `import { f${n >> 1} as start } from './m${n >> 1}';` : 'const start = (_: unknown) => 0;'}
+    interface Options { scale?: number }
+    export function f${n}(items: number[], { scale = 1 }: Options = {}): number {
+      return items.reduce((sum, item) => sum + item * scale, start([]));
+    }`;
+  return writeFolder(folder, {
+    ...Object.fromEntries(numbered(count, (n) => [`m${n}.ts`, moduleOf(n)])),
+    'index.ts': numbered(count, (n) => `export * from './m${n}';`).join('\n'),
+    'a.test.ts': `import { f${count - 1} as sum } from '.'; test('a', () => expect(sum([1, 2])).toBe(3));`,
+  });
+}
+
 /** A script that plays so many skeletons of 40 moving bones, and prints the milliseconds that they add to a frame. */
 function writeSkeletons(folder, count) {
   const keys = numbered(10, (n) => ({ time: n / 9, angle: n * 10 }));
@@ -90,4 +112,12 @@ function writeSkeletons(folder, count) {
   return writeFolder(folder, { 'main.js': script });
 }
 
-module.exports = { writeFolder, writeGame, writeGameTests, writeSkeletons, writeTestFiles };
+module.exports = {
+  writeFolder,
+  writeGame,
+  writeGameTests,
+  writeImportGraph,
+  writeIsolatedTests,
+  writeSkeletons,
+  writeTestFiles,
+};

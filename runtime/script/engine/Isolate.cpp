@@ -79,6 +79,11 @@ IsolateEntry::~IsolateEntry() {
 }
 
 void IsolateDisposer::operator()(v8::Isolate* isolate) const {
+  // Dispose waits for the optimiser, and would do so for ever if that were waiting for this thread to collect garbage.
+  awaitV8Threads([isolate] {
+    const IsolateEntry entry(isolate);
+    runPlatformTasks(isolate);
+  });
   if (outermostIsolate == isolate) std::exchange(outermostIsolate, nullptr)->Exit();
   v8::platform::NotifyIsolateShutdown(&foregroundPlatform(), isolate);
   isolate->Dispose();

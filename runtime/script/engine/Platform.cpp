@@ -29,7 +29,7 @@ class BackgroundThreads {
     _taskArrived.notify_one();
   }
 
-  void rest(const std::function<void()>& whileWaiting) {
+  std::unique_lock<std::mutex> awaitIdle(const std::function<void()>& whileWaiting) {
     constexpr std::chrono::milliseconds kPatience{10};
     std::unique_lock lock(_mutex);
     while (!_taskEnded.wait_for(lock, kPatience, [this] { return _busy == 0 && (_threads.empty() || !isAnyDue()); })) {
@@ -37,6 +37,11 @@ class BackgroundThreads {
       whileWaiting();
       lock.lock();
     }
+    return lock;
+  }
+
+  void rest(const std::function<void()>& whileWaiting) {
+    std::unique_lock lock = awaitIdle(whileWaiting);
     _isResting = true;
     lock.unlock();
     _taskArrived.notify_all();
@@ -139,6 +144,8 @@ RestingPlatform& restingPlatform() {
 v8::Platform& platform() { return restingPlatform(); }
 
 v8::Platform& foregroundPlatform() { return *restingPlatform().foreground; }
+
+void awaitV8Threads(const std::function<void()>& serve) { restingPlatform().background.awaitIdle(serve); }
 
 void restV8Threads(const std::function<void()>& serve) { restingPlatform().background.rest(serve); }
 

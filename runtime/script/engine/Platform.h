@@ -16,5 +16,7 @@ v8::Platform& foregroundPlatform();
 /// Lets V8's threads finish their work, and ends them. One may be waiting for the script's thread to collect garbage,
 /// so `serve` is called if they take long.
 void restV8Threads(const std::function<void()>& serve);
+/// Only waits so, and leaves the threads as they are.
+void awaitV8Threads(const std::function<void()>& serve);
 
 }  // namespace se
