@@ -14,6 +14,12 @@ declare module 'third-party/acorn-walk.js' {
   export function fullAncestor(node: any, visit: (node: any, state: unknown, ancestors: any[]) => void): void;
 }
 
+declare module 'third-party/sourcemap-codec.js' {
+  /** The segments of each line. Each starts with its column in the code. */
+  export function decode(mappings: string): number[][][];
+  export function encode(lines: number[][][]): string;
+}
+
 declare module 'third-party/resolve.exports.js' {
   /** Each throws if the package has the field, and no entry for the name. */
   export function exports(manifest: object, name: string, options?: object): string[] | undefined;

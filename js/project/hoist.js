@@ -40,7 +40,7 @@ function hoistConstants({ body }, mocks, edits) {
   return body
     .filter((/** @type {any} */ { kind, declarations }) => kind === 'const' && declarations.every(isWanted))
     .map((/** @type {any} */ { start, end }) => {
-      edits.overwrite(start, end, '');
+      edits.blank(start, end);
       return edits.code.slice(start, end).replaceAll('\n', ' ');
     })
     .join('');
@@ -61,7 +61,7 @@ module.exports = function hoistMocks(program, edits) {
   /** @type {(mocks: any[]) => void} */
   const wrap = (mocks) =>
     mocks.forEach(({ start, end }) => {
-      edits.insert(code.lastIndexOf('\n', start), `function $mock${start}() {`);
+      edits.insert(start, `function $mock${start}() {`);
       edits.insert(end, '}');
     });
   /** @type {(mocks: any[]) => string} */
@@ -71,7 +71,7 @@ module.exports = function hoistMocks(program, edits) {
     const mocks = block.type === 'BlockStatement' ? mocksIn(block) : [];
     if (mocks.length === 0) return;
     const first = block.body.find((/** @type {any} */ { directive }) => !directive);
-    edits.insert(code.lastIndexOf('\n', first.start), callsOf(mocks));
+    edits.insert(first.start, callsOf(mocks));
     wrap(mocks);
   });
   const mocks = mocksIn(program);

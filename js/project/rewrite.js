@@ -1,5 +1,5 @@
 'use strict';
-// Takes the syntax of modules out of esbuild's plain JavaScript, and says what must run in its place.
+// Takes the syntax of modules out of esbuild's plain JavaScript, and puts code that runs in its place.
 
 const acorn = require('third-party/acorn.js');
 const walk = require('third-party/acorn-walk.js');
@@ -44,9 +44,9 @@ class Linkage {
     const { type, declaration, specifiers = [], source, start, end } = statement;
     if (type.startsWith('Export')) this.exported ??= new Map();
     else if (type !== 'ImportDeclaration') return;
-    this.edits.overwrite(start, declaration ? declaration.start : end, '');
-    if (source) return this.takeImport(statement);
     if (type === 'ExportDefaultDeclaration') return this.takeDefault(statement);
+    this.edits.blank(start, declaration ? declaration.start : end);
+    if (source) return this.takeImport(statement);
     for (const name of namesIn(declaration)) this.exported?.set(name, name);
     for (const { local, exported } of specifiers) this.exported?.set(nameOf(exported), local.name);
   }
@@ -55,8 +55,7 @@ class Linkage {
   takeDefault({ declaration, start, end }) {
     const name = declaration.type.endsWith('Declaration') ? declaration.id?.name : undefined;
     this.exported?.set('default', name ?? '$default');
-    if (name) return;
-    this.edits.overwrite(start, start + 'export default '.length, 'const $default=');
+    this.edits.replace(start, start + 'export default'.length, name ? '' : 'const $default =');
     this.edits.insert(end, ';');
   }
 
@@ -67,12 +66,8 @@ class Linkage {
     let code = `const ${whole} = yield [${quoted(source.value)}, ${isUsed}]`;
     /** @type {(name: string | undefined) => string} */
     const expressionOf = (name) => {
-      if (name !== undefined && !/^[a-z_$][\w$]*$/i.test(name)) {
-        const holder = `${whole}$${code.length}`;
-        code += `, ${holder} = { get value() { return ${whole}[${quoted(name)}]; } }`;
-        return `${holder}.value`;
-      }
-      if (name !== undefined && name !== 'default') return `${whole}.${name}`;
+      if (name !== undefined && name !== 'default')
+        return /^[a-z_$][\w$]*$/i.test(name) ? `${whole}.${name}` : `${whole}[${quoted(name)}]`;
       const view = name ? 'withDefault' : 'namespaceOf';
       if (!code.includes(`$link.${view}`)) code += `, ${whole}$${view} = $link.${view}(${whole})`;
       return `${whole}$${view}${name ? '.default' : ''}`;
@@ -104,29 +99,42 @@ class Linkage {
 }
 
 /**
- * @param {Edits} edits
- * @returns {{prologue: string, renames: Map<string, string>, wrapper: string}} The wrapper is the kind of
- *   function that a module runs in, and '' for a script.
+ * esbuild gives inner variables other names than the imports, so each use of such a name means the import.
+ * @type {(node: any, parent: any, member: string) => string}
  */
-module.exports = function rewrite(edits) {
-  const { code } = edits;
-  const program = acorn.parse(code, SYNTAX);
+function spellImport(node, parent, member) {
+  if (parent.shorthand) return `${node.name}: ${member}`;
+  // A function gets no `this` from its module.
+  return parent.tag === node || (parent.type === 'CallExpression' && parent.callee === node)
+    ? `(0, ${member})`
+    : member;
+}
+
+/**
+ * @param {Edits} edits
+ * @param {number} start Where the code may begin to run.
+ * @returns {string} The kind of function that a module runs in, and '' for a script.
+ */
+module.exports = function rewrite(edits, start) {
+  const program = acorn.parse(edits.code, SYNTAX);
   const linkage = new Linkage(edits);
   for (const statement of program.body) linkage.take(statement);
 
   let isModule = linkage.imports.length > 0 || Boolean(linkage.exported);
   let awaits = false;
   walk.fullAncestor(program, (node, _, ancestors) => {
-    if (node.type === 'ImportExpression') edits.overwrite(node.start, node.start + 'import'.length, '$load$');
+    const parent = ancestors[ancestors.length - 2];
+    const member = node.type === 'Identifier' && parent.exported !== node && linkage.renames.get(node.name);
+    if (member) edits.replace(node.start, node.end, spellImport(node, parent, member));
+    if (node.type === 'ImportExpression') edits.replace(node.start, node.start + 'import'.length, '$load');
     if (node.type === 'MetaProperty' && node.meta.name === 'import') {
-      edits.overwrite(node.start, node.end, '$importMeta');
+      edits.replace(node.start, node.end, '$importMeta');
       isModule = true;
     }
     if (node.type === 'AwaitExpression' || node.await)
       awaits ||= !ancestors.some(({ type }) => type.includes('Function'));
   });
 
-  const prologue = linkage.prologue(/\bjest\b/.test(code) ? hoistMocks(program, edits) : '');
-  const wrapper = awaits ? 'async function*' : isModule ? 'function*' : '';
-  return { prologue, renames: linkage.renames, wrapper };
+  edits.insertFirst(start, linkage.prologue(/\bjest\b/.test(edits.code) ? hoistMocks(program, edits) : ''));
+  return awaits ? 'async function*' : isModule ? 'function*' : '';
 };

@@ -1,9 +1,8 @@
 'use strict';
 // Turns TypeScript or an ES module into the body of a CommonJS module, with a source map.
 //
-// esbuild first gives plain JavaScript, a statement on each line. All changes to that are made by its syntax tree, and
-// move no code, so the source map still holds. A module's code then runs as a generator, which yields each import to
-// js/test/modules/link.js.
+// esbuild first gives plain JavaScript, which is then changed by its syntax tree. A module's code runs as a generator,
+// which yields each import to js/test/modules/link.js.
 
 const host = require('native:project');
 const Edits = require('./edits.js');
@@ -11,23 +10,24 @@ const Edits = require('./edits.js');
 /**
  * @typedef {'script' | 'js' | 'jsx' | 'ts' | 'tsx'} Kind Only a script may be sloppy.
  * @typedef {{path: string, name: string, kind: Kind, compilerOptions: string}} File
- * @typedef {{code: string, map: string}} Output
+ * @typedef {{sources: string[], mappings: string}} SourceMap
  */
 
 const SOURCE_NAME = 'jsb-source';
-/** The first line is ours to fill, and no line ends in a comment. */
 const FLAGS = [
-  '--banner=/**/',
+  `--sourcefile=${SOURCE_NAME}`,
   '--sourcemap=external',
+  '--target=es2022',
   '--charset=utf8',
+  '--log-level=silent',
+  '--keep-names',
+  // V8's coverage leaves out the methods of a class with fields, until it has an instance.
+  '--supported:class-field=false',
+  // The first line is then ours to fill, and no line ends in a comment.
+  '--banner=/**/',
   '--legal-comments=none',
   '--ignore-annotations',
-  '--log-level=silent',
 ];
-const PROLOGUE_MARK = '$prologue;';
-const STRICT = "'use strict';";
-const NO_METADATA =
-  'console.warn(`${__filename}: jsb does not support emitDecoratorMetadata, so no types are recorded`);';
 const MAY_NEED_CHANGES = /\b(import|export|await|jest)\b/;
 
 /** @type {(error: any, name: string) => string} */
@@ -39,63 +39,46 @@ function describeError({ text, location }, name) {
   return `SyntaxError: ${text}\n\n    ${name}:${line}:${column + 1}\n    ${lineText.slice(start, start + 160)}\n    ${caret}`;
 }
 
-/** @type {(source: string, flags: string[], file: File) => Output} */
-function esbuild(source, flags, { name }) {
-  const { errors, ...output } = JSON.parse(host.esbuild(source, [...FLAGS, ...flags]));
-  if (errors.length === 0) return output;
+/** @type {(source: string, file: File) => {code: string, map: SourceMap}} */
+function toPlainJavaScript(source, { path, name, kind, compilerOptions }) {
+  const own = [`--loader=${kind === 'script' ? 'js' : kind}`, `--tsconfig-raw={"compilerOptions":${compilerOptions}}`];
+  const { errors, code, map } = JSON.parse(host.esbuild(source.replace(/^#!/, '//'), [...FLAGS, ...own]));
   const messages = errors.slice(0, 3).map((/** @type {unknown} */ error) => describeError(error, name));
-  throw new Error(messages.join('\n\n'));
-}
-
-/** @type {(output: Output) => string} */
-const withMap = ({ code, map }) => `${code}\n//# sourceMappingURL=data:application/json;base64,${host.base64(map)}`;
-
-/** @type {(code: string, map: string, file: File) => string} */
-function finished(code, map, { path }) {
+  if (messages.length > 0) throw new Error(messages.join('\n\n'));
+  /** @type {SourceMap} */
   const parsed = JSON.parse(map);
-  parsed.sources = parsed.sources.map((/** @type {string} */ name) => (name === SOURCE_NAME ? path : name));
-  return withMap({ code, map: JSON.stringify(parsed) });
+  return { code, map: { ...parsed, sources: parsed.sources.map((each) => (each === SOURCE_NAME ? path : each)) } };
 }
 
-/** Where esbuild's helpers end. They are the first lines, which have no source. @param {Output} output */
-function endOfHelpers({ code, map }) {
-  const lineCount = JSON.parse(map).mappings.search(/[^;]/);
+/** Where esbuild's helpers end. They are the first lines, which have no source. @type {(code: string, map: SourceMap) => number} */
+function endOfHelpers(code, { mappings }) {
+  const lineCount = mappings.search(/[^;]/);
   return lineCount > 0 ? code.split('\n', lineCount).join('\n').length : code.length;
 }
 
+/** @type {(code: string, file: File, isModule: boolean) => string} */
+function firstStatements(code, { kind, compilerOptions }, isModule) {
+  let start = isModule || kind !== 'script' || /^"use strict";$/m.test(code) ? "'use strict';" : '';
+  // V8 has no `using`, and esbuild's stand-in looks under these symbols.
+  if (/Symbol\.(asyncD|d)ispose\b/.test(code))
+    for (const name of ['dispose', 'asyncDispose']) start += `Symbol.${name} ??= Symbol.for('Symbol.${name}');`;
+  if (compilerOptions.includes('emitDecoratorMetadata') && code.includes('__decorateClass'))
+    start += 'console.warn(`${__filename}: jsb does not support emitDecoratorMetadata, so no types are recorded`);';
+  return start;
+}
+
+/** @type {(code: string, map: SourceMap) => string} */
+const withMap = (code, map) =>
+  `${code}\n//# sourceMappingURL=data:application/json;base64,${host.base64(JSON.stringify(map))}`;
+
 /** @type {(source: string, file: File) => string} */
 module.exports = function transform(source, file) {
-  const isStrict = file.kind !== 'script';
-  const plain = esbuild(
-    source.replace(/^#!/, '//'),
-    [
-      `--sourcefile=${SOURCE_NAME}`,
-      `--loader=${isStrict ? file.kind : 'js'}`,
-      `--tsconfig-raw={"compilerOptions":${file.compilerOptions}}`,
-      '--target=es2022',
-      '--keep-names',
-      // V8's coverage leaves out the methods of a class with fields, until it has an instance.
-      '--supported:class-field=false',
-    ],
-    file,
-  );
-  // V8 has no `using`, and esbuild's stand-in looks under these symbols.
-  const symbols = /Symbol\.(asyncD|d)ispose\b/.test(plain.code)
-    ? ['dispose', 'asyncDispose'].map((name) => `Symbol.${name} ??= Symbol.for('Symbol.${name}');`).join('')
-    : '';
-  const warning =
-    file.compilerOptions.includes('emitDecoratorMetadata') && plain.code.includes('__decorateClass') ? NO_METADATA : '';
-  const strictness = isStrict || /^"use strict";$/m.test(plain.code) ? STRICT : '';
-  if (!MAY_NEED_CHANGES.test(plain.code)) return finished(strictness + symbols + warning + plain.code, plain.map, file);
+  const { code, map } = toPlainJavaScript(source, file);
+  if (!MAY_NEED_CHANGES.test(code)) return withMap(firstStatements(code, file, false) + code, map);
 
-  const edits = new Edits(plain.code);
-  edits.insert(endOfHelpers(plain), PROLOGUE_MARK);
-  const { prologue, renames, wrapper } = require('./rewrite.js')(edits);
-  // esbuild knows which uses of a name mean the import, and carries the source map through.
-  const defines = [...renames].map(([name, member]) => `--define:${name}=${member}`);
-  const edited = { code: edits.apply(), map: plain.map };
-  const output = defines.length > 0 ? esbuild(withMap(edited), defines, file) : edited;
-  const start = `${wrapper ? STRICT : strictness}${symbols}${warning}const { import: $load$, meta: $importMeta } = require;`;
-  const body = output.code.replace(PROLOGUE_MARK, () => prologue);
-  return finished(start + (wrapper ? `require.link(${wrapper} ($link) {${body}});` : body), output.map, file);
+  const edits = new Edits(code);
+  const wrapper = require('./rewrite.js')(edits, endOfHelpers(code, map));
+  const { code: body, mappings } = edits.apply(map.mappings);
+  const start = `${firstStatements(code, file, wrapper !== '')}const { import: $load, meta: $importMeta } = require;`;
+  return withMap(start + (wrapper ? `require.link(${wrapper} ($link) {${body}});` : body), { ...map, mappings });
 };

@@ -110,10 +110,9 @@ BOOST_AUTO_TEST_CASE(test_files_stay_apart_and_fail_alike_with_any_state_of_the_
 
   const std::string cached = "--cache-dir=" + scratch / "cache";
   BOOST_TEST(report(cached) == plain);
-  BOOST_REQUIRE(entries().size() == 1U);
+  BOOST_REQUIRE(!entries().empty());
   BOOST_TEST(report(cached) == plain);
-  const auto [name, good] = *entries().begin();
-  scratch.write("cache/" + name, good.substr(0, good.size() / 2));
+  for (const auto& [name, good] : entries()) scratch.write("cache/" + name, good.substr(0, good.size() / 2));
   BOOST_TEST(report(cached) == plain);
   BOOST_TEST(report("--cache-dir=/dev/null/unwritable") == plain);
 }

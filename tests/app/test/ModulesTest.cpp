@@ -55,6 +55,19 @@ BOOST_AUTO_TEST_CASE(failures_and_coverage_point_at_the_typescript_line) {
   BOOST_TEST(contains(lcov, "DA:6,0\nDA:7,1\n"));
 }
 
+BOOST_AUTO_TEST_CASE(a_name_that_hides_an_import_is_left_alone_and_columns_stay_right) {
+  const Project project({{"a.ts", "export const a = (...all) => all.length;"}, {"a.test.ts", R"(import { a } from './a';
+test('hidden', () => {
+  const own = [function a() { return typeof a; }, ({ a = 'default' }) => a, () => { try { throw 'caught'; } catch (a) { return a; } }];
+  a: for (const a of own) { own.push(a({})); if (own.length > 5) break a; }
+  expect([own.slice(3), { a: a`text` }.a]).toEqual([['function', 'default', 'caught'], 1]);
+});
+test('place', () => expect(a(a(), a)).toBe(a()));)"}});
+  const Outcome outcome = project.test();
+  BOOST_TEST(contains(outcome.out, "✓ hidden"));
+  BOOST_TEST(contains(outcome.out, "a.test.ts:7:39"));
+}
+
 BOOST_AUTO_TEST_CASE(coverage_counts_the_methods_of_a_class_with_no_instance) {
   const Project project({{"hero.js", "export class Hero {\n  name = '';\n  jump() {}\n  age = 0;\n}\n"},
                          {"a.test.js", "import './hero';" + kPassingTest}});
