@@ -122,8 +122,7 @@ void runOnEachChange(const test::TestOptions& options) {
 int runAndReport(test::TestOptions options) {
   if (!options.output.empty() && options.reporter.empty())
     throw Error("--output needs --reporter junit or tap, or html");
-  if (!options.reporter.empty())
-    options.output.empty() ? checkStandardOutput() : checkOutputFile(options.output);
+  if (!options.reporter.empty()) options.output.empty() ? checkStandardOutput() : checkOutputFile(options.output);
   try {
     complete(options);
     if (options.coverage) report::checkLcovFolder(options.coverageFolder);

@@ -18,6 +18,7 @@ namespace {
 
 /// `stem` is a shell pattern, in which `*` also matches a slash.
 bool isScriptNamed(std::string_view path, std::string_view stem) {
+  if (!path.ends_with('s') && !path.ends_with("sx")) return false;  // Most of a project is assets.
   return fnmatch(concat(stem, ".@([jt]s?(x)|[cm][jt]s)").c_str(), std::string(path).c_str(), FNM_EXTMATCH) == 0;
 }
 
@@ -82,13 +83,22 @@ std::vector<std::string> findTestFiles(const std::vector<std::string>& paths, co
   return {files.begin(), files.end()};
 }
 
-std::string findJestConfig() {
+std::string findJestConfig(std::vector<std::string> paths) {
   std::error_code ignored;
-  for (const char* extension : {"js", "ts", "mjs", "cjs", "mts", "cts", "json"}) {
-    if (std::string name = concat("jest.config.", extension); fs::exists(name, ignored)) return name;
+  paths.emplace_back("");
+  for (const fs::path folder : paths) {
+    for (const char* extension : {"js", "ts", "mjs", "cjs", "mts", "cts", "json"}) {
+      if (const fs::path file = folder / concat("jest.config.", extension); fs::exists(file, ignored))
+        return file.lexically_normal();
+    }
+    const fs::path file = (folder / "package.json").lexically_normal();
+    const std::string manifest =
+        fs::exists(file, ignored) ? valueOr(std::string(), [&] { return readFile(file); }) : "";
+    if (manifest.find(R"("jest")") != std::string::npos &&
+        nlohmann::json::parse(manifest, nullptr, false).contains("jest"))
+      return R"("jest" in )" + file.native();
   }
-  const std::string manifest = valueOr(std::string(), [] { return readFile("package.json"); });
-  return nlohmann::json::parse(manifest, nullptr, false).contains("jest") ? R"("jest" in package.json)" : "";
+  return "";
 }
 
 std::string displayPath(const fs::path& path) {

@@ -21,8 +21,8 @@ bool isInTestsFolder(std::string_view path);
 std::vector<std::string> findTestFiles(const std::vector<std::string>& paths, const std::string& package,
                                        bool mayFindNone);
 
-/// Where the working folder has a configuration for Jest, or "".
-std::string findJestConfig();
+/// Where one of these folders, or the working folder, has a configuration for Jest; or "".
+std::string findJestConfig(std::vector<std::string> paths);
 
 /// Relative to the working folder, if it lies within.
 std::string displayPath(const std::filesystem::path& path);

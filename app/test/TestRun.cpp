@@ -189,7 +189,7 @@ TestsResult runTests(const TestOptions& options, const std::vector<std::unique_p
     (options.mayHaveNoTests ? result.warnings : result.refusals)
         .push_back("no *.test.js or *.spec.js file, nor one in TypeScript or in __tests__, in " + place);
   }
-  if (const std::string config = findJestConfig(); !config.empty())
+  if (const std::string config = findJestConfig(options.paths); !config.empty())
     result.warnings.push_back(
         concat("jsb does not read ", config, ", so none of its settings hold; see jsb.config.json"));
   for (const auto& reporter : reporters) reporter->onEnd(result);

@@ -106,7 +106,9 @@ module.exports = {
   unmock,
   dontMock: unmock,
   setMock: (/** @type {string} */ name, /** @type {unknown} */ exported) => mock(name, () => exported),
-  requireActual: (/** @type {string} */ name) => exportsOf(pathOf(name, callingFile())),
+  /** @param {string} name */
+  requireActual: (name, importer = callingFile()) =>
+    (!host.rare.resolve(name, importer) && require('./engine.js').named(name)) || exportsOf(pathOf(name, importer)),
   /** @param {string} name */
   requireMock: (name, importer = callingFile()) =>
     (state.standIns.get(keyOf(name, importer)) ?? usualFactory(name, importer))(),

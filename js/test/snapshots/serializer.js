@@ -43,7 +43,7 @@ const plugins = [
   NODES,
   plugin((value) => isAsymmetric(value) && value.sample, printMatcher),
   plugin((value) => typeof value === 'function' && value._isMockFunction, printMock),
-  shownAs((value) => /^Big\w+Array$/.test(kindOf(value)), Array.from),
+  shownAs((value) => /^(Big\w+Array|SharedArrayBuffer)$/.test(kindOf(value)), Array.from),
 ];
 
 /** @param {unknown} value */

@@ -265,10 +265,15 @@ BOOST_AUTO_TEST_CASE(a_creator_3_script_is_imported_before_its_engine_runs) {
           expect([new Title() instanceof Component, Title.flags]).toEqual([true, [true, false]]);
           expect(game.getByText('Tiny Quest').node().getComponent(Title)).toBeInstanceOf(Label);
         });)"},
+      {"tests/c.test.ts",
+       "import { EDITOR, NATIVE } from 'cc/env'; jest.mock('cc/env', () => ({ ...jest.requireActual('cc/env'), EDITOR: "
+       "true }));"
+       "test('c', () => expect([EDITOR, NATIVE]).toEqual([true, true]));"},
       {"tests/b.test.ts", "import '../assets/Title'; test('b', () => {});"},
   });
   const Outcome outcome = project.test({"--game", sourcePath("tests/creator3/game"), "--timeout", "60"});
   BOOST_TEST(contains(outcome.out, "PASS tests/a.test.ts"));
+  BOOST_TEST(contains(outcome.out, "PASS tests/c.test.ts"));
   BOOST_TEST(contains(sectionOf(outcome, "FAIL tests/b.test.ts"), "until a Creator 3 game runs"));
 }
 

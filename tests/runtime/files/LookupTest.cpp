@@ -226,6 +226,7 @@ BOOST_AUTO_TEST_CASE(each_hook_is_consulted) {
   struct Traced : FileUtils {
     bool init() override { return calls.emplace_back("init"), FileUtils::init(); }
     std::string getNewFilename(const std::string& name) const override { return "ui/" + name; }
+    using FileUtils::getPathForFilename;
     std::string getPathForFilename(const std::string& name, const std::string& resolution,
                                    const std::string& searchPath) const override {
       calls.push_back(concat("path(", name, ',', resolution, ',', searchPath, ')'));

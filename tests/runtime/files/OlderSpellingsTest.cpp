@@ -84,6 +84,7 @@ struct Files35 : cocos2d::FileUtilsAndroid {
   std::string fullPathForFilename(const std::string& name) override {
     return FileUtils::fullPathForFilename(name == "alias" ? "b.txt" : name);
   }
+  using FileUtils::getPathForFilename;
   std::string getPathForFilename(const std::string& name, const std::string& resolution,
                                  const std::string& searchPath) override {
     return FileUtils::getPathForFilename(name, resolution, searchPath + "res/");
