@@ -84,6 +84,7 @@ exports.answersFor = function answersFor({ findClass, isNode, pointOf, hitTest, 
       components(node)
         .find((part) => TEXT_CLASSES.some((className) => isInstance(part, className)))
         ?.string?.toString(),
+    lettering: (node) => require('./lettering.js').letteringOf(node, componentOf),
     placeholder: (node) => componentOf(node, 'EditBox')?.placeholder,
     isInteractable(node) {
       const control = components(node).find((part) => CONTROL_CLASSES.some((className) => isInstance(part, className)));

@@ -26,6 +26,22 @@ export interface Scroller {
   hasPages: boolean;
 }
 
+/** A text as it is set, in its node's own units. */
+export interface Lettering {
+  /** Without markup. */
+  text: string;
+  font: {
+    /** Nothing for a system font. */
+    name?: string;
+    size: number;
+    /** Whether a phone would draw the letter. */
+    shows(letter: string): boolean;
+    widthOf(text: string): number;
+  };
+  /** The room outside which nothing is drawn. `left` and `above` are the shares of any spare room that lie there. */
+  frame?: { width: number; height: number; lineHeight: number; wraps: boolean; left: number; above: number };
+}
+
 export interface Engine {
   generation: 2 | 3;
   version(): string;
@@ -52,6 +68,8 @@ export interface Engine {
   hasRole(node: Node, role: Role): boolean;
   /** That of its label, rich text or edit box. */
   text(node: Node): string | undefined;
+  /** What its label, rich text or edit box draws. Nothing for a label that is a part of the other two. */
+  lettering(node: Node): Lettering | undefined;
   /** What its edit box shows while it is empty. */
   placeholder(node: Node): string | undefined;
   /** The node's own, from 0 to 1. It applies to all below it too. */

@@ -65,6 +65,15 @@ function textWidth(text, cssFont) {
 }
 
 /**
+ * A phone takes what a font lacks from its system fonts, which have no agreed glyphs for private use, such as an icon
+ * font's, and none for half of a surrogate pair.
+ * @type {(character: string, cssFont: string) => boolean}
+ */
+const hasGlyph = (character, cssFont) =>
+  !/[\p{Co}\p{Cs}]/u.test(character) ||
+  typeof parseFont(cssFont).font?.metrics.advance(0, Number(character.codePointAt(0))) === 'number';
+
+/**
  * @param {string} family
  * @param {string} source A path, bare or as `url('path')`.
  * @returns {string | null} The family, or null if the file is no font.
@@ -81,4 +90,4 @@ function loadFont(family, source) {
   }
 }
 
-module.exports = { describeFont, loadFont, textWidth };
+module.exports = { describeFont, hasGlyph, loadFont, textWidth };

@@ -41,6 +41,7 @@ System.register(['src/cocos-js/scene.js'], (publish) => {
         }
       }
       class Label extends Component {}
+      class RichText extends Component {}
       class Button extends Component {}
       class EditBox extends Button {
         onClick() {
@@ -56,7 +57,7 @@ System.register(['src/cocos-js/scene.js'], (publish) => {
       Node.prototype.hasEventListener = function (type) {
         return type === 'touch-end' && this.getComponent(Button) !== null;
       };
-      const engineClasses = { Scene, UITransform, UIOpacity, Camera, Label, Button, EditBox };
+      const engineClasses = { Scene, UITransform, UIOpacity, Camera, Label, RichText, Button, EditBox };
       for (const [name, Type] of Object.entries(engineClasses)) js.setClassName(`cc.${name}`, Type);
 
       const readJson = (path) =>
