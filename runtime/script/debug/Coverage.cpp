@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/script/engine/V8Runtime.h"
+#include "runtime/script/values/Access.h"
 #include "runtime/script/values/Bridge.h"
 
 namespace se {
@@ -13,6 +14,18 @@ int utf16Length(std::string_view text) {
   int length = 0;
   for (const unsigned char byte : text) length += byte >= 0xF0 ? 2 : static_cast<int>((byte & 0xC0) != 0x80);
   return length;
+}
+
+/// Lines end where JavaScript ends them.
+std::vector<int> lineStartsOf(std::string_view text) {
+  std::vector<int> starts{0};
+  for (int offset = 0; !text.empty(); text.remove_prefix(1)) {
+    offset += utf16Length(text.substr(0, 1));
+    const bool isLoneReturn = text.starts_with('\r') && !text.starts_with("\r\n");
+    if (text.starts_with('\n') || isLoneReturn || text.starts_with("\u2028") || text.starts_with("\u2029"))
+      starts.push_back(offset);
+  }
+  return starts;
 }
 
 }  // namespace
@@ -57,6 +70,22 @@ std::vector<Coverage::Script> Coverage::take() {
     }
   }
   return scripts;
+}
+
+std::optional<Coverage::Place> Coverage::placeOf(const Value& function) {
+  std::optional<Place> place;
+  if (!function.isObject() || !function.toObject()->isFunction()) return place;
+  inspect(function.toObject(), [&](const Access& at) {
+    const v8::Local<v8::Function> code = at.self.As<v8::Function>();
+    const auto found = _sources.find(code->ScriptId());
+    if (found == _sources.end()) return false;
+    Source& source = found->second;
+    if (source.lineStarts.empty()) source.lineStarts = lineStartsOf(source.text);
+    const auto line = static_cast<std::size_t>(code->GetScriptLineNumber());
+    if (line < source.lineStarts.size()) place = {source.name, source.lineStarts[line] + code->GetScriptColumnNumber()};
+    return true;
+  });
+  return place;
 }
 
 }  // namespace se

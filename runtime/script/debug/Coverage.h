@@ -3,6 +3,7 @@
 #include <jsb/se/ScriptEngine.h>
 
 #include <map>
+#include <optional>
 
 #include "runtime/script/debug/Inspector.h"
 
@@ -29,6 +30,11 @@ class Coverage {
     std::vector<Function> functions;
   };
 
+  struct Place {
+    std::string script;
+    int offset;
+  };
+
   /// Throws jsb::Error if this V8 has no inspector. With `isWanted` it tells only which functions have run, each once,
   /// and only in the scripts with those names, which is much faster.
   explicit Coverage(ScriptEngine& engine, const std::function<bool(const std::string&)>& isWanted = nullptr);
@@ -37,12 +43,17 @@ class Coverage {
   /// The counts since the last call, which restart from zero. Call it before each cleanup.
   std::vector<Script> take();
 
+  /// Where a function's parameters begin. Nothing unless it is in a script that is counted.
+  std::optional<Place> placeOf(const Value& function);
+
  private:
   struct Source {
     std::string name;
     std::string text;
     int wrapper;
     int length;
+    /// Found on first use.
+    std::vector<int> lineStarts = {};
   };
 
   ScriptEngine& _engine;
