@@ -179,7 +179,7 @@ std::string formatHtml(const std::vector<FileResult>& files) {
                     {"output", file.output},
                     {"tests", tests}});
   }
-  return formatPage(std::ranges::any_of(files, &FileResult::hasFailed) ? "test failed" : "test passed", "tests.js",
+  return formatPage(std::ranges::any_of(files, &FileResult::hasFailed) ? "test failed" : "test passed", {"tests.js"},
                     data);
 }
 

@@ -8,12 +8,15 @@
 
 namespace jsb::report {
 
-std::string formatPage(std::string_view title, std::string_view script, const nlohmann::json& data) {
+std::string formatPage(std::string_view title, std::initializer_list<std::string_view> scripts,
+                       const nlohmann::json& data) {
   const auto part = [](std::string_view name) { return std::string(embeddedScript(concat("pages/", name))); };
   std::string page = part("page.html");
   boost::replace_first(page, "{title}", title);
   boost::replace_first(page, "{style}", part("page.css"));
-  boost::replace_first(page, "{script}", part("parts.js") + part(script));
+  std::string code = part("parts.js");
+  for (const std::string_view script : scripts) code += part(script);
+  boost::replace_first(page, "{script}", code);
   // No text can end the element that holds it, since that takes a `<`.
   const std::string json = data.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   boost::replace_first(page, "{data}", boost::replace_all_copy(json, "<", "\\u003c"));

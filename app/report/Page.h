@@ -4,9 +4,10 @@
 
 namespace jsb::report {
 
-/// One page that needs no other file: js/pages/page.html with its style, the data, and the script there that shows it.
+/// One page that needs no other file: js/pages/page.html with its style, the data, and the scripts there that show it.
 /// `title` follows the word "jsb", and is no text of a user's.
-std::string formatPage(std::string_view title, std::string_view script, const nlohmann::json& data);
+std::string formatPage(std::string_view title, std::initializer_list<std::string_view> scripts,
+                       const nlohmann::json& data);
 
 /// For a PNG or a JPEG in a page's data; "" for no bytes.
 std::string imageUrl(std::string_view bytes);

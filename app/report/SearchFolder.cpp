@@ -68,7 +68,8 @@ std::vector<std::string> writeSearchFolder(const explore::SearchResult& result, 
         {{"file", name}, {"problem", problem.message + '\n' + formatStack(problem.frames)}, {"code", code}});
     names.push_back(name);
   }
-  writeOutputFile(folder / "index.html", formatPage("explore", "search.js", page));
+  writeOutputFile(folder / "index.html",
+                  formatPage("explore", {"screen-facts.js", "map-layout.js", "map.js", "search.js"}, page));
   return names;
 }
 

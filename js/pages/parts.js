@@ -6,7 +6,7 @@
 
 /** @type {(tag: string, attributes: Record<string, string | false>, ...content: Content[]) => Element} */
 function make(tag, attributes, ...content) {
-  const isDrawing = ['svg', 'line', 'circle'].includes(tag);
+  const isDrawing = ['svg', 'line', 'circle', 'path'].includes(tag);
   const element = isDrawing ? document.createElementNS('http://www.w3.org/2000/svg', tag) : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) if (value !== false) element.setAttribute(name, value);
   for (const child of /** @type {any[]} */ (content).flat(Infinity)) if (child) element.append(child);

@@ -1,94 +1,139 @@
 'use strict';
-// The page of `jsb explore`: its failures, and a map of the screens. app/report/SearchFolder.cpp writes its data.
-/* global countOf, folded, make, picture, preformatted, section, showPage */
+// The page of `jsb explore`. app/report/SearchFolder.cpp writes its data, and the page works out the rest.
+/* global countOf, folded, make, mapOf, markedPicture, placesOf, preformatted, screenLink, showPage */
 
 /**
- * Screens are known by their places in the list. `way` is the last move of the shortest route, made on `parent`. An
- * exit with no screen is one by which the game quits.
- * @typedef {{scene: string, picture: string, parent: number | null, way: string, exits: [string, number | null][]}} Stop
+ * A screen is known by its index, and the game starts on the first. A picture is a data URL, or '' if there is none.
  * @typedef {object} Search
  * @property {string} summary
- * @property {{file: string, problem: string, code: string}[]} failures
+ * @property {Failure[]} failures
  * @property {Stop[]} screens
- * @property {string[]} unreachedScenes
- * @property {{script: string, run: number, all: number}[]} coverage
- * @property {string[]} warnings
+ * @property {Blemish[]} blemishes One that is listed for several screens is shown once.
+ * @property {string[]} warnings All others.
+ * @property {string[]} scenes Those that were reached.
+ * @property {string[]} unreachedScenes The others that the build lists.
+ * @property {{name: string, methods: {name: string, hasRun: boolean}[]}[]} classes The game's own components.
+ *
+ * @typedef {object} Failure
+ * @property {string} file Its test, whose text is `code`.
+ * @property {string} code
+ * @property {string} problem The message, and then the stack.
+ * @property {number} [screen] That on which its last move was made.
+ *
+ * @typedef {object} Stop `texts` and `nodes` come from js/player/appearance.js.
+ * @property {string} scene
+ * @property {string} picture
+ * @property {string[]} texts
+ * @property {string[]} nodes
+ * @property {[string, number | null][]} exits A move's label and where it leads: null if the game quits.
+ *
+ * @typedef {object} Blemish As js/player/blemishes.js gives it, with where it was seen.
+ * @property {string} kind
+ * @property {string} path
+ * @property {string} message
+ * @property {{x: number, y: number, width: number, height: number}} box
+ * @property {number} screen
+ * @property {string} [picture] Needed only if the screen's own was taken at another moment.
  */
 
-/** A branch that is deeper starts again at the left. */
-const DEEPEST_BRANCH = 40;
-
-/** @type {(screen: Stop, index: number) => Element} */
-function screenCard({ scene, picture: source, exits }, index) {
-  const ways = exits.map(([label, to]) =>
-    make(
-      'p',
-      {},
-      `${label} → `,
-      to === null ? 'the game quits' : make('a', { href: `#screen-${to + 1}` }, `screen ${to + 1}`),
-    ),
-  );
-  return make(
-    'div',
-    { class: 'screen', id: `screen-${index + 1}` },
-    picture(source, `Screen ${index + 1}`),
-    make('b', {}, `${index + 1}. ${scene}`),
-    folded(`${countOf(ways.length, 'way')} out`, ways.length > 0 && ways),
-  );
+/** @type {(failure: Failure, places: Place[]) => Element} */
+function failureCard({ file, problem, code, screen }, places) {
+  const place = places[screen ?? -1];
+  const words = [
+    make('h3', {}, problem.split('\n')[0]),
+    preformatted(problem.split('\n').slice(1).join('\n').trimEnd(), 'message'),
+    make('p', {}, `${file} plays it`, place && ['. Its last move is made on ', screenLink(place)], '.'),
+    preformatted(code),
+  ];
+  const shown = place && markedPicture(place.picture, 'The screen before the failure', []);
+  return make('article', { class: 'beside' }, make('div', {}, words), shown);
 }
 
-/** @param {Stop[]} screens */
-function mapOf(screens) {
-  const childrenOf = (/** @type {number | null} */ parent) =>
-    [...screens.keys()].filter((index) => screens[index].parent === parent);
-  const roots = childrenOf(null);
-  /** @type {(index: number, depth: number) => Element} */
-  function branch(index, depth) {
-    const children = childrenOf(index);
-    if (depth === DEEPEST_BRANCH) roots.push(...children.splice(0));
-    const way = depth > 0 && make('div', { class: 'way' }, screens[index].way);
-    const onward =
-      children.length > 0 &&
-      make(
-        'ul',
-        {},
-        children.map((child) => branch(child, depth + 1)),
-      );
-    return make('li', {}, way, screenCard(screens[index], index), onward);
+/** A list's rows, and a label that stays through many screens, make one card. @type {(all: Blemish[], places: Place[]) => Element[]} */
+function blemishCards(all, places) {
+  /** @type {Map<string, Blemish[]>} */
+  const byCause = new Map();
+  for (const blemish of all) {
+    const cause = [places[blemish.screen].scene, blemish.kind, blemish.path.replace(/\d+/g, '')].join();
+    byCause.set(cause, [...(byCause.get(cause) ?? []), blemish]);
   }
-  const list = make('ul', {});
-  for (const root of roots) list.append(branch(root, 0));
-  return make('div', { class: 'map', tabindex: '0' }, list);
+  return [...byCause.values()].map((alike) => {
+    const [{ screen, picture, message }] = alike;
+    const marked = alike.filter((other) => other.screen === screen && other.picture === picture);
+    const others = new Set(alike.map((other) => other.screen)).size - 1;
+    const where = ['On ', screenLink(places[screen]), others > 0 && ` and ${countOf(others, 'other')}`];
+    return make(
+      'article',
+      { class: 'blemish beside' },
+      markedPicture(picture || places[screen].picture, message, marked),
+      make('div', {}, make('p', {}, message), make('p', { class: 'faint' }, where)),
+    );
+  });
 }
 
-/** @type {(heading: string, lines: string[]) => Content} */
-const listSection = (heading, lines) =>
-  lines.length > 0 &&
-  section(heading, [
-    make(
-      'ul',
-      {},
-      lines.map((line) => make('li', {}, line)),
-    ),
-  ]);
+/** @type {(items: Content[], kind?: string) => Content} */
+const listOf = (items, kind = '') =>
+  items.length > 0 && make('ul', { class: kind }, ...items.map((item) => make('li', {}, item)));
 
-showPage((/** @type {Search} */ { summary, failures, screens, unreachedScenes, coverage, warnings }) => [
-  make('h1', { class: failures.length > 0 ? 'failed' : 'passed' }, countOf(failures.length, 'failure')),
-  make('p', { class: 'faint' }, summary),
-  section(
-    'Failures',
-    failures.map(({ file, problem, code }) =>
-      make('article', {}, make('h3', {}, file), preformatted(problem, 'message'), preformatted(code)),
-    ),
-  ),
-  screens.length > 0 && section('Screens', [mapOf(screens)]),
-  listSection('Scenes never reached', unreachedScenes),
-  listSection(
-    'Coverage',
-    coverage.map(
-      ({ script, run, all }) =>
-        `${Math.floor((run * 100) / all)}% (${run} of ${countOf(all, 'function')}) in ${script}`,
-    ),
-  ),
-  listSection('Warnings', warnings),
-]);
+/** Those with the most left come first. @type {(classes: Search['classes']) => Content} */
+function methodsNeverRun(classes) {
+  const rows = classes
+    .map(({ name, methods }) => ({ name, all: methods.length, left: methods.filter(({ hasRun }) => !hasRun) }))
+    .filter(({ left }) => left.length > 0)
+    .sort((a, b) => b.left.length - a.left.length);
+  /** @param {typeof rows} some */
+  const list = (some) =>
+    listOf(
+      some.map(({ name, all, left }) => [
+        make('b', {}, name),
+        make('span', { class: 'faint' }, ` ${left.length} of ${all}`),
+        make('code', {}, left.map((method) => method.name).join(', ')),
+      ]),
+      'classes',
+    );
+  const unused = rows.filter(({ all, left }) => left.length === all);
+  return [
+    list(rows.filter((row) => !unused.includes(row))),
+    folded(`${countOf(unused.length, 'component')} of which nothing ran, and which may be unused`, list(unused)),
+  ];
+}
+
+showPage((/** @type {Search} */ search) => {
+  const { failures, warnings, scenes, unreachedScenes } = search;
+  const places = placesOf(search.screens);
+  const blemishes = blemishCards(search.blemishes, places);
+  const methods = search.classes.flatMap((type) => type.methods);
+  const neverRun = methods.filter(({ hasRun }) => !hasRun).length;
+  const warningCount = warnings.length + blemishes.length;
+  const sceneCount = scenes.length + unreachedScenes.length;
+  /** @type {[id: string, heading: string, content: Content][]} */
+  const all = [
+    ['failures', 'Failures', failures.length > 0 && failures.map((failure) => failureCard(failure, places))],
+    [
+      'warnings',
+      countOf(warningCount, 'warning'),
+      warningCount > 0 && [listOf(warnings), make('div', { class: 'cards' }, blemishes)],
+    ],
+    ['screens', countOf(places.length, 'screen'), places.length > 0 && mapOf(places, search)],
+    [
+      'scenes',
+      `${scenes.length} of ${countOf(sceneCount, 'scene')} reached`,
+      sceneCount > 0 && [
+        listOf(scenes, 'names'),
+        unreachedScenes.length > 0 && [make('h4', {}, 'Never reached'), listOf(unreachedScenes, 'names')],
+      ],
+    ],
+    [
+      'methods',
+      `${neverRun} of ${countOf(methods.length, 'method')} never ran`,
+      methods.length > 0 && methodsNeverRun(search.classes),
+    ],
+  ];
+  const sections = all.filter(([, , content]) => content);
+  return [
+    make('h1', { class: failures.length > 0 ? 'failed' : 'passed' }, countOf(failures.length, 'failure')),
+    make('p', { class: 'faint' }, search.summary),
+    make('nav', {}, ...sections.map(([id, heading]) => make('a', { href: `#${id}` }, heading))),
+    sections.map(([id, heading, content]) => [make('h2', { id }, heading), content]),
+  ];
+});
