@@ -5,13 +5,16 @@ const { reportError } = require('native:log');
 const { listScenes } = require('./creator/assets/index.js');
 const { dispatch } = require('./device/input.js');
 const { perform, toCode } = require('./player/actions.js');
+const { describeAppearance } = require('./player/appearance.js');
+const { findBlemishes } = require('./player/blemishes.js');
 const { GameError } = require('./player/find.js');
 const { describeScreen } = require('./player/moves.js');
 
 /** The screen and the build's scenes as JSON, or '' if there is no scene. */
 exports.look = function look() {
   const screen = describeScreen();
-  return screen ? JSON.stringify({ ...screen, listedScenes: listScenes() }) : '';
+  if (!screen) return '';
+  return JSON.stringify({ ...screen, ...describeAppearance(), blemishes: findBlemishes(), listedScenes: listScenes() });
 };
 
 /** As on a phone, what a handler throws is uncaught, and the finger moves on. @type {import('./player/actions.js').Hand} */

@@ -45,6 +45,7 @@ bool Atlas::learn(const Sighting& sighting, Position& position) {
   scenes.insert(sighting.scenes.begin(), sighting.scenes.end());
   _listedScenes.insert(sighting.view.listedScenes.begin(), sighting.view.listedScenes.end());
   for (const std::string& warning : sighting.warnings) _warnings.emplace(withoutDigits(warning), warning);
+  classes.insert(sighting.classes.begin(), sighting.classes.end());
   const bool isFruitful = addFunctions(sighting.functions);
   position.route.insert(position.route.end(), sighting.move.begin(), sighting.move.end());
   const bool hasFailed = !sighting.problems.empty();

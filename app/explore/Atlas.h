@@ -53,6 +53,7 @@ class Atlas {
   std::vector<Failure> failures;
   std::set<std::string> scenes;
   FunctionsRun functions;
+  ComponentClasses classes;
   std::uint64_t steps = 0;
 
  private:

@@ -30,6 +30,7 @@ class Player : Application::Listener {
   Sighting takeNews();
   /// Empty if the screen cannot be painted.
   std::string takePicture();
+  ComponentClasses listClasses() { return findComponentClasses(_application, *_coverage); }
   void tell(const Sighting& sighting) { _worker.send(kSighting, sighting); }
 
  private:

@@ -17,7 +17,10 @@ constexpr int kMostDoublings = 4;
 Sighting sight(Player& player, const Atlas& atlas) {
   View view = player.look();
   Sighting sighting = player.takeNews();
-  if (!view.structure.empty() && !atlas.knows(view)) sighting.picture = player.takePicture();
+  if (!view.structure.empty() && !atlas.knows(view)) {
+    sighting.picture = player.takePicture();
+    sighting.classes = player.listClasses();
+  }
   sighting.view = std::move(view);
   player.tell(sighting);
   return sighting;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/explore/Methods.h"
 #include "host/Problem.h"
 #include "runtime/base/Stack.h"
 
@@ -29,8 +30,11 @@ struct View {
   std::string structure;
   std::vector<Move> moves;
   std::set<std::string> listedScenes;
+  std::vector<std::string> texts;
+  std::vector<std::string> nodes;
+  std::vector<nlohmann::json> blemishes;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(View, scene, structure, moves, listedScenes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(View, scene, structure, moves, listedScenes, texts, nodes, blemishes)
 
 /// What is left of a message is the same whenever its cause comes.
 inline std::string withoutDigits(std::string text) {
@@ -60,8 +64,9 @@ struct Sighting {
   std::vector<Problem> problems;
   std::set<std::string> scenes;
   FunctionsRun functions;
+  ComponentClasses classes;
   std::vector<std::string> warnings;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, move, view, picture, problems, scenes, functions, warnings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, move, view, picture, problems, scenes, functions, classes, warnings)
 
 }  // namespace jsb::explore

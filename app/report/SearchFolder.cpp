@@ -16,20 +16,29 @@ PageJson screenOrNull(std::optional<std::size_t> index) { return index ? PageJso
 
 /// js/pages/search.js says what the fields mean.
 PageJson mapOf(const explore::Atlas& atlas) {
-  PageJson map{
-      {"screens", PageJson::array()}, {"coverage", PageJson::array()}, {"unreachedScenes", atlas.unreachedScenes()}};
+  PageJson map{{"screens", PageJson::array()},
+               {"blemishes", PageJson::array()},
+               {"classes", PageJson::array()},
+               {"scenes", atlas.scenes},
+               {"unreachedScenes", atlas.unreachedScenes()}};
   for (const explore::Atlas::Screen& screen : atlas.screens) {
+    for (PageJson blemish : screen.view.blemishes) {
+      blemish["screen"] = map["screens"].size();
+      map["blemishes"].push_back(blemish);
+    }
     PageJson exits = PageJson::array();
     for (const auto& [label, target] : screen.exits) exits.push_back(PageJson::array({label, screenOrNull(target)}));
     map["screens"].push_back({{"scene", screen.view.scene},
                               {"picture", imageUrl(screen.picture)},
-                              {"parent", screenOrNull(screen.parent)},
-                              {"way", screen.route.empty() ? "" : screen.route.back().label},
+                              {"texts", screen.view.texts},
+                              {"nodes", screen.view.nodes},
                               {"exits", exits}});
   }
-  for (const auto& [script, starts] : atlas.functions) {
-    const auto run = std::ranges::count_if(starts, [](const auto& function) { return function.second; });
-    map["coverage"].push_back({{"script", script}, {"run", run}, {"all", starts.size()}});
+  for (const auto& [name, places] : atlas.classes) {
+    PageJson methods = PageJson::array();
+    for (const auto& [method, place] : places)
+      methods.push_back({{"name", method}, {"hasRun", place.hasRun(atlas.functions)}});
+    map["classes"].push_back({{"name", name}, {"methods", methods}});
   }
   return map;
 }
