@@ -66,6 +66,18 @@ void FileRun::serve(const TestOptions& options, const std::vector<Job>& jobs, co
   }
 }
 
+void FileRun::runUntilHandedOver(const TestOptions& options, const std::string& path, Playthrough& playthrough,
+                                 Worker& worker, const std::function<void()>& goOn) {
+  se::ScriptEngine& engine = playthrough.application.engine();
+  modules::ProjectTools tools(engine, options.game.engine.chosenCacheFolder());
+  Step step;
+  FileOutput output(worker, true);
+  const Job job{path, path, "", options.game, nullptr};
+  FileRun file({options, path, worker, engine, nullptr, tools, step}, playthrough, output, path, job);
+  file._goOn = goOn;
+  file.run();
+}
+
 FileRun::FileRun(const Host& host, Playthrough& playthrough, FileOutput& output, fs::path path, const Job& job)
     : Listener(playthrough.application),
       _host(host),
@@ -93,6 +105,7 @@ FileRun::FileRun(const Host& host, Playthrough& playthrough, FileOutput& output,
 FileRun::~FileRun() {
   _playthrough.liftLimit();
   _library.reset();
+  _fileModule.reset();
   _application.showInLog = nullptr;
   _host.engine.cleanup();  // What finalizers log still belongs to this file.
 }
@@ -243,6 +256,7 @@ void FileRun::loadFile() {
   } catch (const Error& error) {
     fail(error.what());
   }
+  if (_goOn && module.isObject()) _fileModule.emplace(engine, module.toObject()->get("exports"));
   deliverProblems();
   callLibrary("start", {module, se::Value(_job.mayBeHelper())});
 }
@@ -250,6 +264,7 @@ void FileRun::loadFile() {
 void FileRun::runTests() {
   _testTime.lap();
   for (se::Value need; (need = callLibrary("poll")).isString();) {
+    if (_fileModule && _fileModule->get().toObject()->get("isHandedOver").isTruthy()) return _goOn();
     advance(need.toString());
     serveRequests();
     deliverProblems();

@@ -23,6 +23,11 @@ class FileRun : Application::Listener {
   /// option.
   static void serve(const TestOptions& options, const std::vector<Job>& jobs, const std::string& temporaryFolder,
                     Worker& worker);
+  /// Runs one file in an install that has not started, until it sets `exports.isHandedOver`. Then it calls `goOn`, for
+  /// as long as which the test stays under way, with its routes, replies and spies. If the file ends first, the worker
+  /// has been told its results.
+  static void runUntilHandedOver(const TestOptions& options, const std::string& path, Playthrough& playthrough,
+                                 Worker& worker, const std::function<void()>& goOn);
 
  private:
   /// What a worker keeps from file to file.
@@ -104,6 +109,8 @@ class FileRun : Application::Listener {
   DeviceProfile _usualDevice = _phone.options.device;
   std::optional<TestScripts> _testScripts;  ///< Only with --game.
   std::optional<se::CrossContextValue> _library;
+  std::function<void()> _goOn;  ///< Only for a file that hands its game over, as is its module.
+  std::optional<se::CrossContextValue> _fileModule;
   /// Its exports as the present VM holds them, by name.
   std::map<std::string_view, se::Value> _libraryFunctions;
   /// Why the library itself could not go on.
