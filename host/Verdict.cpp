@@ -112,7 +112,9 @@ void Verdict::onConsole(LogLevel level, const std::string& text, const se::Value
     // Creator's own error handler logs each uncaught error again.
     const std::string uncaught = std::exchange(_lastUncaught, "");
     const bool isEcho = isCreatorBuild && !uncaught.empty() && text.find(uncaught) != std::string::npos;
-    if (!isEcho) addLogged(withGap(describeConsoleError(text, arguments)), text);
+    // Creator 3 logs this just before what the listener threw.
+    const bool isPreface = isCreatorBuild && text.find("Error occurs in an event listener: ") != std::string::npos;
+    if (!isEcho && !isPreface) addLogged(withGap(describeConsoleError(text, arguments)), text);
   } else if (level != LogLevel::Warning || keepWarning(text) || !isCreatorBuild) {
     _output(level, text);
   }
