@@ -27,14 +27,14 @@ std::uint64_t memoryLimit() {
   return ::getrlimit(RLIMIT_RSS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY ? limit.rlim_cur : kUsualMemoryLimit;
 }
 
-}  // namespace
-
 std::uint64_t residentMemory() {
   std::uint64_t mappedPages = 0;
   std::uint64_t residentPages = 0;
   std::ifstream("/proc/self/statm") >> mappedPages >> residentPages;
   return residentPages * ::sysconf(_SC_PAGESIZE);
 }
+
+}  // namespace
 
 Watchdog::Watchdog(se::ScriptEngine& engine, Action giveUp, std::function<void()> onStop)
     : _engine(engine), _giveUp(std::move(giveUp)), _onStop(std::move(onStop)) {

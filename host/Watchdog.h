@@ -8,9 +8,6 @@
 
 namespace jsb {
 
-/// That of this process, in bytes.
-std::uint64_t residentMemory();
-
 /// Stops scripts, from its own thread, when their time is up or the process is interrupted or out of memory. Time
 /// stands still while a debugger holds the engine. A process needs one, however many games it plays.
 class Watchdog {

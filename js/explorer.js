@@ -1,26 +1,154 @@
 'use strict';
-// The eyes, the hands and the pen of `jsb explore`. app/explore calls it, and plays the frames.
+// The eyes, the hands and the pen of `jsb explore`. app/explore calls it, and plays the frames. All that comes and goes
+// is JSON, since a restart may come between two calls.
 
 const { reportError } = require('native:log');
 const { listScenes } = require('./creator/assets/index.js');
+const { runningEngine } = require('./creator/index.js');
+const senses = require('./creator/senses.js');
 const { dispatch } = require('./device/input.js');
 const { perform, toCode } = require('./player/actions.js');
-const { describeAppearance } = require('./player/appearance.js');
-const { findBlemishes } = require('./player/blemishes.js');
+const { Dice } = require('./player/aim.js');
 const { GameError } = require('./player/find.js');
-const { describeScreen } = require('./player/moves.js');
+const { asTapOnButton, findOffers } = require('./player/moves.js');
+const { componentNames, pathOf, walk } = require('./player/nodes.js');
+const { factsOf, survey } = require('./player/survey.js');
 
-/** The screen and the build's scenes as JSON, or '' if there is no scene. */
-exports.look = function look() {
-  const screen = describeScreen();
-  if (!screen) return '';
-  return JSON.stringify({ ...screen, ...describeAppearance(), blemishes: findBlemishes(), listedScenes: listScenes() });
+/**
+ * @typedef {import('./player/moves.js').Offer} Offer
+ * @typedef {{actions: import('./player/actions.js').Action[], frames: number}} Move The frames are played afterwards.
+ */
+
+/** After these a dialog has opened, and a scene has loaded. */
+const SETTLING_FRAMES = { button: 45, play: 24, wait: 0, phone: 45 };
+/** Between the moves of a step. Some faults need a touch while the last is still being answered. */
+const PACES = [
+  [1, 2, 4],
+  [2, 6, 12],
+  [4, 10, 24],
+];
+const MOST_MOVES = { button: 3, play: 10, wait: 1, phone: 1 };
+/** A locator is planned only for a node that is ready, or that a list can bring into sight. */
+const PATIENCE = 30;
+
+/** Those of the latest look. @type {Offer[]} */
+let offers = [];
+/** @type {Iterator<Move> | undefined} */
+let step;
+/** @type {import('./creator/engine').Point | undefined} */
+let latestTouch;
+/** What the search has been told in this VM, and need not hear again. */
+const told = { facts: new Set(), words: new Set() };
+
+/** @type {(known: Set<number>, all: number[]) => number[]} */
+const untold = (known, all) => all.filter((each) => !known.has(each) && known.add(each));
+
+/** @type {(source: string) => string[]} */
+exports.inputsNamedIn = senses.inputsNamedIn;
+
+/** A `View` of app/explore/Sighting.h, or '' if there is no scene. @param {string[]} namedInputs */
+exports.look = function look(namedInputs) {
+  const engine = runningEngine();
+  const scene = engine?.scene();
+  if (!engine || !scene) return '';
+  const found = survey(engine, scene);
+  const { touchable, ...rest } = findOffers(engine, found, new Set(namedInputs));
+  const { facts, words } = factsOf(engine, found);
+  offers = rest.offers;
+  return asJson({
+    scene: engine.name(scene),
+    structure: JSON.stringify([engine.name(scene), ...touchable.sort()]),
+    offers: offers.map(({ label, cost, kind }) => ({ label, cost, kind })),
+    facts: untold(told.facts, facts),
+    words: untold(told.words, words),
+  });
+};
+
+/** Half of a surrogate pair would not be JSON that C++ reads. @param {unknown} value */
+const asJson = (value) => JSON.stringify(value).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f]\w\w/g, '$1\ufffd');
+
+/** A `Portrait`, less what C++ adds. */
+exports.portray = () =>
+  asJson({
+    ...require('./player/appearance.js').describeAppearance(),
+    blemishes: require('./player/blemishes.js').findBlemishes(),
+    listedScenes: listScenes(),
+  });
+
+/** The first try of an offer is one move. Later ones repeat it, at a pace of their own. @type {(chosen: Offer, dice: Dice, tries: number) => Generator<Move>} */
+function* movesOf(chosen, dice, tries) {
+  const engine = runningEngine();
+  const scene = engine?.scene();
+  const most = Math.min(MOST_MOVES[chosen.kind], chosen.kind === 'play' ? 4 + 4 * tries : 1 + tries);
+  const count = chosen.kind === 'play' ? most : Math.ceil(dice.share() * most);
+  const pace = dice.pick(PACES);
+  for (let made = 1; made <= count; made++) {
+    const actions = engine?.scene() === scene && !isTypingInstead(chosen) ? chosen.plan(dice) : undefined;
+    const frames =
+      actions && made < count ? dice.pick(pace) : (chosen.frames?.(dice, tries) ?? SETTLING_FRAMES[chosen.kind]);
+    const isSeveralTaps = actions?.every(({ type }) => type === 'tap');
+    for (const tap of isSeveralTaps ? (actions?.splice(0, actions.length - 1) ?? []) : [])
+      yield { actions: [tap], frames: dice.pick(pace) };
+    yield { actions: actions ?? [], frames };
+    if (!actions) return;
+  }
+}
+
+/** Whether the phone's keyboard has opened or closed since the look. @param {Offer} chosen */
+const isTypingInstead = ({ label }) => require('./device/system.js').inputBox.open !== label.startsWith('type "');
+
+/** Begins a step, whose moves `nextMove` plans one by one. @type {(index: number, seed: number, tries: number) => void} */
+exports.beginStep = (index, seed, tries) => void (step = movesOf(offers[index], new Dice(seed), tries));
+
+exports.nextMove = function nextMove() {
+  const next = step?.next();
+  return next && !next.done ? asJson(next.value) : '';
+};
+
+/** The actions of a move as a person would write them, if it is made now. @param {string} actions */
+exports.reword = function reword(actions) {
+  const engine = runningEngine();
+  const scene = engine?.scene();
+  const tap = engine && scene && asTapOnButton(engine, survey(engine, scene), JSON.parse(actions));
+  return tap ? asJson(tap) : actions;
+};
+
+/** The component class one of whose methods has that place in a script, or ''. @type {(source: string, line: number, column: number) => string} */
+exports.findClassAt = function findClassAt(source, line, column) {
+  const offset = source.split('\n', line - 1).reduce((sum, text) => sum + text.length + 1, column - 1);
+  /** @param {string} text */
+  const isAround = (text) => source.slice(Math.max(0, offset - text.length), offset + text.length).includes(text);
+  const methods = require('./creator/methods.js').listMethods();
+  return methods.find(({ code }) => isAround(Function.prototype.toString.call(code)))?.className ?? '';
+};
+
+/**
+ * The path of the node that a fault belongs to, or ''. Of several with a component of that class, it is the touched one.
+ * @type {(className: string, isFromInput: boolean) => string}
+ */
+exports.findOwner = function findOwner(className, isFromInput) {
+  const engine = runningEngine();
+  if (!engine) return '';
+  const nodes = Array.from(walk(engine, engine.scene()), ({ node }) => node).slice(1);
+  const owners = nodes.filter((node) => componentNames(engine, node).includes(className));
+  const active = owners.filter(engine.isActiveInScene);
+  const touched = isFromInput && latestTouch;
+  const candidates =
+    active.length > 0
+      ? active
+      : owners.length > 0
+        ? owners
+        : nodes.filter(engine.isActiveInScene).filter(engine.takesTouches);
+  const owner =
+    (touched && [...candidates].reverse().find((node) => engine.hitTest(node, touched))) || active[0] || owners[0];
+  return owner ? pathOf(engine, owner) : '';
 };
 
 /** As on a phone, what a handler throws is uncaught, and the finger moves on. @type {import('./player/actions.js').Hand} */
 const hand = {
   send(event) {
     try {
+      latestTouch = 'x' in event ? event : undefined;
       dispatch(event);
     } catch (thrown) {
       reportError(thrown);
@@ -29,23 +157,29 @@ const hand = {
 };
 
 /**
- * Actions come and go as JSON, since a restart may come between two calls.
- * @param {string} action
+ * @param {string} remainder An action, or what the last call gave.
  * @returns {string | undefined} What remains, or ''. Nothing if it cannot be made.
  */
-exports.perform = (action) => {
+exports.perform = (remainder) => {
+  const action = JSON.parse(remainder);
   try {
-    return JSON.stringify(perform(JSON.parse(action), hand)) ?? '';
+    return (
+      JSON.stringify(
+        perform('action' in action || 'gesture' in action ? action : { ...action, patience: PATIENCE }, hand),
+      ) ?? ''
+    );
   } catch (error) {
     if (error instanceof GameError) return undefined;
     throw error;
   }
 };
 
-/** @type {(message: string, route: string, isFreeze: boolean) => string} */
-exports.writeTest = function writeTest(message, route, isFreeze) {
-  const lines = ['await game.boot();'];
-  for (const { actions, frames } of /** @type {import('./player/moves.js').Move[]} */ (JSON.parse(route))) {
+/** @type {(failure: string) => string} */
+exports.writeTest = function writeTest(failure) {
+  /** @type {{message: string, route: Move[], isFreeze: boolean, start: string}} */
+  const { message, route, isFreeze, start } = JSON.parse(failure);
+  const lines = [start ? 'await start();' : 'await game.boot();'];
+  for (const { actions, frames } of route) {
     lines.push(...actions.map(toCode));
     if (frames > 0) lines.push(`await game.step(${frames});`);
   }
@@ -57,6 +191,7 @@ exports.writeTest = function writeTest(message, route, isFreeze) {
       `if (cc.director.getTotalFrames() === frames) throw new Error(${JSON.stringify(message)});`,
     );
   }
-  const title = JSON.stringify(`the game plays with no ${message.split('\n')[0]}`);
-  return `test(${title}, async () => {\n${lines.map((line) => `  ${line}\n`).join('')}}, 60_000);\n`;
+  const title = JSON.stringify(`this does not come back: ${message.split('\n')[0]}`);
+  const imports = start ? `import start from ${JSON.stringify(start)};\n\n` : '';
+  return `${imports}test(${title}, async () => {\n${lines.map((line) => `  ${line}\n`).join('')}}, 60_000);\n`;
 };

@@ -170,6 +170,11 @@ void Config::apply(CLI::App& command) const {
   if (hasReporter != (reporter != nullptr)) ungiven.erase("output");
   // A list of devices is for `test`, which alone plays on several.
   if (reporter == nullptr && _values.value("device", ConfigJson()).is_array()) ungiven.erase("device");
+  // The file's timeout is meant for one test, which a search outlasts.
+  if (command.get_name() == "explore") ungiven.erase("timeout");
+  // A list of scenes is for `explore`, which alone may reach several.
+  if (command.get_name() != "explore" && _values.value("expectScene", ConfigJson()).is_array())
+    ungiven.erase("expectScene");
   for (const auto& [key, option] : ungiven) {
     const ConfigJson& value = _values[key];
     if (key == "devices") {

@@ -12,7 +12,6 @@ namespace jsb {
 namespace {
 
 struct ExploreCall : explore::SearchOptions {
-  std::string outputFolder = "jsb-explore";
   std::string reportFile;
 };
 
@@ -29,6 +28,7 @@ int explorePackage(ExploreCall& call) {
     const Game game = call.openOnOnePhone();
     if (game.profile.generation == BuildProfile::Generation::Plain)
       throw Error(call.package + " is a plain script package, which has no screens");
+    if (!call.startFile.empty()) RegularFile(call.startFile).size();
     report::prepareSearchFolder(call.outputFolder);
     deferInterrupts();
     result = explore::search(call, game, showExploring);
@@ -48,7 +48,10 @@ void defineExplore(Subcommand& command, const Extensions& extensions) {
     if (call->steps == 0) throw Error("there must be at least one");
   };
   command.argument("PACKAGE", call->package, "A folder, or an APK, AAB, IPA or zip");
-  command.option("--steps N", setSteps, "How many moves to try (default 500)");
+  command.option("--steps N", setSteps, "How many steps to try (default 500)");
+  command.nonEmptyOption("--start FILE", call->startFile,
+                         "A module that boots the game and plays to where the search begins");
+  command.option("--expect-scene NAME", call->expectedScenes, "Fail unless the search reaches this scene");
   command.nonEmptyOption("--output DIR", call->outputFolder, "Where the page and the tests go (default jsb-explore)");
   addJobsOption(command, call->jobs);
   addVerdictOptions(command, call->timeoutSeconds, call->reportFile);

@@ -1,124 +1,122 @@
 #include "app/explore/Atlas.h"
 
 #include <algorithm>
-#include <climits>
 
 #include "runtime/base/Text.h"
 
 namespace jsb::explore {
+namespace {
 
-bool Atlas::addFunctions(const FunctionsRun& seen) {
-  bool isAnyNew = false;
-  for (const auto& [script, starts] : seen) {
-    for (const auto& [start, hasRun] : starts) {
-      bool& known = functions[script][start];
-      isAnyNew |= hasRun && !known;
-      known |= hasRun;
-    }
-  }
-  return isAnyNew;
+constexpr double kPromiseOfGameplay = 10;
+constexpr std::size_t kMostStarts = 2000;
+
+}  // namespace
+
+void Atlas::addFailure(const Finding& finding, std::optional<std::size_t> screen) {
+  // A test stops at its first error, so those that come with it would only repeat that test.
+  const Problem* problem = finding.trail->newProblem();
+  if (problem == nullptr) return;
+  const auto isIt = [&](const Problem& other) { return isSameFault(other, *problem); };
+  const Sighting& sighting = finding.sighting;
+  const std::size_t index = std::ranges::find_if(sighting.problems, isIt) - sighting.problems.begin();
+  const Failure found{*problem, finding.trail, index < sighting.nodes.size() ? sighting.nodes[index] : "", screen};
+  const auto lengthOf = [](const Failure& failure) {
+    return std::pair(failure.trail->before ? failure.trail->before->problems.size() : 0, failure.trail->duration);
+  };
+  const auto known = std::ranges::find_if(failures, isIt, &Failure::problem);
+  if (known == failures.end()) return failures.push_back(found);
+  if (lengthOf(found) < lengthOf(*known)) *known = found;
 }
 
-void Atlas::addFailure(const Problem& problem, const Route& route) {
-  const auto known =
-      std::ranges::find(failures, identityOf(problem), [](const Failure& each) { return identityOf(each.problem); });
-  if (known == failures.end()) {
-    failures.push_back({problem, route});
-    _fatalMovesInARow = 0;
-  } else if (route.size() < known->route.size()) {
-    *known = {problem, route};
-  }
-}
-
-std::size_t Atlas::addScreen(const Sighting& sighting, const Position& position) {
-  const auto [entry, isNew] = _byStructure.emplace(sighting.view.structure, screens.size());
-  if (isNew) screens.push_back({sighting.view, sighting.picture, position.route, position.screen});
+std::size_t Atlas::addScreen(const Finding& finding) {
+  const View& view = finding.sighting.view;
+  const auto [entry, isNew] = _byStructure.emplace(view.structure, screens.size());
+  if (isNew) screens.push_back({view, finding.portrait.value_or(Portrait()), finding.picture, finding.trail});
   Screen& screen = screens[entry->second];
-  if (position.screen && position.route.size() < screen.route.size()) {
-    screen.route = position.route;
-    screen.parent = position.screen;
-  }
+  if (finding.trail->duration < screen.trail->duration) screen.trail = finding.trail;
   return entry->second;
 }
 
-bool Atlas::learn(const Sighting& sighting, Position& position) {
-  scenes.insert(sighting.scenes.begin(), sighting.scenes.end());
-  _listedScenes.insert(sighting.view.listedScenes.begin(), sighting.view.listedScenes.end());
-  for (const std::string& warning : sighting.warnings) _warnings.emplace(withoutDigits(warning), warning);
-  classes.insert(sighting.classes.begin(), sighting.classes.end());
-  const bool isFruitful = addFunctions(sighting.functions);
-  position.route.insert(position.route.end(), sighting.move.begin(), sighting.move.end());
-  const bool hasFailed = !sighting.problems.empty();
-  // A test stops at its first error, so those that come with it would only repeat that test.
-  if (hasFailed) addFailure(sighting.problems.front(), position.route);
-  const bool goesOn = !hasFailed && !sighting.view.structure.empty();
-  const std::optional<std::size_t> next = goesOn ? std::optional(addScreen(sighting, position)) : std::nullopt;
-  if (position.screen && !sighting.move.empty()) {
-    Screen& from = screens[*position.screen];
-    const std::string& label = sighting.move.front().label;
-    ++steps;
-    _fatalMovesInARow = hasFailed ? _fatalMovesInARow + 1 : 0;
-    ++from.tries[label];
-    _fruitlessTries[{from.view.scene, label}] += isFruitful && goesOn ? 0 : 1;
-    if (next != position.screen && !hasFailed) from.exits.emplace(label, next);
+void Atlas::addPortrait(const Finding& finding, std::size_t screen) {
+  classes.insert(finding.classes.begin(), finding.classes.end());
+  if (!finding.portrait) return;
+  lore.addFunctions(finding.portrait->functions);
+  _listedScenes.insert(finding.portrait->listedScenes.begin(), finding.portrait->listedScenes.end());
+  for (const nlohmann::json& blemish : finding.portrait->blemishes) {
+    if (lore.learnBlemish(blemish))
+      blemishes.push_back({blemish, screen, finding.picture == screens[screen].picture ? "" : finding.picture});
   }
-  position.screen = next;
-  return goesOn;
 }
 
-int Atlas::staleness(const Screen& screen, const Move& move) const {
-  const auto countIn = [](const auto& counts, const auto& key) { return counts.contains(key) ? counts.at(key) : 0; };
-  return move.cost + 6 * countIn(screen.tries, move.label) +
-         3 * countIn(_fruitlessTries, std::pair(screen.view.scene, move.label));
-}
+void Atlas::learn(const View* start, const std::vector<Finding>& findings) {
+  const View* from = start;
+  double momentum = 0;
+  for (const Finding& finding : findings) {
+    const Sighting& sighting = finding.sighting;
+    const Offer* offer = from != nullptr ? &from->offers.at(finding.offer) : nullptr;
+    // A game that does not repeat itself may show another screen after a replay.
+    const auto known = from != nullptr ? _byStructure.find(from->structure) : _byStructure.end();
+    const auto before = known != _byStructure.end() ? std::optional(known->second) : std::nullopt;
+    for (const auto& [script, starts] : offer != nullptr && offer->isInput() ? sighting.functions : FunctionsRun()) {
+      for (const auto& [start, hasRun] : starts)
+        if (hasRun && !lore.functions[script][start]) functionsAfterInput[script][start] = true;
+    }
+    const Lore::News news = lore.learn(from, offer, sighting);
+    steps += offer != nullptr ? 1 : 0;
+    moves += sighting.moves.size();
+    longestPlay = std::max(longestPlay, finding.trail->duration);
+    scenes.insert(sighting.scenes.begin(), sighting.scenes.end());
+    for (const std::string& warning : sighting.warnings) warnings.emplace(withoutDigits(warning), warning);
+    addFailure(finding, before);
+    if (before && sighting.hasQuit) screens[*before].exits.emplace(offer->label, std::nullopt);
+    if (sighting.view.structure.empty()) return;
 
-const Move& Atlas::chooseMove(std::size_t screen, const View& view, std::mt19937& random) const {
-  std::vector<const Move*> best;
-  int least = INT_MAX;
-  for (const Move& move : view.moves) {
-    const int own = staleness(screens[screen], move);
-    if (own < least) best.clear();
-    if (own <= least) best.push_back(&move);
-    least = std::min(least, own);
+    const std::size_t screen = addScreen(finding);
+    addPortrait(finding, screen);
+    if (before && screen != *before) screens[*before].exits.emplace(offer->label, screen);
+    momentum = 0.7 * momentum + 0.3 * news.worth;
+    const bool isEnd = &finding == &findings.back();
+    const double interest = news.worth + (isEnd ? momentum : 0);
+    if ((interest > 0 || _starts.empty()) && finding.trail->duration < Trail::kLongest)
+      _starts.push_back({finding.trail, screen, interest});
+    from = &sighting.view;
   }
-  return *best[random() % best.size()];
 }
 
-std::size_t Atlas::chooseStart() {
-  const auto chosen = std::ranges::min_element(screens, {}, [this](const Screen& screen) {
-    int least = INT_MAX;
-    for (const Move& move : screen.view.moves) least = std::min(least, staleness(screen, move));
-    return least + screen.outings + _outingsInScene[screen.view.scene];
-  });
-  ++chosen->outings;
-  ++_outingsInScene[chosen->view.scene];
-  return chosen - screens.begin();
-}
-
-bool Atlas::isWalledIn() const {
-  constexpr int kEnoughToTell = 24;
-  return _fatalMovesInARow >= kEnoughToTell;
+Trail::Pointer Atlas::chooseStart(Lore::Manner manner, std::mt19937& random) {
+  if (_starts.size() > kMostStarts) {
+    std::ranges::stable_sort(_starts, std::greater(),
+                             [](const Start& start) { return start.interest / (1 + start.outings); });
+    _starts.resize(kMostStarts / 2);
+  }
+  std::vector<double> promises;
+  promises.reserve(screens.size());
+  for (const Screen& screen : screens) {
+    const bool isWanted = manner == Lore::Manner::Persistent && lore.hasGameplay(screen.view);
+    promises.push_back(lore.promiseOf(screen.view) + (isWanted ? kPromiseOfGameplay : 0));
+  }
+  Start* best = nullptr;
+  double most = -1;
+  for (Start& start : _starts) {
+    const Screen& screen = screens[start.screen];
+    // A game that has met a fault may be broken, and what is found there is harder to act on.
+    const double soundness = start.trail->problems.empty() ? 1 : 0.7;
+    const double crowding =
+        std::sqrt(1 + screen.outings) * std::sqrt(std::sqrt(1 + _outingsInScene[screen.view.scene]));
+    const double score = (0.5 + shareFrom(random)) * soundness * (start.interest + 0.3) *
+                         (promises[start.screen] + 0.15) / (1 + start.outings) / crowding;
+    if (score > most) std::tie(most, best) = std::pair(score, &start);
+  }
+  ++best->outings;
+  ++screens[best->screen].outings;
+  ++_outingsInScene[screens[best->screen].view.scene];
+  return best->trail;
 }
 
 std::string Atlas::describeReach() const {
-  return concat(countOf(steps, "step"), ", ", countOf(screens.size(), "screen"), ", ", countOf(scenes.size(), "scene"),
-                ", ", countOf(failures.size(), "failure"));
-}
-
-std::vector<std::string> Atlas::warnings() const {
-  std::vector<std::string> all;
-  all.reserve(_warnings.size());
-  for (const auto& warning : _warnings) all.push_back(warning.second);
-  if (screens.empty() && !failures.empty()) all.emplace_back("nothing was played, since the game fails as it boots");
-  if (isWalledIn()) all.emplace_back("the search ended early, since every move ran into a failure");
-  for (std::size_t index = 0; screens.size() > 1 && index < screens.size(); ++index) {
-    const Screen& screen = screens[index];
-    const auto isTried = [&screen](const Move& move) { return screen.tries.contains(move.label); };
-    if (screen.exits.empty() && std::ranges::all_of(screen.view.moves, isTried)) {
-      all.push_back(concat("nothing that was tried leaves screen ", index + 1, ", in the scene ", screen.view.scene));
-    }
-  }
-  return all;
+  const std::size_t unreached = unreachedScenes().size();
+  return concat(countOf(steps, "step"), ", ", countOf(screens.size(), "screen"), ", ", scenes.size(), " of ",
+                countOf(scenes.size() + unreached, "scene"), ", ", countOf(failures.size(), "failure"));
 }
 
 std::vector<std::string> Atlas::unreachedScenes() const {

@@ -1,76 +1,97 @@
 #pragma once
 
 #include <optional>
-#include <random>
 
-#include "app/explore/Sighting.h"
+#include "app/explore/Lore.h"
 
 namespace jsb::explore {
 
-/// All that the search knows of a game, and from that what is best tried next.
+/// One step of an outing, or the launch.
+struct Finding {
+  /// The index of the offer that was tried, in the view before.
+  std::size_t offer = 0;
+  Sighting sighting;
+  Trail::Pointer trail;
+  /// As the outing saw it.
+  double worth = 0;
+  /// Taken if the sighting had a new screen or new words, and a picture if it had a new screen or a new blemish.
+  std::optional<Portrait> portrait = {};
+  std::string picture = {};
+  ComponentClasses classes = {};
+};
+
+/// All that the search knows of a game, and from that where it is best to go on.
 class Atlas {
  public:
   struct Screen {
     View view;
+    Portrait portrait;
     std::string picture;
-    /// The shortest that is known, and the screen on which its last move is made.
-    Route route;
-    std::optional<std::size_t> parent;
-    /// By a move's label. An exit with no screen is one by which the game quits.
-    std::map<std::string, int> tries = {};
+    /// The shortest that is known.
+    Trail::Pointer trail;
+    /// By an offer's label. An exit with no screen is one by which the game quits.
     std::map<std::string, std::optional<std::size_t>> exits = {};
     int outings = 0;
   };
   struct Failure {
     Problem problem;
-    Route route;
+    /// Its last moves bring the problem.
+    Trail::Pointer trail;
+    /// The path of the node that it belongs to, or "".
+    std::string node = {};
+    /// That on which the last moves are made.
+    std::optional<std::size_t> screen = {};
+  };
+  struct Blemish {
+    /// As js/player/blemishes.js gives it.
+    nlohmann::json facts;
+    std::size_t screen;
+    /// Empty if the screen's own shows it.
+    std::string picture;
   };
 
-  /// Where an outing is: the screen, if it is on one, and how it came there.
-  struct Position {
-    std::optional<std::size_t> screen;
-    Route route;
-  };
+  /// Takes in what an outing has found, which began with that view. The launch has none.
+  void learn(const View* start, const std::vector<Finding>& findings);
 
-  /// Moves the position on. False if the outing should end there.
-  bool learn(const Sighting& sighting, Position& position);
-  bool knows(const View& view) const { return _byStructure.contains(view.structure); }
+  /// Where the next outing should begin. There must be a screen.
+  Trail::Pointer chooseStart(Lore::Manner manner, std::mt19937& random);
 
-  /// The screen with the most left to try, for the number of outings that it has had. There must be one.
-  std::size_t chooseStart();
-  /// `view` is how the screen looks now.
-  const Move& chooseMove(std::size_t screen, const View& view, std::mt19937& random) const;
-
-  /// Whether move after move has run into a known fault, as when one comes shortly after the launch.
-  bool isWalledIn() const;
-
-  /// "12 steps, 3 screens, 2 scenes, 0 failures".
+  /// "12 steps, 3 screens, 2 of 5 scenes, 0 failures".
   std::string describeReach() const;
-  std::vector<std::string> warnings() const;
   std::vector<std::string> unreachedScenes() const;
 
+  Lore lore;
   std::vector<Screen> screens;
   std::vector<Failure> failures;
+  std::vector<Blemish> blemishes;
   std::set<std::string> scenes;
-  FunctionsRun functions;
   ComponentClasses classes;
+  /// The game's own, by their text without its digits.
+  std::map<std::string, std::string> warnings;
+  /// Those that first ran in a step with input.
+  FunctionsRun functionsAfterInput;
   std::uint64_t steps = 0;
+  std::uint64_t moves = 0;
+  /// The duration of the longest trail.
+  std::uint64_t longestPlay = 0;
 
  private:
-  /// Lower is better.
-  int staleness(const Screen& screen, const Move& move) const;
-  bool addFunctions(const FunctionsRun& seen);
-  void addFailure(const Problem& problem, const Route& route);
-  std::size_t addScreen(const Sighting& sighting, const Position& position);
+  /// A state that is worth going back to.
+  struct Start {
+    Trail::Pointer trail;
+    std::size_t screen;
+    double interest;
+    int outings = 0;
+  };
+
+  void addFailure(const Finding& finding, std::optional<std::size_t> screen);
+  std::size_t addScreen(const Finding& finding);
+  void addPortrait(const Finding& finding, std::size_t screen);
 
   std::map<std::string, std::size_t> _byStructure;
-  /// By scene and label: the tries that ran no new function.
-  std::map<std::pair<std::string, std::string>, int> _fruitlessTries;
+  std::vector<Start> _starts;
   std::map<std::string, int> _outingsInScene;
   std::set<std::string> _listedScenes;
-  /// By their text without its digits.
-  std::map<std::string, std::string> _warnings;
-  int _fatalMovesInARow = 0;
 };
 
 }  // namespace jsb::explore

@@ -1,23 +1,95 @@
 #include "app/explore/Player.h"
 
+#include <jsb/sebind.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "app/test/FileRun.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 #include "runtime/draw/Comparison.h"
 #include "runtime/media/ImageWriter.h"
+#include "runtime/script/engine/Platform.h"
 
 namespace jsb::explore {
 namespace {
 
 constexpr double kSecondsForAMove = 20;
+constexpr double kSecondsToStart = 60;
+/// An error that is thrown in each frame has stopped the game.
+constexpr std::uint64_t kStalledTicksOfADeadGame = 20;
+
+bool isOwnScript(const std::string& name) {
+  return name.starts_with("@assets/") && !BuildProfile::isEngineScript(name);
+}
+
+/// What is mapped from files is left out, since every process shares it.
+std::uint64_t anonymousMemory() {
+  std::uint64_t mapped = 0;
+  std::uint64_t resident = 0;
+  std::uint64_t ofFiles = 0;
+  std::ifstream("/proc/self/statm") >> mapped >> resident >> ofFiles;
+  return (resident - ofFiles) * ::sysconf(_SC_PAGESIZE);
+}
+
+template <class Result>
+Result parsedOrEmpty(const se::Value& text) {
+  return text.isString() && !text.toString().empty() ? nlohmann::json::parse(text.toString()).get<Result>() : Result{};
+}
+
+/// It never ends, so that what the module has set up stays in place.
+std::string testThatStarts(const std::string& startFile) {
+  return concat("const loaded = require(", nlohmann::json(std::filesystem::absolute(startFile).native()).dump(), R"();
+    if (typeof (loaded.default ?? loaded) !== 'function') throw new TypeError('Its default export is no function.');
+    test('start', async () => {
+      await (loaded.default ?? loaded)();
+      exports.isHandedOver = true;
+      await new Promise(() => {});
+    });)");
+}
 
 }  // namespace
 
-void Player::onStage(Application::Stage stage) {
-  if (stage == Application::Stage::VmEnding) takeCoverage();
-}
-
-se::Value Player::call(const char* function, const se::ValueArray& arguments) {
-  return _application.callModule("explorer.js", function, arguments);
+void Player::serve(const PlayOptions& options, const Game& game, const std::string& folder, Worker& worker) {
+  std::error_code ignored;
+  if (worker.awaitRequest().is_null()) {
+    // The search was killed. Its other processes are dying too, and may write for a moment longer.
+    for (int tries = 0; tries < 2; ++tries, std::this_thread::sleep_for(std::chrono::milliseconds(50)))
+      std::filesystem::remove_all(folder, ignored);
+    return;
+  }
+  ApplicationOptions install = options.application;
+  install.writable = folder + "writable";
+  install.isWritableTemporary = true;
+  std::filesystem::remove_all(install.writable, ignored);
+  if (!options.startFile.empty()) install.allowRead.push_back(folder + "start");
+  se::expectShortLives();
+  se::ScriptEngine engine;
+  Watchdog watchdog(engine, [&](const std::string& reason) { worker.abandon({Problem::Kind::Stopped, reason}); });
+  options.engine.applyTo(engine);
+  se::Coverage coverage(engine, isOwnScript);
+  Playthrough playthrough(engine, watchdog, game, install, options.filter, [](LogLevel, std::string_view) {});
+  Player player(playthrough, worker, coverage);
+  if (options.startFile.empty()) {
+    player.launch();
+    // The end of a VM stores its compiled scripts, which a search can do without.
+    if (!playthrough.hasEnded())
+      failureOf([&] { playCopy(playthrough, worker, [&] { return engine.cleanup(), nullptr; }); });
+    return player.answerRequests();
+  }
+  test::TestOptions testOptions;
+  testOptions.game = options;
+  testOptions.timeoutSeconds = kSecondsToStart;
+  testOptions.resultsFolder = folder + "start/results";
+  const std::string testFile = folder + "start/start.test.js";
+  std::filesystem::create_directories(folder + "start");
+  writeFileAtomically(testFile, testThatStarts(options.startFile));
+  test::FileRun::runUntilHandedOver(testOptions, testFile, playthrough, worker, [&] {
+    if (!playthrough.hasBooted()) throw Error("--start: it must boot the game, with `await game.boot()`");
+    player.answerRequests();
+  });
+  worker.answer(nullptr);
 }
 
 void Player::launch() {
@@ -29,7 +101,53 @@ void Player::launch() {
   if (std::optional<Problem> problem = _playthrough.verdict.endLaunch()) _playthrough.verdict.add(std::move(*problem));
 }
 
-bool Player::repeat(const Move& move) {
+void Player::answerRequests() {
+  for (nlohmann::json request{{"do", "look"}}; !request.is_null(); request = _worker.awaitRequest()) {
+    if (_checkpoint) std::exchange(_checkpoint, std::nullopt)->resume();
+    _playthrough.limitTo({kSecondsForAMove, concat("timeout: the game has hung for ", kSecondsForAMove, " s")});
+    nlohmann::json reply = answer(request);
+    _playthrough.liftLimit();
+    _worker.answer(std::move(reply));
+  }
+}
+
+nlohmann::json Player::answer(const nlohmann::json& request) {
+  const std::string verb = request.at("do");
+  if (verb == "rest") return rest();
+  if (verb == "portray") return portray();
+  if (verb == "picture") return takePicture();
+  if (verb == "make") {
+    for (Move move : request.at("moves")) {
+      if (request.at("rewords") && !_playthrough.hasEnded())
+        move.actions =
+            parsedOrEmpty<decltype(move.actions)>(call("reword", {se::Value(nlohmann::json(move.actions).dump())}));
+      _news.isAstray = _news.isAstray || !make(std::move(move));
+    }
+    return takeNews();
+  }
+  if (verb == "step") step(request);
+  const bool isDead =
+      _playthrough.verdict.hasFailed() && _application.progress().boot.stalledTicks >= kStalledTicksOfADeadGame;
+  if (!isDead && !_news.isAstray) _news.view = look();
+  takeCoverage();
+  return takeNews();
+}
+
+void Player::step(const nlohmann::json& request) {
+  const auto number = [&](const char* name) { return se::Value(request.at(name).get<double>()); };
+  call("beginStep", {number("offer"), number("seed"), number("tries")});
+  while (!_playthrough.hasEnded() && !_news.isAstray) {
+    const se::Value move = call("nextMove");
+    if (!move.isString() || move.toString().empty()) break;
+    _news.isAstray = !make(parsedOrEmpty<Move>(move));
+  }
+}
+
+/// Frame for frame, this is what the written test does.
+bool Player::make(Move move) {
+  if (_playthrough.hasEnded()) return false;
+  _worker.send(kMoveBegun, move);
+  const std::uint64_t start = _application.progress().ticks;
   _playthrough.limitTo({kSecondsForAMove, concat("timeout: the game has hung for ", kSecondsForAMove, " s")});
   for (const nlohmann::json& action : move.actions) {
     // What remains of it after each frame: "" at its end, and no text at all if it cannot be made.
@@ -38,41 +156,84 @@ bool Player::repeat(const Move& move) {
       _playthrough.serveRestart();
       return !rest.toString().empty() && (rest = call("perform", {rest})).isString();
     });
-    if (!rest.isString()) return false;
+    if (!rest.isString() && !_playthrough.hasBrokenOff()) {
+      // A fault may have come while it waited for its node.
+      _news.moves.push_back({{}, static_cast<int>(_application.progress().ticks - start)});
+      return false;
+    }
+    if (action.at("type") == "restart") _playthrough.awaitScene();
     _hasHadInput = true;
   }
   _playthrough.playFrames(move.frames);
+  const std::uint64_t ticks = _application.progress().ticks;
   _playthrough.awaitScene();
+  // A test waits by itself for a scene that never comes.
+  if (_application.progress().boot.hasHadScene) move.frames += static_cast<int>(_application.progress().ticks - ticks);
+  _news.moves.push_back(std::move(move));
   // Input may have paused the game on purpose.
   const bool mayBePaused = _hasHadInput && _application.progress().boot.hasAdvanced;
-  if (!_playthrough.hasEnded())
+  if (!_playthrough.hasEnded() && !_playthrough.verdict.hasFailed())
     _playthrough.verdict.judgeEnding(mayBePaused ? Verdict::Pausing::Warns : Verdict::Pausing::Fails);
   return true;
 }
 
-bool Player::make(const Move& move) {
-  _worker.send(kMoveBegun, move);
-  _news.move = {move};
-  return repeat(move);
-}
-
 View Player::look() {
-  const se::Value text = _playthrough.hasEnded() ? se::Value() : call("look");
-  return text.isString() && !text.toString().empty() ? nlohmann::json::parse(text.toString()).get<View>() : View{};
+  if (_playthrough.hasEnded()) return {};
+  for (const std::string& path : std::exchange(_unsearchedScripts, {})) {
+    if (const se::Value named = call("inputsNamedIn", {se::Value(_ownScripts[path])}); named.isObject())
+      std::ranges::copy(sebind::fromValue<std::vector<std::string>>(named),
+                        std::inserter(_namedInputs, _namedInputs.end()));
+  }
+  return parsedOrEmpty<View>(call("look", {sebind::toValue(std::vector(_namedInputs.begin(), _namedInputs.end()))}));
 }
 
-std::string Player::takePicture() {
-  std::string image;
-  failureOf<std::exception>([&] {
-    image = encodeImage(ImageFormat::Jpeg,
-                        draw::halved(_application.paint(_application.observer().collectScreen()).bitmap));
-  });
-  return image;
+Portrait Player::portray() {
+  auto portrait = parsedOrEmpty<Portrait>(call("portray"));
+  portrait.awaited = _application.observer().findObstacles();
+  for (const std::string& url : _application.phone().network.unansweredUrls())
+    portrait.awaited.push_back(concat("the request to ", url, " is unanswered"));
+  takeCoverage();
+  portrait.functions = std::exchange(_news.functions, {});
+  return portrait;
+}
+
+/// In a copy if that can be, since the engine refreshes its arrays for a picture, and a replay would not.
+nlohmann::json Player::takePicture() {
+  const auto take = [this] {
+    std::string image;
+    failureOf<std::exception>([&] {
+      image = encodeImage(ImageFormat::Jpeg,
+                          draw::halved(_application.paint(_application.observer().collectScreen()).bitmap));
+    });
+    return nlohmann::json{{"image", image}, {"classes", findComponentClasses(_application, _coverage)}};
+  };
+  nlohmann::json taken;
+  return failureOf([&] { taken = playCopy(_playthrough, _worker, take).answer; }) ? take() : taken;
+}
+
+nlohmann::json Player::rest() {
+  if (const auto obstacle = failureOf([this] { _checkpoint.emplace(_playthrough); })) return *obstacle;
+  return anonymousMemory();
+}
+
+/// The node of the innermost component on the stack, or else the one that was touched.
+std::string Player::findOwner(const Problem& problem) {
+  if (_playthrough.hasEnded() || problem.frames.empty()) return "";
+  se::Value className("");
+  for (const StackFrame& frame : problem.frames) {
+    if (!className.isString() || !className.toString().empty() || !_ownScripts.contains(frame.file)) continue;
+    className =
+        call("findClassAt", {se::Value(_ownScripts[frame.file]), se::Value(frame.line), se::Value(frame.column)});
+  }
+  const bool isFromInput = std::ranges::any_of(
+      problem.frames, [](const StackFrame& frame) { return frame.file.ends_with("device/input.js"); });
+  const se::Value path = call("findOwner", {className, se::Value(isFromInput)});
+  return path.isString() ? path.toString() : "";
 }
 
 void Player::takeCoverage() {
-  if (_coverage == nullptr || _application.engine().isTerminated()) return;
-  for (const se::Coverage::Script& script : _coverage->take()) {
+  if (_application.engine().isTerminated()) return;
+  for (const se::Coverage::Script& script : _coverage.take()) {
     for (const se::Coverage::Function& function : script.functions) {
       _news.functions[script.name][function.ranges.front().start] |= function.ranges.front().count > 0;
     }
@@ -81,13 +242,35 @@ void Player::takeCoverage() {
 
 Sighting Player::takeNews() {
   if (_application.engine().isTerminated()) _playthrough.noteStop();
-  takeCoverage();
+  _news.hasQuit = _application.phone().link.wantsClose;
   _news.scenes = _application.progress().scenes;
-  _news.warnings = _playthrough.warnings();
-  _news.problems = _playthrough.forReport(_playthrough.verdict.takeProblems());
+  const std::vector<std::string> warnings = _playthrough.warnings();
+  _news.warnings.assign(warnings.begin() + std::min(std::ssize(warnings), static_cast<std::ptrdiff_t>(_warningsTold)),
+                        warnings.end());
+  _warningsTold = warnings.size();
+  for (const Problem& problem : _playthrough.verdict.takeProblems()) {
+    // One that comes in every frame would have its source maps read in every step.
+    if (!_problemsTold.insert(concat(problem.message, formatStack(problem.frames))).second) continue;
+    _news.nodes.push_back(findOwner(problem));
+    _news.problems.push_back(problem);
+  }
+  if (!_news.problems.empty()) _news.problems = _playthrough.forReport(std::move(_news.problems));
   for (Problem& problem : _news.problems)
     std::erase_if(problem.frames, [](const StackFrame& frame) { return frame.file.starts_with("jsb:"); });
   return std::exchange(_news, {});
+}
+
+void Player::onStage(Application::Stage stage) {
+  if (stage == Application::Stage::VmEnding) takeCoverage();
+}
+
+void Player::onScriptRead(const std::string& name, const std::string& source) {
+  const std::string path = _application.scripts().locate(name);
+  if (isOwnScript(path) && _ownScripts.emplace(path, source).second) _unsearchedScripts.push_back(path);
+}
+
+se::Value Player::call(const char* function, const se::ValueArray& arguments) {
+  return _application.callModule("explorer.js", function, arguments);
 }
 
 }  // namespace jsb::explore

@@ -1,48 +1,64 @@
 #pragma once
 
+#include "app/GameOptions.h"
 #include "app/explore/Sighting.h"
-#include "host/Playthrough.h"
-#include "host/Processes.h"
-#include "runtime/script/debug/Coverage.h"
+#include "host/Checkpoint.h"
 
 namespace jsb::explore {
 
-/// One fresh install, played move by move in a process of its own.
+/// How a game is played from its install.
+struct PlayOptions : GameOptions {
+  /// The module that boots the game and plays to where routes begin. Empty for a plain launch.
+  std::string startFile;
+};
+
+/// One install, played in a `Branch` at the requests of a `Visit`, which says what each means.
 class Player : Application::Listener {
  public:
-  // The tags of what it tells the search. A move is told before it is made, in case that kills the process.
+  /// A move is told before it is made, in case that kills the process.
   static constexpr std::string_view kMoveBegun = "move";
-  static constexpr std::string_view kSighting = "sighting";
 
-  /// `coverage` may be null.
-  Player(Playthrough& playthrough, Worker& worker, se::Coverage* coverage)
-      : Listener(playthrough.application), _playthrough(playthrough), _worker(worker), _coverage(coverage) {}
-
-  /// Plays until the first scene.
-  void launch();
-  /// For a move that the search knows already. False if it could not be made.
-  bool repeat(const Move& move);
-  /// The same, for one that the next sighting is to have.
-  bool make(const Move& move);
-
-  View look();
-  /// The problems since the last call, and all else that the game has shown.
-  Sighting takeNews();
-  /// Empty if the screen cannot be painted.
-  std::string takePicture();
-  ComponentClasses listClasses() { return findComponentClasses(_application, *_coverage); }
-  void tell(const Sighting& sighting) { _worker.send(kSighting, sighting); }
+  /// The life of a trunk, each fork of which launches the game afresh. `folder` is theirs alone.
+  static void serve(const PlayOptions& options, const Game& game, const std::string& folder, Worker& worker);
 
  private:
-  void onStage(Application::Stage stage) override;
-  se::Value call(const char* function, const se::ValueArray& arguments = {});
+  Player(Playthrough& playthrough, Worker& worker, se::Coverage& coverage)
+      : Listener(playthrough.application), _playthrough(playthrough), _worker(worker), _coverage(coverage) {}
+
+  void launch();
+  /// Answers the request for the launch, and then all others.
+  void answerRequests();
+  nlohmann::json answer(const nlohmann::json& request);
+
+  void step(const nlohmann::json& request);
+  /// False if it could not be made.
+  bool make(Move move);
+  View look();
+  Portrait portray();
+  nlohmann::json takePicture();
+  nlohmann::json rest();
+  std::string findOwner(const Problem& problem);
   void takeCoverage();
+  /// The moves and the problems since the last call, and all else that the game has shown.
+  Sighting takeNews();
+
+  void onStage(Application::Stage stage) override;
+  void onScriptRead(const std::string& name, const std::string& source) override;
+  se::Value call(const char* function, const se::ValueArray& arguments = {});
 
   Playthrough& _playthrough;
   Application& _application = _playthrough.application;
   Worker& _worker;
-  se::Coverage* _coverage;
+  se::Coverage& _coverage;
+  std::optional<Checkpoint> _checkpoint;
   Sighting _news;
+  /// The texts of the game's own scripts, by their paths.
+  std::map<std::string, std::string> _ownScripts;
+  /// Those that have yet to be searched for the inputs that they name, and what has been found.
+  std::vector<std::string> _unsearchedScripts;
+  std::set<std::string> _namedInputs;
+  std::set<std::string> _problemsTold;
+  std::size_t _warningsTold = 0;
   bool _hasHadInput = false;
 };
 

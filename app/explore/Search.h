@@ -1,22 +1,31 @@
 #pragma once
 
-#include "app/GameOptions.h"
 #include "app/Result.h"
 #include "app/explore/Atlas.h"
+#include "app/explore/Player.h"
 
 namespace jsb::explore {
 
-struct SearchOptions : GameOptions {
+struct SearchOptions : PlayOptions {
   std::uint64_t steps = 500;
   std::size_t jobs = 1;
   double timeoutSeconds = 300;
+  std::vector<std::string> expectedScenes;
+  /// Where the tests will lie, since they import the start file from there.
+  std::string outputFolder = "jsb-explore";
 };
 
-/// Its problems are those of the atlas's failures.
+struct WrittenTest {
+  std::string code;
+  /// For --ignore-error: the other faults that it must play past.
+  std::vector<std::string> ignoredErrors;
+};
+
+/// Its problems begin with those of the atlas's failures. The rest are about the search as a whole.
 struct SearchResult : Result {
   Atlas atlas;
   /// For each failure, a test that plays it.
-  std::vector<std::string> tests;
+  std::vector<WrittenTest> tests;
 };
 
 /// Plays the game, and shortens the route to each failure. `show` gets a line of progress now and then. This process

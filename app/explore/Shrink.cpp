@@ -3,78 +3,118 @@
 namespace jsb::explore {
 namespace {
 
-constexpr std::size_t kMostReplaysForAFailure = 80;
-/// Fixed, so that the result does not depend on the number of cores.
-constexpr std::size_t kReplaysAtOnce = 4;
+/// For one failure. Each attempt counts its new frames, and some for its fork, so no checkpoint has a say in the
+/// result.
+constexpr std::int64_t kFramesToSpend = 6000;
+constexpr std::int64_t kFramesOfAnAttempt = 150;
 
-void replay(const Route& route, Player& player) {
-  player.launch();
-  for (const Move& move : route) {
-    if (!player.make(move)) return;
-    const Sighting news = player.takeNews();
-    player.tell(news);
-    if (!news.problems.empty()) return;
+class Shrinker {
+ public:
+  Shrinker(Atlas::Failure& failure, Lane& lane) : _failure(failure), _lane(lane) {}
+
+  void run(const Trail::Pointer& shortcut) {
+    const Trail::Pointer found = _failure.trail;
+    Trail::Pointer launch = found;
+    while (launch->before) launch = launch->before;
+    const bool isShortcut = shortcut && shortcut->duration < found->before->duration;
+    // From here on the trail has one move in each part.
+    if (!(isShortcut && attempt(launch, joined(shortcut->route(), found->moves)))) {
+      _framesLeft += static_cast<std::int64_t>(found->duration) + kFramesOfAnAttempt;
+      if (!attempt(launch, found->route())) return;
+    }
+    const bool needsNoLastInput = _failure.trail->moves.front().actions.empty() || waitFrom(parts().size() - 2);
+    if (needsNoLastInput && parts().size() > 2 && !waitFrom(0) && shortcut) waitFrom(shortcut->route().size());
+    for (std::size_t length = parts().size() - 2; length > 0; length = length > 3 ? length / 2 : length - 1)
+      dropRuns(length);
+    _framesLeft = std::max<std::int64_t>(_framesLeft, 0) + kFramesToSpend / 2;
+    reword();
+    dropWaits();
   }
-}
 
-/// Takes the moves that were made, if they led to the same problem.
-bool adopt(Atlas::Failure& failure, const std::vector<Sighting>& told) {
-  if (told.empty() || told.back().problems.empty()) return false;
-  if (identityOf(told.back().problems.front()) != identityOf(failure.problem)) return false;
-  failure = {told.back().problems.front(), {}};
-  for (const Sighting& each : told) std::ranges::copy(each.move, std::back_inserter(failure.route));
-  return true;
-}
-
-/// Each run of that many moves left out in turn. The last move stays, since the fault came with it.
-std::vector<Route> withoutRuns(const Route& route, std::ptrdiff_t length) {
-  std::vector<Route> routes;
-  for (std::ptrdiff_t start = 0; start + length < std::ssize(route); start += (length + 1) / 2) {
-    Route& shorter = routes.emplace_back(route);
-    shorter.erase(shorter.begin() + start, shorter.begin() + start + length);
+ private:
+  static Route joined(Route first, const Route& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
   }
-  return routes;
-}
 
-/// A fault that time alone brings needs no last input, only the frames that it took.
-Route withoutLastInput(Route route) {
-  constexpr int kFramesOfAnyInput = 20;
-  route.back() = {"wait", 0, {}, route.back().frames + kFramesOfAnyInput};
-  return route;
-}
-
-/// With no frames after the first moves: all of them, then ever fewer. A tap waits for its node by itself.
-std::vector<Route> withoutWaits(const Route& route) {
-  std::vector<Route> routes;
-  for (std::size_t count = route.size(); count > 0; --count) {
-    Route& hasty = routes.emplace_back(route);
-    for (std::size_t at = 0; at < count; ++at) hasty[at].frames = 0;
+  /// The launch, and then the trail after each move.
+  std::vector<Trail::Pointer> parts() const {
+    std::vector<Trail::Pointer> all;
+    for (Trail::Pointer part = _failure.trail; part; part = part->before) all.push_back(part);
+    std::ranges::reverse(all);
+    return all;
   }
-  return routes;
-}
+
+  /// Takes the moves that were made, if they led to the same fault, and past no more others than before.
+  bool attempt(Trail::Pointer trail, const Route& moves, bool rewords = false) {
+    if (_framesLeft <= 0) return false;
+    _framesLeft -= kFramesOfAnAttempt;
+    if (!_lane.goTo(trail)) return false;
+    for (const Move& move : moves) {
+      _framesLeft -= static_cast<std::int64_t>(durationOf({move}));
+      const Sighting sighting = _lane.make({move}, rewords && &move == &moves.front());
+      if (sighting.isAstray) return false;
+      trail = Trail::after(trail, sighting.moves, sighting.problems);
+      if (const Problem* problem = trail->newProblem(); problem != nullptr && isSameFault(*problem, _failure.problem)) {
+        std::tie(_failure.problem, _failure.trail) = std::pair(*problem, trail);
+        return true;
+      }
+      if (trail->problems.size() > _failure.trail->before->problems.size()) return false;
+    }
+    return false;
+  }
+
+  /// A fault that time alone brings needs no input after so many moves, only the frames that it took.
+  bool waitFrom(std::size_t count) {
+    if (count + 1 >= parts().size()) return false;
+    const Trail::Pointer from = parts()[count];
+    const std::uint64_t frames = _failure.trail->duration - from->duration;
+    return frames < kFramesToSpend / 3 && attempt(from, {{{}, static_cast<int>(frames + frames / 8)}});
+  }
+
+  /// A tap on a locator reads better than a gesture on points, and outlasts a new layout.
+  void reword() {
+    for (std::ptrdiff_t at = 0; at + 1 < std::ssize(parts()); ++at) {
+      const Route route = _failure.trail->route();
+      const auto hasPoint = [](const nlohmann::json& action) {
+        return action.contains("target") || action.contains("to");
+      };
+      if (std::ranges::any_of(route[at].actions, hasPoint))
+        attempt(parts()[at], Route(route.begin() + at, route.end()), true);
+    }
+  }
+
+  /// Each run of that many moves in turn, from the end, where an attempt is cheapest. The last move stays.
+  void dropRuns(std::size_t length) {
+    for (std::size_t end = parts().size() - 2; end >= length;) {
+      const Route route = _failure.trail->route();
+      const bool isDropped =
+          attempt(parts()[end - length], Route(route.begin() + static_cast<std::ptrdiff_t>(end), route.end()));
+      end = std::min(end - (isDropped ? length : (length + 1) / 2), parts().size() - 2);
+    }
+  }
+
+  /// No frames after the first moves: all of them, then ever fewer. A tap waits for its node by itself.
+  void dropWaits() {
+    const Route route = _failure.trail->route();
+    for (std::size_t count = route.size(); count > 0; --count) {
+      Route hasty = route;
+      for (std::size_t at = 0; at < count; ++at) hasty[at].frames = 0;
+      if (attempt(parts().front(), hasty)) return;
+    }
+  }
+
+  Atlas::Failure& _failure;
+  Lane& _lane;
+  std::int64_t _framesLeft = kFramesToSpend;
+};
 
 }  // namespace
 
-void shrink(Atlas::Failure& failure, const Outings& players, const std::function<bool()>& goesOn) {
+void shrink(Atlas::Failure& failure, const Trail::Pointer& shortcut, Lane& lane) {
   // Each replay of a hang would take as long as the hang.
-  if (failure.route.empty() || failure.problem.kind == Problem::Kind::Stopped) return;
-  std::size_t replays = 0;
-  const auto adoptAny = [&](const std::vector<Route>& routes) {
-    for (std::size_t first = 0; first < routes.size() && replays < kMostReplaysForAFailure && goesOn();
-         first += kReplaysAtOnce) {
-      std::vector<Outings::Outing> outings;
-      for (std::size_t at = first; at < std::min(first + kReplaysAtOnce, routes.size()); ++at, ++replays)
-        outings.emplace_back(std::bind_front(replay, routes[at]));
-      const auto told = players.play(outings, Outings::Counting::Nothing);
-      if (std::ranges::any_of(told, std::bind_front(adopt, std::ref(failure)))) return true;
-    }
-    return false;
-  };
-  adoptAny({withoutLastInput(failure.route)});
-  for (std::ptrdiff_t length = std::ssize(failure.route) - 1; length > 0;) {
-    if (!adoptAny(withoutRuns(failure.route, length))) length = length > 3 ? length / 2 : length - 1;
-  }
-  adoptAny(withoutWaits(failure.route));
+  if (!failure.trail->moves.empty() && failure.problem.kind != Problem::Kind::Stopped)
+    Shrinker(failure, lane).run(shortcut);
 }
 
 }  // namespace jsb::explore

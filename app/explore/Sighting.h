@@ -6,67 +6,65 @@
 #include <vector>
 
 #include "app/explore/Methods.h"
-#include "host/Problem.h"
-#include "runtime/base/Stack.h"
+#include "app/explore/Trail.h"
 
 // What a player tells the search.
 namespace jsb::explore {
 
-/// js/player/moves.js says what the fields mean.
-struct Move {
-  std::string label;
-  int cost = 1;
-  std::vector<nlohmann::json> actions;
-  int frames = 0;
-};
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Move, label, cost, actions, frames)
+/// One thing to try. js/player/moves.js says what the fields mean.
+struct Offer {
+  bool isInput() const { return kind == "button" || kind == "play"; }
 
-/// The moves from a fresh install.
-using Route = std::vector<Move>;
+  std::string label;
+  double cost = 1;
+  std::string kind;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Offer, label, cost, kind)
 
 struct View {
   std::string scene;
-  /// The same for two views of one screen. Empty if the game has quit, or has no scene.
+  /// The same for two views of one screen. Empty if the game has quit, or cannot be played on.
   std::string structure;
-  std::vector<Move> moves;
-  std::set<std::string> listedScenes;
-  std::vector<std::string> texts;
-  std::vector<std::string> nodes;
-  std::vector<nlohmann::json> blemishes;
+  std::vector<Offer> offers;
+  /// From js/player/survey.js. Those that were so earlier on the route may be left out.
+  std::vector<std::uint32_t> facts;
+  std::vector<std::uint32_t> words;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(View, scene, structure, moves, listedScenes, texts, nodes, blemishes)
-
-/// What is left of a message is the same whenever its cause comes.
-inline std::string withoutDigits(std::string text) {
-  std::erase_if(text, [](char character) { return character >= '0' && character <= '9'; });
-  return text;
-}
-
-/// The same whenever a problem comes, whatever numbers its message has.
-inline auto identityOf(const Problem& problem) {
-  // A hang is stopped at no certain place.
-  const bool hasPlace = problem.subject.empty() && problem.kind != Problem::Kind::Stopped && !problem.frames.empty();
-  const std::string cause = withoutDigits(problem.message.substr(0, problem.message.find('\n')));
-  return std::tuple(problem.kind, problem.subject.empty() ? cause : problem.subject,
-                    hasPlace ? describePlace(problem.frames.front()) : "");
-}
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(View, scene, structure, offers, facts, words)
 
 /// By script, then by where each function starts: whether it has run.
 using FunctionsRun = std::map<std::string, std::map<int, bool>>;
 
-/// What came of one move, or of the way to where an outing starts.
+/// A closer look, for the report. js/pages/search.js says what the fields mean.
+struct Portrait {
+  std::vector<std::string> texts;
+  std::vector<std::string> nodes;
+  std::vector<nlohmann::json> blemishes;
+  std::set<std::string> listedScenes;
+  /// The servers, SDKs and the like that the game may be waiting for, each as a clause.
+  std::vector<std::string> awaited;
+  /// The look itself may run the game's getters. V8 tells of a function once, and a replay would tell of it later.
+  FunctionsRun functions;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Portrait, texts, nodes, blemishes, listedScenes, awaited, functions)
+
+/// What came of a step, or of the launch.
 struct Sighting {
-  /// None for the start.
-  std::vector<Move> move;
+  /// Those that were made, with all the frames that they took.
+  Route moves;
+  /// The last move could not be made, and a wait stands for it. No route leads to just where the game is now.
+  bool isAstray = false;
+  bool hasQuit = false;
   View view;
-  /// A JPEG, if the screen is new.
-  std::string picture;
+  /// Those that came earlier on the route may be left out.
   std::vector<Problem> problems;
+  /// For each problem, the path of the node that it belongs to, or "".
+  std::vector<std::string> nodes;
   std::set<std::string> scenes;
   FunctionsRun functions;
-  ComponentClasses classes;
   std::vector<std::string> warnings;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, move, view, picture, problems, scenes, functions, classes, warnings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, moves, isAstray, hasQuit, view, problems, nodes, scenes, functions,
+                                   warnings)
 
 }  // namespace jsb::explore

@@ -58,8 +58,8 @@ void printVerdict(const Result& result, const char* wordForNoProblem, const std:
                    "  ", facts, "\n        on ", result.phone));
 }
 
-/// `facts` are the command's own keys.
-void annotateAndWrite(const Result& result, const SummaryJson& facts, const std::vector<std::string>& testFiles,
+/// `facts` are the command's own keys, and `details` those of its first errors.
+void annotateAndWrite(const Result& result, const SummaryJson& facts, const std::vector<SummaryJson>& details,
                       const std::string& path) {
   SummaryJson json{{"ok", result.problems.empty() && pendingInterrupt() == 0}, {"device", nullptr}};
   if (const std::optional<DeviceProfile>& device = result.device)
@@ -70,7 +70,7 @@ void annotateAndWrite(const Result& result, const SummaryJson& facts, const std:
     annotate(stderr, LogLevel::Error, placeOf(problem), "jsb", problem.message);
     json["errors"].push_back({{"message", problem.message}, {"stack", stackText(problem.frames)}});
   }
-  for (std::size_t index = 0; index < testFiles.size(); ++index) json["errors"][index]["test"] = testFiles[index];
+  for (std::size_t index = 0; index < details.size(); ++index) json["errors"][index].update(details[index]);
   json["warnings"] = result.warnings;
   if (!path.empty()) writeOutputFile(path, json.dump(2, ' ', false, SummaryJson::error_handler_t::replace) + '\n');
 }
@@ -105,16 +105,25 @@ void summarize(const explore::SearchResult& result, const std::vector<std::strin
                const std::filesystem::path& folder, const std::string& reportFile) {
   const explore::Atlas& atlas = result.atlas;
   for (const std::string& warning : result.warnings) printLog(LogLevel::Warning, warning);
+  std::vector<SummaryJson> details;
   for (std::size_t index = 0; index < testFiles.size(); ++index) {
-    printLog(LogLevel::Error, concat(result.problems[index].message, "\n    ", (folder / testFiles[index]).native(),
-                                     " plays it in ", countOf(atlas.failures[index].route.size(), "step")));
+    const explore::Atlas::Failure& failure = atlas.failures[index];
+    const std::string owner = failure.node.empty() ? "" : concat("\n    on the node \"", failure.node, '"');
+    printLog(LogLevel::Error, concat(failure.problem.message, owner, "\n    ", (folder / testFiles[index]).native(),
+                                     " plays it in ", countOf(failure.trail->route().size(), "move")));
+    details.push_back(
+        {{"test", testFiles[index]}, {"node", failure.node.empty() ? SummaryJson() : SummaryJson(failure.node)}});
   }
-  result.isUnusable
-      ? printErrors(result.problems, 1)
-      : printVerdict(result, pendingInterrupt() != 0 ? "STOPPED" : "PASSED",
-                     concat(atlas.describeReach(), "; see ", printableLine((folder / "index.html").native())));
-  annotateAndWrite(result, {{"scenes", atlas.scenes}, {"screens", atlas.screens.size()}, {"steps", atlas.steps}},
-                   testFiles, reportFile);
+  printErrors({result.problems.begin() + std::ssize(testFiles), result.problems.end()}, kMostFindingsShown);
+  if (!result.isUnusable)
+    printVerdict(result, pendingInterrupt() != 0 ? "STOPPED" : "PASSED",
+                 concat(atlas.describeReach(), "; see ", printableLine((folder / "index.html").native())));
+  const SummaryJson facts{{"scenes", atlas.scenes},
+                          {"unreachedScenes", atlas.unreachedScenes()},
+                          {"screens", atlas.screens.size()},
+                          {"steps", atlas.steps},
+                          {"moves", atlas.moves}};
+  annotateAndWrite(result, facts, details, reportFile);
 }
 
 }  // namespace jsb::report

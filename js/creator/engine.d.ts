@@ -97,3 +97,21 @@ export interface Engine {
   /** Once, imports that module, and gives the global a prototype that is made from it. */
   completeGlobal?(makeFallback: (api: Record<string, unknown>) => object): Promise<void>;
 }
+
+/** What the explorer may know besides. js/creator/senses.js answers it for every generation. */
+export interface Senses {
+  /** Touches count even if the node lets them through. */
+  listensFor(node: Node, input: 'touches' | 'drags' | 'clicks' | 'pointing' | 'wheel'): boolean;
+  /** False if it cannot be told. */
+  hearsKeys(): boolean;
+  /** Whether its class is not one of the engine's. */
+  isGamesOwn(component: Component): boolean;
+  /** It runs no getter. */
+  fieldsOf(component: Component): [name: string, value: unknown][];
+  /** Within its parent, in the design's units. */
+  placeOf(node: Node): Point;
+  /** The same for two nodes that show one picture, and '' for none. */
+  artOf(node: Node): string;
+  /** Those that a script speaks of: "keys", "key NAME", "tilt" and "fingers". */
+  inputsNamedIn(source: string): string[];
+}

@@ -13,7 +13,7 @@ const wanted = process.argv.slice(4);
 const work = fs.mkdtempSync(`${os.tmpdir()}/jsb-real-`);
 process.on('exit', () => fs.rmSync(work, { recursive: true }));
 
-const EXPLORED_STEPS = '24';
+const EXPLORED_STEPS = 24;
 
 /** Runs jsb in a folder of the build's own, and gives its status and its output. */
 function call(build, args) {
@@ -46,13 +46,15 @@ async function judge(build, command, file, expected, options = []) {
   ].flatMap((fault) => (fault ? `${command} ${fault}` : []));
 }
 
-/** Each test that the search wrote must fail with no option given. */
+/** Each test that the search wrote must fail with its error, with no option given. */
 async function replayWrittenTests(build) {
   const { errors } = JSON.parse(fs.readFileSync(`${work}/${build.name}/explore.json`, 'utf8'));
   const faults = [];
-  for (const { test } of errors) {
-    const { status } = await call(build, ['test', `jsb-explore/${test}`]);
-    if (status !== 1) faults.push(`the written ${test} exited with ${status}`);
+  for (const { test, message } of errors.filter((error) => error.test)) {
+    const { status, output } = await call(build, ['test', `jsb-explore/${test}`, '--silent']);
+    // Its title has the message too.
+    if (status !== 1 || !output.replace(/come back: .*/g, '').includes(message.split('\n')[0]))
+      faults.push(`the written ${test} exited with ${status}:\n${output}`);
   }
   return faults;
 }
@@ -65,11 +67,12 @@ async function playTests(build, file, test, options = []) {
 }
 
 async function tryBuild(build) {
+  const steps = String(build.explore?.steps ?? EXPLORED_STEPS);
   const file = `${folder}/${build.name}`;
   return [
     ...(await judge(build, 'run', file, build.run)),
     ...(await judge(build, 'check', file, build.check)),
-    ...(await judge(build, 'explore', file, build.explore, ['--steps', EXPLORED_STEPS, '--jobs', '1'])),
+    ...(await judge(build, 'explore', file, build.explore, ['--steps', steps, '--jobs', '1'])),
     ...(await replayWrittenTests(build)),
     ...(await playTests(build, file, `played/${build.name}.test.js`)),
     ...(build.hands ? await playTests(build, file, 'hands.test.js', ['--filter', build.hands]) : []),

@@ -147,6 +147,12 @@ v8::Platform& foregroundPlatform() { return *restingPlatform().foreground; }
 
 void awaitV8Threads(const std::function<void()>& serve) { restingPlatform().background.awaitIdle(serve); }
 
+void expectShortLives() {
+#if V8_MAJOR_VERSION < 12
+  v8::V8::SetFlagsFromString("--sparkplug --interrupt-budget=1500000");
+#endif
+}
+
 void restV8Threads(const std::function<void()>& serve) { restingPlatform().background.rest(serve); }
 
 }  // namespace se

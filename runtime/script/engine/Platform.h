@@ -13,6 +13,10 @@ v8::Platform& platform();
 /// The part of it that V8's library made. That library's functions take no other.
 v8::Platform& foregroundPlatform();
 
+/// For processes that are forked again and again, each of which would optimise the same functions and then end. V8 then
+/// compiles sooner to plain machine code, and optimises later. Call it before V8 starts.
+void expectShortLives();
+
 /// Lets V8's threads finish their work, and ends them. One may be waiting for the script's thread to collect garbage,
 /// so `serve` is called if they take long.
 void restV8Threads(const std::function<void()>& serve);

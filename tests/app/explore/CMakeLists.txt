@@ -1,5 +1,7 @@
 jsb_test_suite(explore jsb::base)
-add_dependencies(test_explore jsb)
+jsb_add_plugin(threaded_plugin plugin/Threaded.cpp)
+add_dependencies(test_explore jsb threaded_plugin)
+target_compile_definitions(test_explore PRIVATE THREADED_PLUGIN="$<TARGET_FILE:threaded_plugin>")
 
 add_test(NAME explore_page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page.js $<TARGET_FILE:jsb>)
 add_test(NAME explore_map COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/map.js $<TARGET_FILE:jsb>)

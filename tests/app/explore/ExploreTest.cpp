@@ -1,66 +1,21 @@
-#include <boost/algorithm/string/erase.hpp>
 #include <csignal>
 #include <filesystem>
-#include <nlohmann/json.hpp>
-#include <set>
 #include <thread>
 
-#include "tests/creator3/Support.h"
+#include "tests/app/explore/Exploration.h"
 
 using namespace jsb;
 using namespace jsb::testing;
 
-namespace {
-
-constexpr const char* kMendedSmith = "player.weapon = {damage: 1};";
-
-/// The example game, with more code at the end of its project script.
-Tree tinyQuest(std::string_view extraCode = "") {
-  const Scratch scratch;
-  BOOST_REQUIRE(run({sourcePath("examples/tiny-quest/build"), scratch / "game"}).status == 0);
-  Tree game = readTree(scratch / "game");
-  game["src/project.js"] += extraCode;
-  return game;
-}
-
-/// The forest's button does this in place of its own work, and the smith is sound.
-Tree gatheringDoes(std::string_view code) {
-  return tinyQuest(concat(kMendedSmith, "cc.components.Choice.prototype.gather = function () {", code, "};"));
-}
-
-struct Exploration {
-  explicit Exploration(const Tree& game, Arguments options = {}) {
-    scratch.writeApk("game.apk", game);
-    options.insert(options.begin(), {"explore", "game.apk", "--report", "report.json", "--steps", "100"});
-    outcome = inFolder(options);
-    report = nlohmann::json::parse(scratch.read("report.json"));
-  }
-
-  Outcome inFolder(const Arguments& arguments) const { return runJsb(arguments, {.folder = scratch.path()}); }
-  std::string test(int number) const { return scratch.read(concat("jsb-explore/failure-", number, ".test.js")); }
-
-  void checkThatTestsRepeatTheErrors() const {
-    BOOST_TEST(outcome.status == 1, outcome.err);
-    for (const auto& error : report["errors"]) {
-      const Outcome replay = inFolder({"test", "jsb-explore/" + error["test"].get<std::string>()});
-      BOOST_TEST(replay.status == 1);
-      // The test's title has the message too.
-      BOOST_TEST(contains(boost::erase_all_copy(replay.out, "with no " + error["message"].get<std::string>()),
-                          error["message"].get<std::string>()));
-    }
-  }
-
-  Scratch scratch;
-  Outcome outcome;
-  nlohmann::json report;
-};
-
-}  // namespace
-
 BOOST_AUTO_TEST_CASE(a_sound_game_passes_with_all_its_screens_found) {
   const Exploration found(tinyQuest(kMendedSmith));
   BOOST_TEST(found.outcome.status == 0, found.outcome.err);
-  BOOST_TEST(found.report == R"({"ok": true, "errors": [], "warnings": [], "screens": 5, "steps": 100,
+  nlohmann::json report = found.report;
+  BOOST_TEST(report["moves"] > 100);
+  report.erase("moves");
+  BOOST_TEST(contains(found.outcome.err, "PASSED  100 steps, 5 screens, 4 of 5 scenes, 0 failures"));
+  BOOST_TEST(report ==
+             R"({"ok": true, "errors": [], "warnings": [], "screens": 5, "steps": 100, "unreachedScenes": ["Ending"],
                                  "device": {"platform": "android", "width": 1280, "height": 720},
                                  "scenes": ["Forest", "Menu", "Settings", "Village"]})"_json);
   BOOST_TEST(contains(found.scratch.read("jsb-explore/index.html"), R"("unreachedScenes":["Ending"])"));
@@ -69,6 +24,7 @@ BOOST_AUTO_TEST_CASE(a_sound_game_passes_with_all_its_screens_found) {
 BOOST_AUTO_TEST_CASE(a_fault_three_screens_deep_gets_the_shortest_test) {
   const Exploration found(tinyQuest());
   BOOST_TEST(found.report["errors"].size() == 1);
+  BOOST_TEST(found.report["errors"][0]["node"] == "Canvas/Forge/Sharpen");
   BOOST_TEST(contains(found.test(1), R"(  await game.boot();
   await game.locator("Canvas/Play").tap();
   await game.locator("Canvas/Smith").tap();
@@ -86,11 +42,10 @@ BOOST_AUTO_TEST_CASE(each_kind_of_input_can_find_a_fault) {
       cc.find('Canvas/Name')?.on('editing-did-ended', (box) => box.string === '' && fail('typed nothing'));
       const level = cc.find('Canvas').getComponent('Level');
       if (level) level.update = () => (level.swipe?.x > 99 && fail('swiped'), ++level.frames > 590 && fail('waited'));
-    });)"));
-  std::set<std::string> messages;
-  for (const auto& error : found.report["errors"]) messages.insert(error["message"]);
-  BOOST_TEST((messages == std::set<std::string>{"Error: came back", "Error: went back", "Error: typed nothing",
-                                                "Error: swiped", "Error: waited"}),
+    });)"),
+                          {"--steps", "150"});
+  BOOST_TEST((found.messages() == std::set<std::string>{"Error: came back", "Error: went back", "Error: typed nothing",
+                                                        "Error: swiped", "Error: waited"}),
              found.outcome.err);
   found.checkThatTestsRepeatTheErrors();
 }
@@ -176,14 +131,14 @@ BOOST_AUTO_TEST_CASE(a_written_test_needs_no_option_again_even_after_a_move) {
 BOOST_AUTO_TEST_CASE(a_game_that_fails_as_it_boots_gets_a_test_with_no_steps) {
   const Exploration found(tinyQuest("throw new Error('at once');"));
   BOOST_TEST(contains(found.test(1), "await game.boot();\n}"));
-  BOOST_TEST(contains(found.outcome.err, "nothing was played"));
+  BOOST_TEST(found.report["screens"] == 5);
   found.checkThatTestsRepeatTheErrors();
 }
 
-BOOST_AUTO_TEST_CASE(a_fault_that_time_alone_brings_ends_the_search_and_needs_no_input) {
+BOOST_AUTO_TEST_CASE(a_fault_that_time_alone_brings_needs_no_input) {
   const Exploration found(tinyQuest("setTimeout(() => { throw new Error('too late'); }, 500);"));
-  BOOST_TEST(contains(found.test(1), "await game.boot();\n  await game.step(80);\n}"));
-  BOOST_TEST(found.report["steps"] < 50);
+  BOOST_TEST(contains(found.test(1), "await game.boot();\n  await game.step("));
+  BOOST_TEST(lacks(found.test(1), "tap"));
   found.checkThatTestsRepeatTheErrors();
 }
 
@@ -241,6 +196,7 @@ BOOST_AUTO_TEST_CASE(an_unusable_call_is_refused) {
   for (const Arguments& call : std::vector<Arguments>{{"explore", sourcePath("examples/game")},
                                                       {"explore", game, "--output", game},
                                                       {"explore", game, "--prelude", "absent.js"},
+                                                      {"explore", game, "--start", "absent.js"},
                                                       {"explore", game, "--steps", "0"}}) {
     BOOST_TEST(runJsb(call, {.folder = scratch.path()}).status == 2, call.back());
   }

@@ -1,0 +1,142 @@
+#include "app/explore/Lanes.h"
+
+#include <future>
+#include <numeric>
+
+#include "app/test/Job.h"
+#include "app/test/Results.h"
+
+namespace jsb::explore {
+namespace {
+
+/// Fewer frames than this are replayed as fast as a process is forked and has copied its pages.
+constexpr std::uint64_t kFramesWorthACheckpoint = 200;
+
+}  // namespace
+
+Lane::Lane(const PlayOptions& options, const Game& game, std::function<bool()> goesOn)
+    : _goesOn(std::move(goesOn)),
+      _trunk(Branch::startTrunk([&](Worker& worker) { Player::serve(options, game, _folder.path(), worker); })) {}
+
+Ending Lane::ask(const nlohmann::json& request, const Branch::Hearing& hear) {
+  if (!_playing) return {};
+  Ending ending = _playing->ask(request, _goesOn, hear);
+  if (ending.fault) _playing = nullptr;
+  return _goesOn() ? std::move(ending) : Ending{};
+}
+
+Sighting Lane::sight(const nlohmann::json& request) {
+  Sighting last;
+  const Ending ending = ask(request, [&](const std::string& tag, const nlohmann::json& body) {
+    if (tag == Player::kMoveBegun) last.moves.push_back(body);
+    // The rest come from the test that runs --start.
+    if (tag == test::kProblemTag) throw Error("--start: " + body.get<Problem>().message);
+    if (tag == test::kTestResultTag) last.problems = body.get<test::TestResult>().failures;
+  });
+  if (ending.fault) {
+    last.problems = {*ending.fault};
+    if (ending.fault->kind == Problem::Kind::Crashed) last.problems.front().message.insert(0, "the game crashed: ");
+  }
+  last.isAstray = last.problems.empty();
+  return ending.answer.is_null() ? last : ending.answer.get<Sighting>();
+}
+
+Sighting Lane::launch() {
+  _playing = nullptr;
+  if (!(_playing = _trunk->fork())) throw Error("a process of the search was killed");
+  return sight({{"do", "launch"}});
+}
+
+std::list<Lane::Kept>::const_iterator Lane::findNearest(const Trail* trail) const {
+  for (; trail != nullptr; trail = trail->before.get()) {
+    const auto kept = std::ranges::find(_kept, trail, [](const Kept& each) { return each.trail.get(); });
+    if (kept != _kept.end()) return kept;
+  }
+  return _kept.end();
+}
+
+std::uint64_t Lane::distanceTo(const Trail::Pointer& trail) const {
+  const auto nearest = findNearest(trail.get());
+  return trail->duration - (nearest == _kept.end() ? 0 : nearest->trail->duration);
+}
+
+bool Lane::goTo(const Trail::Pointer& trail) {
+  _playing = nullptr;
+  if (!_goesOn()) return false;
+  const auto nearest = findNearest(trail.get());
+  const Trail* reached = nullptr;
+  if (nearest != _kept.end()) {
+    _kept.splice(_kept.begin(), _kept, nearest);
+    reached = nearest->trail.get();
+    if (!(_playing = nearest->branch->fork())) return _kept.pop_front(), goTo(trail);
+  }
+  std::vector<Trail::Pointer> ahead;
+  for (Trail::Pointer part = trail; part.get() != reached; part = part->before) ahead.push_back(part);
+  if (reached == nullptr) {
+    if (launch().isAstray) return false;
+    keepAndGoOn(ahead.back());
+  }
+  Route moves;
+  for (auto part = ahead.rbegin(); part != ahead.rend(); ++part)
+    moves.insert(moves.end(), (*part)->moves.begin(), (*part)->moves.end());
+  if (!moves.empty() && make(moves).isAstray) return false;
+  keepAndGoOn(trail);
+  return _playing != nullptr;
+}
+
+void Lane::keep(const Trail::Pointer& trail) {
+  const nlohmann::json answer = ask({{"do", "rest"}}).answer;
+  if (answer.is_string()) obstacle = answer;
+  if (!answer.is_number()) return;
+  _kept.push_front({trail, std::exchange(_playing, nullptr), answer});
+  const auto addBytes = [](std::uint64_t sum, const Kept& kept) { return sum + kept.bytes; };
+  while (_kept.size() > kMostKept || (_kept.size() > 1 && std::accumulate(_kept.begin(), _kept.end(), std::uint64_t{0},
+                                                                          addBytes) > kMostBytesKept)) {
+    // The launch is the dearest to play again.
+    const bool sparesLaunch = !_kept.back().trail->before && _kept.size() > 2;
+    _kept.erase(std::prev(_kept.end(), sparesLaunch ? 2 : 1));
+  }
+}
+
+void Lane::keepAndGoOn(const Trail::Pointer& trail) {
+  if (findNearest(trail.get()) != _kept.end() && distanceTo(trail) < kFramesWorthACheckpoint) return;
+  keep(trail);
+  if (!_playing && !_kept.empty() && _kept.front().trail == trail) _playing = _kept.front().branch->fork();
+}
+
+Sighting Lane::step(std::size_t offer, std::uint32_t seed, int tries) {
+  return sight({{"do", "step"}, {"offer", offer}, {"seed", seed}, {"tries", tries}});
+}
+
+Portrait Lane::portray() {
+  const nlohmann::json answer = ask({{"do", "portray"}}).answer;
+  return answer.is_null() ? Portrait() : answer.get<Portrait>();
+}
+
+std::pair<std::string, ComponentClasses> Lane::takePicture() {
+  const nlohmann::json answer = ask({{"do", "picture"}}).answer;
+  if (answer.is_null()) return {};
+  return {answer.at("image"), answer.at("classes").get<ComponentClasses>()};
+}
+
+void shareAmong(std::list<Lane>& lanes, const std::vector<Trail::Pointer>& starts,
+                const std::function<void(Lane&, std::size_t index)>& work) {
+  std::mutex taking;
+  std::list<std::size_t> left(starts.size());
+  std::iota(left.begin(), left.end(), 0);
+  const auto serve = [&](Lane& lane) {
+    for (std::unique_lock lock(taking); !left.empty(); lock.lock()) {
+      const std::size_t index =
+          *std::ranges::min_element(left, {}, [&](std::size_t each) { return lane.distanceTo(starts[each]); });
+      left.remove(index);
+      lock.unlock();
+      work(lane, index);
+    }
+  };
+  std::vector<std::future<void>> busy;
+  for (Lane& lane : lanes)
+    if (busy.size() < starts.size()) busy.push_back(std::async(std::launch::async, serve, std::ref(lane)));
+  for (std::future<void>& each : busy) each.get();
+}
+
+}  // namespace jsb::explore
