@@ -29,8 +29,8 @@ class Atlas {
     std::string picture;
     /// The shortest that is known.
     Trail::Pointer trail;
-    /// By an offer's label. An exit with no screen is one by which the game quits.
-    std::map<std::string, std::optional<std::size_t>> exits = {};
+    /// An offer's label, and a screen that it has led to. With no screen, the game quit.
+    std::set<std::pair<std::string, std::optional<std::size_t>>> exits = {};
     int outings = 0;
   };
   struct Failure {

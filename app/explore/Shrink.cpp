@@ -5,7 +5,7 @@ namespace {
 
 /// For one failure. Each attempt counts its new frames, and some for its fork, so no checkpoint has a say in the
 /// result.
-constexpr std::int64_t kFramesToSpend = 6000;
+constexpr std::int64_t kFramesToSpend = 12'000;
 constexpr std::int64_t kFramesOfAnAttempt = 150;
 
 class Shrinker {
@@ -26,7 +26,7 @@ class Shrinker {
     if (needsNoLastInput && parts().size() > 2 && !waitFrom(0) && shortcut) waitFrom(shortcut->route().size());
     for (std::size_t length = parts().size() - 2; length > 0; length = length > 3 ? length / 2 : length - 1)
       dropRuns(length);
-    _framesLeft = std::max<std::int64_t>(_framesLeft, 0) + kFramesToSpend / 2;
+    _framesLeft = std::max<std::int64_t>(_framesLeft, 0) + kFramesToSpend / 4;
     reword();
     dropWaits();
   }
@@ -69,7 +69,7 @@ class Shrinker {
     if (count + 1 >= parts().size()) return false;
     const Trail::Pointer from = parts()[count];
     const std::uint64_t frames = _failure.trail->duration - from->duration;
-    return frames < kFramesToSpend / 3 && attempt(from, {{{}, static_cast<int>(frames + frames / 8)}});
+    return frames < kFramesToSpend / 4 && attempt(from, {{{}, static_cast<int>(frames + frames / 8)}});
   }
 
   /// A tap on a locator reads better than a gesture on points, and outlasts a new layout.

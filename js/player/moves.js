@@ -298,6 +298,7 @@ exports.findOffers = function findOffers(engine, survey, named) {
     found.touchable.push(name);
     found.offers.push(...offersOn(aim, name, parts, named));
   }
-  found.offers.push(...offersOnAnyScreen(aim, named));
+  // An empty scene can only be waited in.
+  found.offers.push(...offersOnAnyScreen(aim, named).filter(({ kind }) => kind === 'wait' || survey.parts.length > 0));
   return found;
 };

@@ -224,7 +224,7 @@ void checkAgreement(const Row& row, Tree (*makeGame)(std::string_view)) {
     std::erase(rehearsed, "the game does not pass after the update");
     BOOST_TEST(rehearsed == ran, boost::test_tools::per_element());
 
-    // A route ends at its first problem.
+    // Problems that come together make one failure.
     const Messages explored = trial.reported({"explore", "game", "--steps", "1"});
     BOOST_TEST(explored == Messages(ran.begin(), ran.begin() + (ran.empty() ? 0 : 1)),
                boost::test_tools::per_element());
