@@ -12,7 +12,7 @@
 namespace jsb {
 
 /// How a forked process came to the end of what it was asked.
-struct Ending {
+struct Ending {  // NOLINT(bugprone-exception-escape): JSON's move is noexcept.
   /// Why it did not get there: what it gave to `abandon`, or a crash in the system's words, such as "Aborted".
   std::optional<Problem> fault = {};
   nlohmann::json answer = {};
@@ -88,7 +88,7 @@ class Branch : public std::enable_shared_from_this<Branch> {
   /// This process must have no other thread. If it is killed, so is every fork of the trunk. The trunk itself is left
   /// to clean up and return from `life`, so it should do nothing but wait for requests.
   static std::shared_ptr<Branch> startTrunk(const std::function<void(Worker&)>& life);
-  ~Branch() { stop(); }
+  ~Branch() { stop(); }  // NOLINT(bugprone-exception-escape)
 
   /// The process must have no other thread. Null if it has died.
   std::shared_ptr<Branch> fork();

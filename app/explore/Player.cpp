@@ -40,10 +40,11 @@ Result parsedOrEmpty(const se::Value& text) {
 
 /// It never ends, so that what the module has set up stays in place.
 std::string testThatStarts(const std::string& startFile) {
-  return concat("const loaded = require(", nlohmann::json(std::filesystem::absolute(startFile).native()).dump(), R"();
-    if (typeof (loaded.default ?? loaded) !== 'function') throw new TypeError('Its default export is no function.');
+  return concat("const loaded = await import(", nlohmann::json(std::filesystem::absolute(startFile).native()).dump(),
+                R"();
+    if (typeof loaded.default !== 'function') throw new TypeError('Its default export is no function.');
     test('start', async () => {
-      await (loaded.default ?? loaded)();
+      await loaded.default();
       exports.isHandedOver = true;
       await new Promise(() => {});
     });)");
