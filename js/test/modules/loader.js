@@ -119,7 +119,12 @@ function requireFor(importer, parent, prefersModules) {
   return Object.setPrototypeOf((/** @type {string} */ name) => exportsNow(load(name), name), {
     __proto__: Function.prototype,
     resolve: (/** @type {string} */ name) => pathOf(name, importer),
-    link: (/** @type {import('./link.js').Body} */ body) => link(parent, body, loadWhenItCan),
+    /** @param {import('./link.js').Body} body */
+    link(body) {
+      link(parent, body, loadWhenItCan);
+      // The runner waits for a test file, and tells of its failure.
+      if (host.isUnderTest) parent.loading?.catch(() => {});
+    },
     /** @param {string} name */
     async import(name) {
       await null;
