@@ -77,8 +77,8 @@ bool Lane::goTo(const Trail::Pointer& trail) {
     keepAndGoOn(ahead.back());
   }
   Route moves;
-  for (auto part = ahead.rbegin(); part != ahead.rend(); ++part)
-    moves.insert(moves.end(), (*part)->moves.begin(), (*part)->moves.end());
+  std::ranges::reverse(ahead);
+  for (const Trail::Pointer& part : ahead) moves.insert(moves.end(), part->moves.begin(), part->moves.end());
   if (!moves.empty() && make(moves).isAstray) return false;
   keepAndGoOn(trail);
   return _playing != nullptr;
