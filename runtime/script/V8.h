@@ -36,9 +36,14 @@ inline constexpr int kInstanceFieldCount = 2;
 inline int instanceMark;
 
 inline void setInstancePointer(v8::Local<v8::Object> instance, void* pointer) {
+#if V8_MAJOR_VERSION >= 14
+  instance->SetAlignedPointerInInternalField(0, pointer, v8::kEmbedderDataTypeTagDefault);
+  instance->SetAlignedPointerInInternalField(1, &instanceMark, v8::kEmbedderDataTypeTagDefault);
+#else
   std::array<int, kInstanceFieldCount> indices{0, 1};
   std::array<void*, kInstanceFieldCount> fields{pointer, &instanceMark};
   instance->SetAlignedPointerInInternalFields(kInstanceFieldCount, indices.data(), fields.data());
+#endif
 }
 
 /// Null for any other object.
@@ -52,7 +57,13 @@ inline void* instancePointer(v8::Local<v8::Object> object) {
   };
   if (Layout::GetInstanceType(word) != Layout::kFirstJSApiObjectType) return nullptr;
 #else
-  const auto field = [object](int index) { return object->GetAlignedPointerFromInternalField(index); };
+  const auto field = [object](int index) {
+#if V8_MAJOR_VERSION >= 14
+    return object->GetAlignedPointerFromInternalField(index, v8::kEmbedderDataTypeTagDefault);
+#else
+    return object->GetAlignedPointerFromInternalField(index);
+#endif
+  };
   if (object->InternalFieldCount() != kInstanceFieldCount) return nullptr;
 #endif
   return field(1) == &instanceMark ? field(0) : nullptr;
