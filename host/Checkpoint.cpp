@@ -83,10 +83,6 @@ void Checkpoint::resume() {
   std::exchange(_saves, std::nullopt).value().restore();
 }
 
-std::string whyNotForkable(Playthrough& playthrough) {
-  return failureOf([&] { Checkpoint(playthrough).resume(); }).value_or("");
-}
-
 Ending playCopy(Playthrough& playthrough, Worker& worker, const std::function<nlohmann::json()>& work) {
   Checkpoint checkpoint(playthrough);
   Ending ending;

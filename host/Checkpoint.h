@@ -17,7 +17,7 @@ class Checkpoint {
   /// The saves are kept in memory.
   static constexpr std::uint64_t kMostSavedBytes = std::uint64_t{256} << 20;
 
-  /// Throws a jsb::Error with the words of `whyNotForkable`, and the game can then go on as it is.
+  /// Throws a jsb::Error that says why not, as in "a socket to a real server is open". The game can then go on.
   explicit Checkpoint(Playthrough& playthrough);
 
   /// Puts the saves back, and lets the game go on. Each process that is to play calls it once. Throws jsb::Error.
@@ -27,10 +27,6 @@ class Checkpoint {
   Watchdog& _watchdog;
   std::optional<FolderImage> _saves;
 };
-
-/// Why the game cannot be copied now, as a clause such as "a socket to a real server is open"; or "". It costs about as
-/// much as the checks in `playCopy`, so a caller that goes on to that may as well catch its error.
-std::string whyNotForkable(Playthrough& playthrough);
 
 /// Runs `work` in a copy of this process, and waits until the copy has ended. The game and its saves are then as they
 /// were. Copies may be nested, and each dies with the process that waits for it.

@@ -42,15 +42,10 @@ std::string encodeMessage(std::string_view tag, nlohmann::json body) {
 
 /// Waits for one message. Nothing once the other end has closed.
 std::optional<nlohmann::json> readMessage(int fd) {
-  const auto fill = [fd](std::string& bytes) {
-    for (ssize_t at = 0, size = 0; at < std::ssize(bytes); at += size)
-      if ((size = TEMP_FAILURE_RETRY(read(fd, bytes.data() + at, bytes.size() - at))) <= 0) return false;
-    return true;
-  };
   std::string bytes(kSizeBytes, '\0');
-  if (!fill(bytes)) return std::nullopt;
+  if (!readExactly(fd, bytes)) return std::nullopt;
   bytes.resize(littleEndianAt(bytes, 0, kSizeBytes));
-  return fill(bytes) ? std::optional(nlohmann::json::from_cbor(bytes)) : std::nullopt;
+  return readExactly(fd, bytes) ? std::optional(nlohmann::json::from_cbor(bytes)) : std::nullopt;
 }
 
 /// Nothing if the message ends no work.

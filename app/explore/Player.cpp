@@ -20,6 +20,10 @@ constexpr double kSecondsToStart = 60;
 /// An error that is thrown in each frame has stopped the game.
 constexpr std::uint64_t kStalledTicksOfADeadGame = 20;
 
+void limitToAMove(Playthrough& playthrough) {
+  playthrough.limitTo({kSecondsForAMove, concat("timeout: the game has hung for ", kSecondsForAMove, " s")});
+}
+
 bool isOwnScript(const std::string& name) {
   return name.starts_with("@assets/") && !BuildProfile::isEngineScript(name);
 }
@@ -105,7 +109,7 @@ void Player::launch() {
 void Player::answerRequests() {
   for (nlohmann::json request{{"do", "look"}}; !request.is_null(); request = _worker.awaitRequest()) {
     if (_checkpoint) std::exchange(_checkpoint, std::nullopt)->resume();
-    _playthrough.limitTo({kSecondsForAMove, concat("timeout: the game has hung for ", kSecondsForAMove, " s")});
+    limitToAMove(_playthrough);
     nlohmann::json reply = answer(request);
     _playthrough.liftLimit();
     _worker.answer(std::move(reply));
@@ -149,7 +153,7 @@ bool Player::make(Move move) {
   if (_playthrough.hasEnded()) return false;
   _worker.send(kMoveBegun, move);
   const std::uint64_t start = _application.progress().ticks;
-  _playthrough.limitTo({kSecondsForAMove, concat("timeout: the game has hung for ", kSecondsForAMove, " s")});
+  limitToAMove(_playthrough);
   for (const nlohmann::json& action : move.actions) {
     // What remains of it after each frame: "" at its end, and no text at all if it cannot be made.
     se::Value rest(action.dump());

@@ -96,11 +96,7 @@ Esbuild::~Esbuild() {
 std::string Esbuild::receivePacket() {
   const auto receive = [this](std::size_t size) {
     std::string bytes(size, '\0');
-    for (std::size_t done = 0; done < size;) {
-      const ssize_t count = TEMP_FAILURE_RETRY(read(_socket.get(), bytes.data() + done, size - done));
-      if (count <= 0) throw Error("esbuild ended before it had answered");
-      done += count;
-    }
+    if (!readExactly(_socket.get(), bytes)) throw Error("esbuild ended before it had answered");
     return bytes;
   };
   return receive(littleEndianAt(receive(kWordBytes), 0, kWordBytes));

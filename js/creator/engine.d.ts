@@ -104,6 +104,7 @@ export interface Senses {
   listensFor(node: Node, input: 'touches' | 'drags' | 'clicks' | 'pointing' | 'wheel'): boolean;
   /** False if it cannot be told. */
   hearsKeys(): boolean;
+  isEnginesClass(name: string): boolean;
   /** Whether its class is not one of the engine's. */
   isGamesOwn(component: Component): boolean;
   /** It runs no getter. */

@@ -3,10 +3,10 @@
 
 const { walk } = require('../player/nodes.js');
 const { runningEngine } = require('./index.js');
+const { isEnginesClass } = require('./senses.js');
 
 const window = /** @type {any} */ (globalThis);
 
-const ENGINE_CLASS = /^(cc|sp|dragonBones)\./;
 const ENGINE_HOOK = /^(constructor|__\w+__)$/;
 const EMPTY_BODY = /^[^{]*\{\s*\}$/;
 
@@ -40,7 +40,7 @@ exports.listMethods = function listMethods() {
   }
   const methods = [];
   for (const [prototype, className] of names) {
-    if (ENGINE_CLASS.test(className)) continue;
+    if (isEnginesClass(className)) continue;
     // A base class need not be registered, and a release build has shortened its name.
     const base = Object.getPrototypeOf(prototype);
     if (base instanceof Component && !names.has(base)) names.set(base, `the base of ${className}`);

@@ -22,6 +22,7 @@ module.exports = {
       (name) => window.cc.Node.EventType[name] && node.hasEventListener(window.cc.Node.EventType[name]),
     ),
   hearsKeys: () => ['keydown', 'keyup'].some((type) => window.cc.systemEvent?.hasEventListener?.(type)),
+  isEnginesClass: (name) => ENGINE_CLASS.test(name),
   isGamesOwn: (component) => !ENGINE_CLASS.test(window.cc.js?.getClassName(component) ?? ''),
   fieldsOf: (component) =>
     Object.keys(component).flatMap((name) =>

@@ -12,8 +12,7 @@ const LONGEST = 60;
 const distinct = (all) =>
   [...new Set(all.map((text) => text.replace(/\s+/g, ' ').trim()).filter(Boolean))]
     .slice(0, MOST_OF_EACH)
-    // Half of a surrogate pair would not be JSON that C++ reads.
-    .map((text) => [...text.replace(/\p{Cs}/gu, '\ufffd')].slice(0, LONGEST).join(''));
+    .map((text) => [...text].slice(0, LONGEST).join(''));
 
 /** The texts that can be seen, and the names of the active nodes, each once and in the tree's order. */
 exports.describeAppearance = function describeAppearance() {

@@ -156,16 +156,13 @@ function mouseOn(aim, name, parts) {
       return place && make(aim.asTarget(place), dice);
     });
   const [{ node }] = parts;
-  const isEngines = aim.engine.isInteractable(node) !== undefined || aim.engine.hasRole(node, 'blocker');
+  // The engine's own controls listen to the mouse too.
+  if (aim.engine.isInteractable(node) !== undefined || aim.engine.hasRole(node, 'blocker')) return [];
   return [
-    !isEngines &&
-      senses.listensFor(node, 'pointing') &&
-      point('point at', (target) => [{ type: 'mouse.move', target, frames: 5 }]),
-    !isEngines &&
-      senses.listensFor(node, 'clicks') &&
+    senses.listensFor(node, 'pointing') && point('point at', (target) => [{ type: 'mouse.move', target, frames: 5 }]),
+    senses.listensFor(node, 'clicks') &&
       point('right-click', (target) => [{ type: 'mouse.click', target, button: 'right' }]),
-    !isEngines &&
-      senses.listensFor(node, 'wheel') &&
+    senses.listensFor(node, 'wheel') &&
       point('turn the wheel on', (target, dice) => [
         { type: 'mouse.move', target },
         { type: 'mouse.wheel', deltaX: 0, deltaY: dice.pick([-360, 360]) },

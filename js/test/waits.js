@@ -10,6 +10,7 @@ const pending = { turn: [], frame: [] };
 const immediates = new Map();
 
 module.exports = {
+  FRAME_MS: 1000 / 60,
   pending,
   immediates,
 

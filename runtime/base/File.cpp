@@ -111,6 +111,12 @@ void writeAll(int fd, std::string_view bytes, std::string_view path) {
   }
 }
 
+bool readExactly(int fd, std::string& bytes) {
+  for (ssize_t at = 0, size = 0; at < std::ssize(bytes); at += size)
+    if ((size = TEMP_FAILURE_RETRY(::read(fd, bytes.data() + at, bytes.size() - at))) <= 0) return false;
+  return true;
+}
+
 std::string readFile(const std::string& path, std::uint64_t limit) {
   const UniqueFd file = openFile(path, O_RDONLY);
   return readRest(file.get(), path, limit);

@@ -65,6 +65,9 @@ UniqueFd openFile(const std::string& path, int flags, mode_t mode = 0666);
 /// Carries on after short writes. `path` is for the error message.
 void writeAll(int fd, std::string_view bytes, std::string_view path);
 
+/// Carries on after short reads, as from a pipe. False if the input ends or fails before `bytes` is full.
+[[nodiscard]] bool readExactly(int fd, std::string& bytes);
+
 /// Refuses a file of more than `limit` bytes.
 std::string readFile(const std::string& path, std::uint64_t limit = std::uint64_t{1} << 30);
 

@@ -8,6 +8,7 @@
 #include <future>
 #include <random>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/script/debug/Coverage.h"
 #include "tests/device/Support.h"
 
@@ -17,6 +18,10 @@ using namespace jsb::testing;
 namespace {
 
 using Json = nlohmann::json;
+
+std::string whyNotForkable(Playthrough& playthrough) {
+  return failureOf([&] { Checkpoint(playthrough).resume(); }).value_or("");
+}
 
 /// Each touch leaves work pending: a timer, a read and a write. What they do shows in the saves and on the screen.
 constexpr const char* kRestlessGame = R"(

@@ -8,7 +8,6 @@ const counter = require('./counter.js');
 /** @typedef {(value: unknown) => any} Expect */
 
 const DEFAULT_FRAMES = 600;
-const FRAME_MS = 1000 / 60;
 
 /**
  * An expectation that hands the call of its matcher to `run`.
@@ -51,7 +50,7 @@ function poll(expect, read, options = {}) {
   const {
     timeout,
     message,
-    frames = timeout ? Math.ceil(timeout / FRAME_MS) : DEFAULT_FRAMES,
+    frames = timeout ? Math.ceil(timeout / waits.FRAME_MS) : DEFAULT_FRAMES,
     ...rest
   } = typeof options === 'string' ? { message: options } : options;
   if (typeof read !== 'function') throw new TypeError('expect.poll needs a function.');

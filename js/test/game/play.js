@@ -6,8 +6,6 @@ const waits = require('../waits.js');
 const { optionsOf } = require('./arguments.js');
 const { actions, finder, input } = require('./modules.js');
 
-const FRAME_MS = 1000 / 60;
-
 /** @param {string} reason */
 const gameError = (reason) => new (finder().GameError)(reason);
 
@@ -51,7 +49,7 @@ async function playUntil(what, predicate, frames = actions().DEFAULT_WAIT_FRAMES
     } catch (/** @type {any} */ thrown) {
       reason = ` It last threw: ${thrown?.reason ?? thrown}`;
     }
-    played += Math.round((host.native.now() - start) / FRAME_MS);
+    played += Math.round((host.native.now() - start) / waits.FRAME_MS);
     if (played >= frames) throw gameError(`Gave up waiting for ${what} after ${frames} frames.${reason}`);
     await waits.next('frame', site);
   }
