@@ -65,6 +65,7 @@ std::vector<std::string> writeSearchFolder(const explore::SearchResult& result, 
                                            const std::filesystem::path& folder) {
   PageJson page = mapOf(result.atlas);
   page["summary"] = concat(options.package, " on ", result.phone, ": ", result.atlas.describeReach());
+  page["hasFailed"] = !result.problems.empty();
   // Blemishes and failures have places of their own.
   PageJson& remarks = page["warnings"] = PageJson::array();
   for (std::size_t index = result.tests.size(); index < result.problems.size(); ++index)

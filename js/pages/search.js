@@ -6,6 +6,7 @@
  * A screen is known by its index, and the game starts on the first. A picture is a data URL, or '' if there is none.
  * @typedef {object} Search
  * @property {string} summary
+ * @property {boolean} hasFailed It may have with no failure, as when it was cut short.
  * @property {Failure[]} failures
  * @property {Stop[]} screens
  * @property {Blemish[]} blemishes One that is listed for several screens is shown once.
@@ -130,8 +131,9 @@ showPage((/** @type {Search} */ search) => {
     ],
   ];
   const sections = all.filter(([, , content]) => content);
+  const verdict = search.hasFailed && failures.length === 0 ? 'The search failed' : countOf(failures.length, 'failure');
   return [
-    make('h1', { class: failures.length > 0 ? 'failed' : 'passed' }, countOf(failures.length, 'failure')),
+    make('h1', { class: search.hasFailed ? 'failed' : 'passed' }, verdict),
     make('p', { class: 'faint' }, search.summary),
     make('nav', {}, ...sections.map(([id, heading]) => make('a', { href: `#${id}` }, heading))),
     sections.map(([id, heading, content]) => [make('h2', { id }, heading), content]),

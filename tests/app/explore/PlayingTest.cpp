@@ -172,6 +172,7 @@ BOOST_AUTO_TEST_CASE(its_own_timeout_fails_it_even_in_a_hang_and_that_of_the_tes
   BOOST_TEST(cut.outcome.status == 1);
   BOOST_REQUIRE(cut.messages().size() == 1);
   BOOST_TEST(cut.messages().begin()->starts_with("timeout: the search was stopped after 1 s"));
+  BOOST_TEST(contains(cut.scratch.read("jsb-explore/index.html"), R"("hasFailed":true)"));
   BOOST_TEST(
       Exploration(tinyQuest(), {"--steps", "20"}, {{"jsb.config.json", R"({"timeout": 0.001})"}}).report["steps"] ==
       20);
