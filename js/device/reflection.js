@@ -2,7 +2,7 @@
 // The bridges to Java and Objective-C. A call is recorded as CLASS.METHOD.
 
 const { error, warn } = require('native:log');
-const { os } = require('native:profile');
+const { isCreatorFrom, os } = require('native:profile');
 const { defineClass } = require('./classes.js');
 const { record, replies } = require('./recorder.js');
 
@@ -23,35 +23,33 @@ function warnOfMadeUpResult(name, result) {
   warn(`jsb.reflection: ${name} gave ${JSON.stringify(result)}, since no Java runs here; a --prelude can answer it`);
 }
 
-/**
- * A phone logs such a call, and does not make it.
- * @param {string} name
- * @param {string | false | undefined} fault
- */
-function isRefused(name, fault) {
-  if (fault) error(`jsb.reflection: a phone refuses the call of ${name}, since ${fault}`);
-  return Boolean(fault);
+/** @type {(name: string, fault: string) => string} */
+const describeRefusal = (name, fault) => `jsb.reflection: a phone refuses the call of ${name}, since ${fault}`;
+
+/** A phone logs such a call, and does not make it. @type {(name: string, fault: string) => undefined} */
+const refuse = (name, fault) => void error(describeRefusal(name, fault));
+
+/** Creator 3 throws when Java cannot find the method, so a game may catch that. @type {typeof refuse} */
+function refuseLookup(name, fault) {
+  if (isCreatorFrom('3')) throw new Error(describeRefusal(name, fault));
+  return refuse(name, fault);
 }
 
 const JAVA_TYPE = /[IJFZ]|Ljava\/lang\/String;/g;
 const JAVA_SIGNATURE = new RegExp(`^\\(((?:${JAVA_TYPE.source})*)\\)(?:V|${JAVA_TYPE.source})$`);
 
-/** With no arguments at all, a phone does not count them. @type {(signature: unknown, count: number) => string | false} */
-function faultOfJavaCall(signature, count) {
-  if (typeof signature !== 'string') return 'it has no signature';
-  const parameters = JAVA_SIGNATURE.exec(signature)?.[1];
-  if (parameters === undefined)
-    return `its signature ${signature} is not made of I, J, F, Z and Ljava/lang/String; alone`;
-  const wanted = parameters.match(JAVA_TYPE)?.length ?? 0;
-  return count > 0 && count !== wanted && `its signature ${signature} does not take ${count} arguments`;
-}
-
 const JavascriptJavaBridge = defineClass('JavascriptJavaBridge', {
   methods: {
     callStaticMethod(className, method, signature, ...args) {
       const name = `${className}.${method}`;
-      if (isRefused(name, faultOfJavaCall(signature, args.length))) return undefined;
-      const fallback = JAVA_DEFAULTS[String(signature).split(')')[1]];
+      if (typeof signature !== 'string') return refuse(name, 'it has no signature');
+      const parameters = JAVA_SIGNATURE.exec(signature)?.[1];
+      if (parameters === undefined)
+        return refuseLookup(name, `its signature ${signature} is not made of I, J, F, Z and Ljava/lang/String; alone`);
+      // With no arguments at all, a phone does not count them.
+      if (args.length > 0 && args.length !== (parameters.match(JAVA_TYPE)?.length ?? 0))
+        return refuse(name, `its signature ${signature} does not take ${args.length} arguments`);
+      const fallback = JAVA_DEFAULTS[signature.split(')')[1]];
       if (fallback !== undefined && !replies.has(name)) warnOfMadeUpResult(name, fallback);
       return record(name, args, fallback);
     },
@@ -63,9 +61,7 @@ const JavaScriptObjCBridge = defineClass('JavaScriptObjCBridge', {
     callStaticMethod(className, selector, ...args) {
       const name = `${className}.${selector}`;
       const isMiscounted = String(selector).split(':').length - 1 !== args.length;
-      return isRefused(name, isMiscounted && `its selector does not take ${args.length} arguments`)
-        ? undefined
-        : record(name, args);
+      return isMiscounted ? refuse(name, `its selector does not take ${args.length} arguments`) : record(name, args);
     },
   },
 });

@@ -1,6 +1,7 @@
 'use strict';
 // Creator 3's two-way bridge to Java and Objective-C, which is behind `native.bridge` and `native.jsbBridgeWrapper`.
 
+const { error } = require('native:log');
 const loop = require('native:loop');
 const { defineClass } = require('./classes.js');
 const { record } = require('./recorder.js');
@@ -16,7 +17,8 @@ let bridge;
  */
 function sendToScript(name, argument = '') {
   if (typeof bridge?.onNative !== 'function') return false;
-  bridge.onNative(String(name), String(argument));
+  // A phone leaves an empty argument out.
+  bridge.onNative(String(name), ...[String(argument)].filter(Boolean));
   return true;
 }
 
@@ -27,6 +29,10 @@ const ScriptNativeBridge = defineClass('ScriptNativeBridge', {
   methods: {
     /** A reply of `[name, argument]` comes back in the next frame. */
     sendToNative(...args) {
+      if (args.length < 1 || args.length > 2)
+        return error(
+          `native.bridge.sendToNative: a phone takes one or two arguments, and drops a call with ${args.length}`,
+        );
       const reply = record('native.bridge.sendToNative', args);
       if (Array.isArray(reply)) loop.schedule(() => sendToScript(reply[0], reply[1]), 0);
     },

@@ -122,6 +122,14 @@ BOOST_AUTO_TEST_CASE(a_games_own_fault_is_not_called_a_gap) {
       contains(runGame(smallCreator3Game("new jsb.Node().runAction();")).err, "If your engine's native code has it"));
 }
 
+BOOST_AUTO_TEST_CASE(the_bridge_takes_one_or_two_arguments) {
+  for (const std::string arguments : {"", "'a', 'b', 'c'"}) {
+    const Outcome outcome = runGame(smallCreator3Game("new ScriptNativeBridge().sendToNative(" + arguments + ");"));
+    BOOST_TEST(outcome.status == 1);
+    BOOST_TEST(contains(outcome.err, "a phone takes one or two arguments"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_older_band_has_mirrors_and_a_command_queue_that_is_emptied) {
   const Outcome outcome = runGame(mirroredBuild(R"(
     const header = new Uint32Array(__fastMQ__[0], 0, 2);

@@ -86,9 +86,19 @@ BOOST_AUTO_TEST_CASE(a_java_call_that_a_phone_refuses_is_logged_and_not_made) {
     BOOST_TEST(outcome.status == 1);
     BOOST_TEST(outcome.out == "undefined\n");
     BOOST_TEST(contains(outcome.err, cause));
-    BOOST_TEST(contains(runScript("const show = () => {};" + script).err, "error: jsb.reflection: a phone refuses"));
   }
   BOOST_TEST(shownOn("2.4.6", "show(jsb.reflection.callStaticMethod('A', 'b', '(II)Z'));") == "false");
+}
+
+BOOST_AUTO_TEST_CASE(creator_3_throws_for_a_bad_signature_and_logs_a_wrong_count) {
+  const auto call = [](const std::string& arguments) {
+    return "try { jsb.reflection.callStaticMethod('A', 'b', " + arguments + "); } catch (e) { show(e.message); }";
+  };
+  BOOST_TEST(
+      contains(shownOn("3.3.0", call("'(D)V', 1")), "a phone refuses the call of A.b, since its signature (D)V"));
+  const Outcome miscounted = runBuild(buildOf("3.3.0", call("'(II)V', 1")));
+  BOOST_TEST(miscounted.status == 1);
+  BOOST_TEST(miscounted.out == "");
 }
 
 BOOST_AUTO_TEST_CASE(a_sound_lasts_as_long_as_its_file) {

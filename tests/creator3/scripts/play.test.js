@@ -46,6 +46,8 @@ test('the bridge is recorded, answered, and can speak first', async () => {
   expect(title()).toBe('bought coins');
   await game.sendToScript('refund', '5');
   expect(title()).toBe('refund 5');
+  await game.sendToScript('closed', '');
+  expect(title()).toBe('closed undefined');
 });
 
 test('fingers and the mouse come with their window', async () => {
