@@ -53,6 +53,7 @@ std::string GameOptions::asComment(const DeviceProfile& phone) const {
                                   {"allowNet", application.network.allowedHosts},
                                   {"allowRead", application.allowRead},
                                   {"allowWrite", application.allowWrite},
+                                  {"budget", application.budgets.asTexts()},
                                   {"ignoreError", filter.patterns()}}) {
     if (!list.empty()) options[key] = list;
   }
@@ -90,6 +91,8 @@ void GameOptions::addThoseOf(const std::string& testFile) {
       application.device.addStub(text);
     } else if (key == "allowNet") {
       application.network.allowedHosts.push_back(text);
+    } else if (key == "budget") {
+      application.budgets.add(text);
     } else if (key == "ignoreError") {
       filter.add(text);
     } else {

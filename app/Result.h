@@ -2,6 +2,7 @@
 
 #include "bindings/DeviceProfile.h"
 #include "host/Problem.h"
+#include "host/Stats.h"
 
 namespace jsb {
 
@@ -20,6 +21,8 @@ struct Result {
   std::optional<DeviceProfile> device;
   /// That device, and why it was chosen.
   std::string phone;
+  /// The peaks, if they were kept.
+  std::optional<Stats> stats;
   bool isUnusable = false;
 };
 

@@ -3,6 +3,7 @@
 #include "bindings/Parts.h"
 #include "runtime/base/Text.h"
 #include "runtime/script/engine/Caller.h"
+#include "runtime/script/engine/HeapSize.h"
 #include "runtime/script/values/ComputedObject.h"
 
 namespace jsb {
@@ -85,6 +86,9 @@ void registerDevice(EmbeddedModules& modules, se::Object* global, const Services
   modules.provide("media", [&] { return bindMedia(services.files, services.link); });
   modules.provide("painter", [&] { return bindPainter(services); });
   modules.provide("spelling", [] { return sebind::object_("spelling").function("nearestWords", nearestWords); });
+  modules.provide("heap", [&] {
+    return sebind::object_("heap").function("measure", [&] { return se::measureHeap(modules.engine()); });
+  });
   modules.provide("events", bindEvents);
   modules.provide("log", [&] { return bindLog(modules.engine()); });
 

@@ -24,6 +24,7 @@ struct ApplicationOptions : PhoneOptions {
   std::vector<std::string> allowWrite;
   std::vector<std::string> preludes;
   Extensions extensions;
+  Budgets budgets;
 };
 
 /// One install of a game on the headless phone, through any number of boots. Only this class knows the order of a

@@ -3,6 +3,7 @@
 #include <jsb/sebind.h>
 
 #include "bindings/DrawLists.h"
+#include "runtime/script/engine/HeapSize.h"
 
 namespace jsb {
 
@@ -47,6 +48,24 @@ void GameObserver::update(Progress& progress) {
 std::uint64_t GameObserver::countNodes() {
   const se::Value count = ask("countNodes");
   return count.isNumber() ? count.toUlong() : 0;
+}
+
+Stats GameObserver::measure(Stats::Choice choice) {
+  Stats stats;
+  const se::Value answer =
+      _modules.call("observer.js", "measure", {se::Value(choice.draws), se::Value(choice.listeners)});
+  for (const auto& [name, value] : Stats::kFigures) stats.*value = answer.toObject()->get(name).toUlong();
+  stats.listeners = answer.toObject()->get("listeners").toUlong();
+  if (choice.heap) stats.heapBytes = se::measureHeap(_modules.engine());
+  return stats;
+}
+
+std::vector<Budgets::Part> GameObserver::partsOf(const std::string& figure) {
+  const se::Value answer = ask("partsOf", {se::Value(figure)});
+  std::vector<Budgets::Part> parts;
+  for (const se::Value& part : answer.isObject() ? sebind::fromValue<se::ValueArray>(answer) : se::ValueArray())
+    parts.emplace_back(part.toObject()->get("name").toStringForce(), part.toObject()->get("amount").toUlong());
+  return parts;
 }
 
 se::Value GameObserver::describeForLog(const se::Value& value) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "bindings/EmbeddedModules.h"
+#include "host/Budgets.h"
 #include "host/BuildProfile.h"
 #include "host/Progress.h"
+#include "host/Stats.h"
 #include "runtime/draw/DrawList.h"
 
 namespace jsb {
@@ -21,6 +23,10 @@ class GameObserver {
 
   /// In the running scene, its own node included.
   std::uint64_t countNodes();
+  /// What the game costs now. With no engine there is only the heap. Raises se::ScriptException if the engine throws.
+  Stats measure(Stats::Choice choice);
+  /// What a figure of that name is made of, in no order.
+  std::vector<Budgets::Part> partsOf(const std::string& figure);
   /// A node's path and components. Any other value comes back as it is.
   se::Value describeForLog(const se::Value& value);
   /// The videos, dialogs and native calls that the game may be waiting for, each as a clause.

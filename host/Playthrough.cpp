@@ -6,8 +6,9 @@ namespace jsb {
 
 Playthrough::Playthrough(se::ScriptEngine& engine, Watchdog& watchdog, Game game, ApplicationOptions options,
                          ErrorFilter filter, Verdict::Output output)
-    : application(engine, std::move(game), std::move(options)),
+    : application(engine, std::move(game), options),
       verdict(application, std::move(filter), std::move(output)),
+      costs(application, verdict, std::move(options.budgets)),
       _watchdog(watchdog),
       _link(application.phone().link) {}
 

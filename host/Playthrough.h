@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/Verdict.h"
+#include "host/CostWatch.h"
 #include "host/Watchdog.h"
 #include "runtime/sourcemap/StackMapper.h"
 
@@ -54,6 +54,7 @@ class Playthrough {
 
   Application application;
   Verdict verdict;
+  CostWatch costs;
   StackMapper::Transformed transformedScripts;
 
  private:

@@ -27,6 +27,8 @@ struct Problem {
     NoActiveNode,
     FrozenFrames,
     MissedScene,
+    /// Its subject is the figure and the scene.
+    OverBudget,
     BadUpdate,
     /// An update that would send the game to another server from then on.
     RedirectingUpdate,

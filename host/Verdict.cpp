@@ -157,6 +157,7 @@ void Verdict::keep(Problem problem) {
   problem.frames.resize(std::min(problem.frames.size(), kMostFramesKept));
   const std::lock_guard lock(_mutex);
   for (Problem& known : _problems) {
+    if (known.kind == Kind::OverBudget && known.subject == problem.subject) return void(known = std::move(problem));
     if (known.kind != problem.kind || known.message != problem.message) continue;
     if (known.kind != Kind::Stopped) ++known.count;
     return;

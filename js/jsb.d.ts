@@ -831,6 +831,8 @@ declare namespace game {
   function find(path: string): any;
   /** The scene as text: names, components, label text, screen boxes, and what is inactive. */
   function tree(): string;
+  /** What the game costs now. Draw calls and triangles are those of the last frame's geometry. */
+  function stats(): { nodes: number; drawCalls: number; triangles: number; textureBytes: number; heapBytes: number };
   /** The screen now, as a PNG. `path` also saves it, from the working folder. */
   function screenshot(options?: { path?: string }): Promise<Uint8Array>;
   function tap(target: Target, options?: Duration): Promise<void>;

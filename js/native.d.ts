@@ -11,3 +11,8 @@ declare module 'native:loop' {
   export function schedule(callback: () => void, delayMs: number): number;
   export function cancel(id: number): void;
 }
+
+declare module 'native:heap' {
+  /** The bytes that this VM keeps alive. It collects all garbage to find out. */
+  export function measure(): number;
+}

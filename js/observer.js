@@ -3,6 +3,7 @@
 
 const { runningEngine } = require('./creator/index.js');
 
+const costs = () => require('./creator/costs/index.js');
 const nodes = () => require('./player/nodes.js');
 const tree = () => require('./player/tree.js');
 
@@ -35,6 +36,12 @@ exports.countNodes = function countNodes() {
   const engine = runningEngine();
   return engine ? [...nodes().walk(engine, engine.scene())].length : 0;
 };
+
+/** @type {(draws: boolean, listeners: boolean) => import('./creator/engine').Stats} */
+exports.measure = (draws, listeners) => costs().measure({ draws, listeners });
+
+/** @param {keyof import('./creator/engine').Stats} figure */
+exports.partsOf = (figure) => costs().partsOf(figure);
 
 /**
  * The text of a node, or of a list that holds one. Any other value is left to the console.

@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <filesystem>
 
+#include "app/cli/Options.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 
@@ -143,6 +145,23 @@ std::vector<std::string> Config::wordsOf(const std::string& key, const std::stri
   return words;
 }
 
+/// One file serves every command, and each takes the budgets that it can measure. An object has them by name.
+std::vector<std::string> Config::budgetsFor(const std::string& command) const {
+  const ConfigJson& value = _values["budget"];
+  std::vector<std::string> words = value.is_object() ? std::vector<std::string>() : wordsOf("budget", "NAME=MAX", true);
+  for (const auto& entry : value.items()) {
+    const ConfigJson& most = entry.value();
+    if (value.is_object())
+      words.push_back(concat(entry.key(), '=', most.is_string() ? most.get<std::string>() : most.dump()));
+  }
+  for (const std::string& word : words) {
+    if (const auto failure = failureOf([&] { Budgets().add(word); }))
+      throw Error(concat(_path, ": budget: ", *failure));
+  }
+  std::erase_if(words, [&](const std::string& word) { return !measures(command, word); });
+  return words;
+}
+
 void Config::apply(CLI::App& command) const {
   const auto give = [this](CLI::Option& option, const std::vector<std::string>& words) {
     try {
@@ -179,6 +198,8 @@ void Config::apply(CLI::App& command) const {
     const ConfigJson& value = _values[key];
     if (key == "devices") {
       give(*option, {devices.dump()});
+    } else if (key == "budget") {
+      give(*option, budgetsFor(command.get_name()));
     } else if (!isSwitch(*option) || (value.is_number() && hasOptionalNumber(*option))) {
       give(*option, wordsOf(key, option->get_type_name(), mayRepeat(*option)));
     } else if (!value.is_boolean()) {
@@ -200,6 +221,7 @@ std::string Config::schemaOf(const CLI::App& all) {
     if (mayRepeat(*option))
       property.update({{"type", ConfigJson::array({"array", "string"})}, {"items", {{"type", "string"}}}});
   }
+  properties["budget"]["type"].push_back("object");
   properties["devices"] = schemaOfDevices();
   return ConfigJson{{"$schema", "http://json-schema.org/draft-07/schema#"},
                     {"title", kConfigName},

@@ -35,6 +35,7 @@ class Config {
 
  private:
   std::vector<std::string> wordsOf(const std::string& key, const std::string& valueName, bool isRepeatable) const;
+  std::vector<std::string> budgetsFor(const std::string& command) const;
 
   std::string _path;
   nlohmann::ordered_json _values = nlohmann::ordered_json::object();

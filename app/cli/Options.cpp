@@ -35,6 +35,13 @@ void addIgnoredPattern(ErrorFilter& filter, const std::string& pattern) {
   filter.add(pattern);
 }
 
+void addBudget(Budgets& budgets, const std::string& command, const std::string& text) {
+  budgets.add(text);
+  if (measures(command, text)) return;
+  throw Error(command == "check" ? "`jsb check` plays nothing, so it takes only packageBytes"
+                                 : "packageBytes is for `jsb check`");
+}
+
 /// From a list of objects that each have a name, or from an object that has them by name.
 std::vector<NamedDevice> parseDevices(const std::string& json) {
   auto all = nlohmann::ordered_json::parse(json, nullptr, false);
@@ -90,6 +97,10 @@ std::string adviseOption(const Restriction& restriction) {
   return "";
 }
 
+bool measures(const std::string& command, const std::string& budget) {
+  return budget.starts_with(concat(Budgets::kPackageBytes, '=')) == (command == "check");
+}
+
 void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays) {
   command.option("--obb FILE", overlays, "Lay an archive over the package; a later one wins");
 }
@@ -112,6 +123,9 @@ void addGameOptions(Subcommand& command, GameOptions& options, const Extensions&
   addOverlayOption(command, options.overlays);
   command.option("--ignore-error REGEX", std::bind_front(addIgnoredPattern, std::ref(options.filter)),
                  "Accept the problems that match, and play on (repeatable)");
+  command.option("--budget NAME=MAX", std::bind_front(addBudget, std::ref(application.budgets), command.name()),
+                 "Fail if nodes, drawCalls, triangles, textureBytes or heapBytes passes this, or for check "
+                 "packageBytes (repeatable)");
   application.key = environmentValue("JSB_KEY");
   command.option("--key KEY", application.key, "The XXTEA key of .jsc files (default: $JSB_KEY)");
   command.option("--allow-read DIR", application.allowRead, "Let scripts read this folder");

@@ -16,6 +16,9 @@ inline ExitStatus exitStatusOf(const Result& result) {
 /// Names the option that lifts a restriction. It is the command's Adviser.
 std::string adviseOption(const Restriction& restriction);
 
+/// Whether that command measures the figure of a budget, which is "NAME=MAX".
+bool measures(const std::string& command, const std::string& budget);
+
 void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays);
 void addJobsOption(Subcommand& command, std::size_t& jobs);
 /// Not the package or --writable, which mean something else to each subcommand, and not the debugger's.

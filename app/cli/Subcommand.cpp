@@ -23,6 +23,8 @@ std::optional<Number> parseNumber(const std::string& text) {
 
 }  // namespace
 
+std::string Subcommand::name() const { return _parser.get_name(); }
+
 void Subcommand::argument(const std::string& name, std::string& target, const std::string& help, Need need) {
   CLI::Option* added = _parser.add_option(name, target, help)->type_name("");
   if (added->required(need == Need::Required); need == Need::Required || name == "PACKAGE")

@@ -24,6 +24,8 @@ class Subcommand {
 
   Subcommand(CLI::App& parser, std::function<int()>& chosen) : _parser(parser), _chosen(chosen) {}
 
+  std::string name() const;
+
   void argument(const std::string& name, std::string& target, const std::string& help, Need need = Need::Required);
   void arguments(const std::string& name, std::vector<std::string>& target, const std::string& help);
 

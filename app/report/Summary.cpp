@@ -65,6 +65,9 @@ void annotateAndWrite(const Result& result, const SummaryJson& facts, const std:
   if (const std::optional<DeviceProfile>& device = result.device)
     json["device"] = {{"platform", device->platform.name}, {"width", device->width}, {"height", device->height}};
   json.update(facts);
+  if (result.stats) {
+    for (const auto& [name, value] : Stats::kFigures) json["stats"][name] = (*result.stats).*value;
+  }
   json["errors"] = SummaryJson::array();
   for (const Problem& problem : result.problems) {
     annotate(stderr, LogLevel::Error, placeOf(problem), "jsb", problem.message);

@@ -73,6 +73,7 @@ void GameRun::underTimeLimit(const char* options, const std::function<void()>& w
 }
 
 void GameRun::check(const std::function<void()>& work) {
+  playthrough.costs.stop();
   underTimeLimit("--timeout", [&] {
     work();
     playthrough.noteStop();
@@ -82,6 +83,7 @@ void GameRun::check(const std::function<void()>& work) {
 
 void GameRun::play(const std::function<void()>& atEnd) {
   if (!_application.hasTemporaryInstall()) warnIfMoved(_application.writablePath());
+  if (_options.keepsPeaks) playthrough.costs.keepPeaks();
   underTimeLimit("--timeout and --frames", [&] {
     playthrough.boot();
     playthrough.play([this] { return _application.isCreatorBuild() ? paceOfCreatorBuild() : paceOfPlainScript(); });
@@ -93,6 +95,7 @@ void GameRun::play(const std::function<void()>& atEnd) {
       atEnd();
       if (!_options.codeToEvaluate.empty()) evaluate();
     }
+    if (const Stats peaks = playthrough.costs.takePeaks(); _options.keepsPeaks) result.stats = peaks;
     playthrough.noteStop();
     endPhase(_application.isCreatorBuild() && !_launchTick ? "launch" : "frames");
     if (!_options.screenshotFile.empty() && pendingInterrupt() == 0) saveScreenshot();

@@ -14,6 +14,7 @@ struct RunOptions : GameOptions {
   std::string expectedScene;
   std::string screenshotFile;
   std::string codeToEvaluate;
+  bool keepsPeaks = false;
 };
 
 struct RunResult : Result {

@@ -116,3 +116,29 @@ export interface Senses {
   /** Those that a script speaks of: "keys", "key NAME", "tilt" and "fingers". */
   inputsNamedIn(source: string): string[];
 }
+
+/** What a game costs at one moment. */
+export interface Stats {
+  /** In the running scene, its own node and the inactive ones included. */
+  nodes: number;
+  /** What a phone would draw in one frame, over all cameras, from the geometry as the last frame left it. */
+  drawCalls: number;
+  triangles: number;
+  /** On the GPU, with mipmaps. A texture counts from its upload until it is destroyed. */
+  textureBytes: number;
+  /** The objects and buffers that the game's scripts keep alive. It alone does not repeat exactly. */
+  heapBytes: number;
+  /**
+   * Those of the scene's nodes and of the engine's global objects, the scheduler's updates and timers, and the
+   * intervals that have been set since listeners were first counted in this boot.
+   */
+  listeners: number;
+}
+
+/** js/creator/costs/index.js answers it for every generation. Asking changes nothing that a game can tell. */
+export interface Costs {
+  /** The dearer figures are 0 unless they are chosen. `heap` takes a full collection of garbage. */
+  measure(choice: { draws?: boolean; heap?: boolean; listeners?: boolean }): Stats;
+  /** The branches of the scene, or the textures, that a figure is made of, the largest first. */
+  partsOf(figure: keyof Stats): { name: string; amount: number }[];
+}

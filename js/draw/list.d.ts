@@ -48,7 +48,7 @@ export interface CanvasStep {
 }
 
 export type Content = { premultiplies?: boolean } & (
-  | { file: string; bytes?: ArrayBuffer; base64?: string }
+  | { file: string; bytes?: ArrayBuffer; base64?: string; textureBytes?: number }
   | { width: number; height: number; bytes?: ArrayBuffer | ArrayBufferView }
   | { width: number; height: number; steps: CanvasStep[] }
   | DrawList

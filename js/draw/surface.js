@@ -9,6 +9,7 @@ const profile = require('native:profile');
  * @typedef {import('./list').Texture} Texture
  * @typedef {import('./drawing.js').Drawing} Drawing
  * @typedef {{content: Content, box: import('./list').Mesh['viewport']}} Patch
+ * @typedef {{bytes: number, width: number, height: number, file?: string}} Storage Its room on a phone's GPU.
  */
 
 const ORIGIN = Symbol('origin');
@@ -17,6 +18,8 @@ const SURFACE = Symbol('surface');
 const LONGEST_CHAIN = 8;
 
 let lastKey = 0;
+/** Of each texture that has not been destroyed. They hold no pixels. @type {Set<Storage>} */
+const storages = new Set();
 
 /** @type {(content: Content, depth?: number) => Texture} */
 function textureOf(content, depth = 0) {
@@ -38,6 +41,8 @@ class Surface {
   isNearest = false;
   repeats = false;
   premultiplies = false;
+  /** @type {Storage} */
+  storage = { bytes: 0, width: 0, height: 0, file: undefined };
   /** @type {Content | undefined} */
   #content;
   /** By their places, so that one which is written again and again takes no more room. @type {Map<string, Patch> | undefined} */
@@ -54,10 +59,23 @@ class Surface {
 
   /** @type {(content: Content | undefined, width: number, height: number) => void} */
   setContent(content, width, height) {
-    this.width = width;
-    this.height = height;
+    this.width = this.storage.width = width;
+    this.height = this.storage.height = height;
+    this.storage.file = content && 'file' in content ? content.file : undefined;
     this.#content = content;
     this.#patches = this.#texture = this.#redraw = undefined;
+  }
+
+  /** What its image takes on the GPU, if that came from a file. */
+  get bytesOfFile() {
+    return this.#content && 'file' in this.#content ? this.#content.textureBytes : undefined;
+  }
+
+  /** Says how much of the GPU's memory it takes from now on. @param {number} bytes */
+  occupy(bytes) {
+    this.storage.bytes = bytes;
+    if (bytes > 0) storages.add(this.storage);
+    else storages.delete(this.storage);
   }
 
   /** @type {(pixels: unknown, x: number, y: number, width: number, height: number) => void} */
@@ -136,8 +154,19 @@ class Surface {
 }
 
 module.exports = {
+  Surface,
   contentOf,
+  storages,
   textureOf,
+
+  /** Only sides that are powers of two get mipmaps. @type {(width: number, height: number, bytesOfLevel: (width: number, height: number) => number) => number} */
+  bytesWithMipmaps(width, height, bytesOfLevel) {
+    if (width & (width - 1) || height & (height - 1)) return bytesOfLevel(width, height);
+    let bytes = 0;
+    for (let level = 0; (width | height) >> level; level++)
+      bytes += bytesOfLevel(width >> level || 1, height >> level || 1);
+    return bytes;
+  },
 
   /** For a shader that takes alpha from the lower half of its texture. @type {(look: Look) => Look} */
   withAlphaBelow: ({ texture, ...style }) => ({

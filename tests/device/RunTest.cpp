@@ -38,13 +38,15 @@ BOOST_AUTO_TEST_SUITE(run_a_game)
 BOOST_AUTO_TEST_CASE(a_healthy_game_passes_with_one_report_from_a_folder_and_an_apk) {
   const nlohmann::json expected = nlohmann::json::parse(R"({"ok": true, "engineVersion": "2.4.0-tiny",
     "launchScene": "Menu", "scene": "Menu", "frames": 600, "nodes": 10, "errors": [], "warnings": [],
-    "device": {"platform": "android", "width": 1280, "height": 720}})");
+    "device": {"platform": "android", "width": 1280, "height": 720},
+    "stats": {"nodes": 10, "drawCalls": 0, "triangles": 0, "textureBytes": 0}})");
   for (const Form form : {Form::Folder, Form::Apk}) {
     GameRun game = runGame(smallGame(), {}, form);
     BOOST_TEST(game.status == 0);
     BOOST_TEST(game.out == "");
     for (const char* fact : {"2.4.0-tiny", "Menu", "600", "10 nodes"}) BOOST_TEST(contains(game.err, fact));
     BOOST_TEST(game.report.erase("timings") == 1U);
+    BOOST_TEST(game.report["stats"].erase("heapBytes") == 1U);
     BOOST_TEST(game.report == expected);
   }
 }

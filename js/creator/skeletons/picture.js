@@ -76,5 +76,7 @@ function drawFan(drawing, polygon, matrix) {
 
 module.exports = {
   drawSkeleton,
+  /** @type {(component: any) => import('../../skeleton/part').Part[]} */
+  partsOfSkeleton: (component) => (rendererOf(component).skeleton?.data.isUnread ? [] : rendererOf(component).parts()),
   isSkeleton: (/** @type {unknown} */ component) => rendererOf(component) !== undefined,
 };

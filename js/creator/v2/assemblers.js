@@ -13,6 +13,7 @@ const { defineClasses, runScriptConstructor } = require('../../device/classes.js
  * @property {Float32Array} [corners] Of a sprite whose buffer has no positions.
  * @property {boolean} [keepsOwnAlpha]
  * @property {boolean} [isInWorld]
+ * @property {boolean} [usesModel] Whether the GPU places it, by a matrix of its own.
  * @property {any} [shape] The assembler of a mask's graphics.
  * @property {boolean} [isInverted]
  * @property {boolean} [isImageStencil]
@@ -48,7 +49,8 @@ const classes = defineClasses({
       },
     },
   },
-  AssemblerBase: assembler(undefined, 'setDirty setUseModel disableDirty isDirty', {
+  AssemblerBase: assembler(undefined, 'setDirty disableDirty isDirty', {
+    setUseModel: storing('usesModel'),
     reset() {
       keptBy(this).parts.length = 0;
     },

@@ -3,18 +3,32 @@
 
 const { defineClasses, keeping } = require('../../device/classes.js');
 const { surfaceOf } = require('../../draw/surface.js');
+const { bytesOfImage, withMipmaps } = require('./storage.js');
 
+const IMAGE_BYTES = Symbol('imageBytes');
 const BUFFER_METHODS = 'init update self destroy getBytes';
 const [NEAREST, GL_REPEAT] = [0, 0x2901];
 
-/** An update names only what has changed. @type {(texture: unknown, options?: any) => void} */
-function update(texture, { images, width, height, magFilter, wrapS, premultiplyAlpha } = {}) {
+/** An update names only what has changed. @type {(texture: any, options?: any) => void} */
+function update(texture, options = {}) {
+  const { images, width, height, magFilter, wrapS, premultiplyAlpha } = options;
   const surface = surfaceOf(texture);
   if (magFilter !== undefined) surface.isNearest = magFilter === NEAREST;
   if (wrapS !== undefined) surface.repeats = wrapS === GL_REPEAT;
   if (premultiplyAlpha !== undefined) surface.premultiplies = premultiplyAlpha;
-  if (images?.length > 0 || width !== surface.width || height !== surface.height)
+  if (images?.length > 0 || width !== surface.width || height !== surface.height) {
     surface.fill(images?.[0], width ?? 0, height ?? 0);
+    const { glFormat: format, glType: type, compressed } = options;
+    texture[IMAGE_BYTES] = bytesOfImage(surface, { format, type, compressed: compressed ? images?.[0] : undefined });
+  }
+  // Mipmaps that have been made stay until the next image.
+  if (options.genMipmaps ?? options.mipmap) surface.occupy(withMipmaps(surface, texture[IMAGE_BYTES]));
+  else if (images?.length > 0 || surface.storage.bytes === 0) surface.occupy(texture[IMAGE_BYTES]);
+}
+
+/** @this {unknown} */
+function destroy() {
+  surfaceOf(this).occupy(0);
 }
 
 /** @type {(this: unknown, options: any) => void} */
@@ -26,8 +40,8 @@ exports.gfx = defineClasses({
   GraphicsHandle: { noOps: 'getHandle' },
   Device: {
     singleton: true,
-    noOps: 'resetDrawCalls setBlendColor clear setUniform setViewport setScissor setFrameBuffer',
-    methods: { getDrawCalls: () => 0 },
+    noOps: 'setBlendColor clear setUniform setViewport setScissor setFrameBuffer',
+    methods: require('./counters.js').deviceMethods,
   },
   VertexFormatNative: { construct: keeping('elements') },
   VertexBuffer: { parent: 'GraphicsHandle', noOps: BUFFER_METHODS, stores: 'Count Usage' },
@@ -80,6 +94,11 @@ exports.gfx = defineClasses({
         return updateSubImage;
       },
       set updateSubImage(_ignored) {},
+      // The adapter's own does nothing, and leaves the texture to the collector.
+      get destroy() {
+        return destroy;
+      },
+      set destroy(_ignored) {},
     },
   },
 });

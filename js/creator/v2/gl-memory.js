@@ -2,6 +2,8 @@
 // The WebGL calls that keep what they are given, so that a picture can be made of it.
 
 const { surfaceOf, textureOf } = require('../../draw/surface.js');
+const { takeOverCounter } = require('./counters.js');
+const { bytesOfImage, withMipmaps } = require('./storage.js');
 
 const GL = {
   TEXTURE_MAG_FILTER: 0x2800,
@@ -36,8 +38,20 @@ function screenSurface() {
   return surface;
 }
 
+/** @type {(pixels: unknown, width: number, height: number, layout: Parameters<typeof bytesOfImage>[1]) => void} */
+function upload(pixels, width, height, layout) {
+  const texture = textures[unit];
+  if (!texture) return;
+  const surface = Object.assign(surfaceOf(texture), { premultiplies });
+  surface.fill(pixels, width, height);
+  surface.occupy((texture.imageBytes = bytesOfImage(surface, layout)));
+}
+
 /** @type {import('../../device/classes.js').Methods} */
 const methods = {
+  /** The renderer of Creator 2.0 and 2.1 links its first shader as it first draws. Its count lacks native components. */
+  linkProgram: takeOverCounter,
+
   bindBuffer: (target, buffer) => void (buffers[target] = buffer),
   /** The engine fills the same array for each frame, so no copy is needed. */
   bufferData(target, data) {
@@ -50,12 +64,15 @@ const methods = {
   pixelStorei(name, value) {
     if (name === GL.UNPACK_PREMULTIPLY_ALPHA) premultiplies = Boolean(value);
   },
-  texImage2D(_target, level, _format, width, height, ...rest) {
-    if (level === 0 && textures[unit])
-      Object.assign(surfaceOf(textures[unit]), { premultiplies }).fill(rest[3], width, height);
+  texImage2D: (_target, level, _kept, width, height, _border, format, type, pixels) =>
+    level === 0 ? upload(pixels, width, height, { format, type }) : undefined,
+  compressedTexImage2D: (_target, level, format, width, height, _border, pixels) =>
+    level === 0 ? upload(pixels, width, height, { format, type: 0, compressed: pixels }) : undefined,
+  generateMipmap() {
+    const texture = textures[unit];
+    if (texture) surfaceOf(texture).occupy(withMipmaps(surfaceOf(texture), texture.imageBytes));
   },
-  compressedTexImage2D: (target, level, format, width, height, border, pixels) =>
-    methods.texImage2D(target, level, format, width, height, border, 0, 0, pixels),
+  deleteTexture: (texture) => void (texture && surfaceOf(texture).occupy(0)),
   texSubImage2D(_target, level, x, y, width, height, ...rest) {
     if (level === 0 && textures[unit]) surfaceOf(textures[unit]).patch(rest[2], x, y, width, height);
   },

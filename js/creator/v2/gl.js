@@ -45,13 +45,13 @@ const gl = {
   ...noOps(`attachShader bindAttribLocation bindRenderbuffer blendColor blendEquation blendEquationSeparate blendFunc
     blendFuncSeparate clear clearColor clearDepth clearStencil colorMask compileShader compressedTexSubImage2D
     copyTexImage2D copyTexSubImage2D cullFace deleteBuffer deleteFramebuffer deleteProgram deleteRenderbuffer
-    deleteShader deleteTexture depthFunc depthMask depthRange detachShader disable disableVertexAttribArray drawArrays
-    drawElements enable enableVertexAttribArray finish flush framebufferRenderbuffer frontFace generateMipmap
+    deleteShader depthFunc depthMask depthRange detachShader disable disableVertexAttribArray drawArrays
+    drawElements enable enableVertexAttribArray finish flush framebufferRenderbuffer frontFace
     getActiveAttrib getActiveUniform getAttachedShaders getAttribLocation getBufferParameter getContextAttributes
     getFramebufferAttachmentParameter getProgramInfoLog getRenderbufferParameter getShaderInfoLog
     getShaderPrecisionFormat getShaderSource getTexParameter getUniform getUniformLocation getVertexAttrib
     getVertexAttribOffset hint isBuffer isContextLost isEnabled isFramebuffer isProgram isRenderbuffer isShader
-    isTexture lineWidth linkProgram polygonOffset renderbufferStorage sampleCoverage scissor shaderSource stencilFunc
+    isTexture lineWidth polygonOffset renderbufferStorage sampleCoverage scissor shaderSource stencilFunc
     stencilFuncSeparate stencilMask stencilMaskSeparate stencilOp stencilOpSeparate texParameterf uniform1f uniform1fv
     uniform1i uniform1iv uniform2f uniform2fv uniform2i uniform2iv uniform3f uniform3fv uniform3i uniform3iv uniform4f
     uniform4fv uniform4i uniform4iv uniformMatrix2fv uniformMatrix3fv uniformMatrix4fv useProgram validateProgram

@@ -3,6 +3,7 @@
 
 const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.js');
 const { advance } = require('../skeletons/schedule.js');
+const { takeOverCounter } = require('./counters.js');
 const { cameras, flow } = require('./flow.js');
 
 /** @type {(root: any, seconds?: number, camera?: unknown) => void} */
@@ -19,7 +20,7 @@ const classes = defineClasses({
   ProgramLib: { noOps: 'define' },
   Base: { noOps: 'init', methods: { getProgramLib: oncePerReceiver(() => new classes.ProgramLib()) } },
   ForwardRenderer: { parent: 'Base', noOps: 'init render renderCamera' },
-  RenderFlow: { methods: { render } },
+  RenderFlow: { construct: takeOverCounter, methods: { render } },
   Scene: {
     noOps: `addLight removeLight sortCameras setDebugCamera reset addView removeView
       getCamera getCameras getCameraCount getLight getLights getLightCount`,
@@ -58,9 +59,14 @@ const classes = defineClasses({
   },
   EffectBase: {
     noOps: 'define setProperty setBlend setStencilTest setCullMode setStencil setDepth getProperty getDefine getPasses',
+    methods: {
+      updateHash(hash) {
+        this.hash = hash;
+      },
+    },
   },
-  EffectNative: { parent: 'EffectBase', noOps: 'init self copy updateHash switchTechnique clear getHash getTechnique' },
-  EffectVariant: { parent: 'EffectBase', noOps: 'updateHash copy', stores: 'Effect' },
+  EffectNative: { parent: 'EffectBase', noOps: 'init self copy switchTechnique clear getHash getTechnique' },
+  EffectVariant: { parent: 'EffectBase', noOps: 'copy', stores: 'Effect' },
   CustomProperties: { noOps: 'define setProperty' },
 });
 

@@ -12,6 +12,7 @@ const RGBA8 = 35;
 const DEPTH_STENCIL = 55;
 const CAN_RENDER_AND_SAMPLE = 3;
 const CAN_SAMPLE = 2;
+const OCCUPIED = Symbol('occupied');
 const BOUND = Symbol('bound');
 
 /** The engine picks among a texture's files by these, so the file that a phone would load is the one that is checked. */
@@ -22,6 +23,14 @@ const COMPRESSED_FORMATS =
 const isSupportedCompression = (table, id) => COMPRESSED_FORMATS.test(window.cc?.gfx?.[table]?.[id] ?? '');
 
 let lastId = 0;
+/** Of the buffers that scripts have made. */
+let bufferBytes = 0;
+
+/** @type {(buffer: any, bytes: number) => void} */
+function occupy(buffer, bytes) {
+  bufferBytes += bytes - (buffer[OCCUPIED] ?? 0);
+  buffer[OCCUPIED] = bytes;
+}
 
 /**
  * @param {string} className
@@ -44,12 +53,13 @@ const INITIALIZERS = {
   Buffer({ buffer: viewed, range, ...description }) {
     Object.assign(this, viewed ? { usage: viewed.usage, memUsage: viewed.memUsage, size: range } : description);
     this.stride ||= this.size || 1;
+    if (!viewed) occupy(this, this.size ?? 0);
   },
   Texture(description) {
     const { width, height, format } = description.texture ?? description;
     Object.assign(this, description, { width, height, format, info: description });
     if (description.texture) withSurface(this, surfaceOf(description.texture));
-    else surfaceOf(this).setContent(undefined, width, height);
+    else resize.call(this, width, height);
   },
   Sampler(description) {
     Object.assign(this, description, { info: description });
@@ -68,7 +78,13 @@ const INITIALIZERS = {
 function resize(width, height) {
   Object.assign(this, { width, height });
   surfaceOf(this).setContent(undefined, width, height);
+  // Only the engine's own textures state a usage. The others stand for the screen, or for an asset that counts itself.
+  if (!this.usage || this.texture) return;
+  const { format, depth = 1, levelCount = 1, layerCount = 1 } = this;
+  surfaceOf(this).occupy(layerCount * window.cc.gfx.FormatSurfaceSize(format, width, height, depth, levelCount));
 }
+
+const costs = () => require('../costs/index.js');
 
 /** @type {(images: unknown[], texture: unknown, regions: any[]) => void} */
 function copyToTexture(images, texture, regions) {
@@ -128,7 +144,10 @@ const gfx = defineClasses({
         this.content = content;
       },
       resize(size) {
-        this.size = size;
+        occupy(this, (this.size = size));
+      },
+      destroy() {
+        occupy(this, 0);
       },
     },
     accessors: {
@@ -137,7 +156,14 @@ const gfx = defineClasses({
       },
     },
   }),
-  Texture: made('Texture', { methods: { resize } }),
+  Texture: made('Texture', {
+    methods: {
+      resize,
+      destroy() {
+        if (!this.texture) surfaceOf(this).occupy(0);
+      },
+    },
+  }),
   Swapchain: made('Swapchain', {
     noOps: 'createSurface destroySurface',
     methods: { resize },
@@ -169,8 +195,14 @@ const gfx = defineClasses({
       'deviceName renderer vendor': 'jsb',
       queue: () => create('Queue', {}),
       commandBuffer: () => create('CommandBuffer', {}),
-      memoryStatus: () => ({ bufferSize: 0, textureSize: 0 }),
-      'numDrawCalls numInstances numTris': 0,
+      memoryStatus: () => ({
+        get bufferSize() {
+          return bufferBytes;
+        },
+        get textureSize() {
+          return costs().countTextureBytes();
+        },
+      }),
       capabilities: () => ({
         clipSpaceMinZ: -1,
         clipSpaceSignY: 1,
@@ -206,6 +238,17 @@ const gfx = defineClasses({
       getFormatFeatures(format) {
         if (format >= 1 && format <= DEPTH_STENCIL) return CAN_RENDER_AND_SAMPLE;
         return isSupportedCompression('Format', format) ? CAN_SAMPLE : 0;
+      },
+    },
+    accessors: {
+      get numDrawCalls() {
+        return costs().countDraws().drawCalls;
+      },
+      get numTris() {
+        return costs().countDraws().triangles;
+      },
+      get numInstances() {
+        return costs().countDraws().instances;
       },
     },
     singleton: true,

@@ -1,13 +1,15 @@
 'use strict';
-// Render pipelines. They only tell the textures that cameras draw into that there has been a frame.
+// Render pipelines. They only note a frame's batches, and tell the textures that cameras draw into of it.
 
 const { affixed, defineClasses, noOps, rowsFor } = require('../../device/classes.js');
 const { create } = require('./gfx.js');
+const { noteBatches } = require('./last-batches.js');
 
 const INITIALIZED = { noOps: 'initialize destroy' };
 
 function noteTargets() {
-  const { windows, mainWindow } = /** @type {any} */ (globalThis).cc.director.root;
+  const { windows, mainWindow, scenes } = /** @type {any} */ (globalThis).cc.director.root;
+  noteBatches(scenes);
   for (const each of windows)
     if (each !== mainWindow && each.cameras.length > 0) require('./picture/cameras.js').noteTarget(each);
 }

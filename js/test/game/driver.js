@@ -6,7 +6,7 @@ const waits = require('../waits.js');
 const { checked, lacking, optionsOf } = require('./arguments.js');
 const hands = require('./hands.js');
 const { ABSENT_FINDERS, Locator, finders } = require('./locator.js');
-const { engine, finder, scriptBridge, tree } = require('./modules.js');
+const { costs, engine, finder, scriptBridge, tree } = require('./modules.js');
 const { begin, gameError, inGame, perform, playFrames, playUntil } = require('./play.js');
 const scope = require('./scope.js');
 const script = require('./script.js');
@@ -102,6 +102,12 @@ const game = {
   tree(options = {}) {
     begin('tree', options);
     return tree().treeText();
+  },
+
+  stats(options = {}) {
+    begin('stats', options);
+    const { nodes, drawCalls, triangles, textureBytes, heapBytes } = costs().measure({ draws: true, heap: true });
+    return { nodes, drawCalls, triangles, textureBytes, heapBytes };
   },
 
   async screenshot(options = {}) {

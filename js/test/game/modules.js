@@ -6,6 +6,8 @@ const host = require('../host.js');
 module.exports = {
   /** @returns {import('../../creator/engine').Engine | undefined} */
   engine: () => host.require('creator/index.js').runningEngine(),
+  /** @returns {import('../../creator/engine').Costs} */
+  costs: () => host.require('creator/costs/index.js'),
   /** @returns {typeof import('../../player/nodes.js')} */
   nodes: () => host.require('player/nodes.js'),
   /** @returns {typeof import('../../player/find.js')} */

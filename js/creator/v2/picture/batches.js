@@ -9,7 +9,9 @@ const { isSkeleton } = require('../../skeletons/picture.js');
 const {
   defineOf,
   drawSkeletonOf,
+  effectOfModel,
   lookOf,
+  modelBatcher,
   passOf,
   propertyOf,
   readerFor,
@@ -34,8 +36,6 @@ let screen;
 let skeletons = [];
 let isWatching = false;
 
-const batcher = () => window.cc.renderer._walker ?? window.cc.renderer._handle;
-
 /** From Creator 2.1 a pass may keep the settings of the one before it. @type {(pass: any, earlier: Style) => Style} */
 function stencilOf({ _stencilFuncFront: test, _stencilRefFront: wanted, _stencilMaskFront: tested, ...pass }, earlier) {
   if (pass._stencilTest === INHERITED) return earlier;
@@ -46,12 +46,9 @@ function stencilOf({ _stencilFuncFront: test, _stencilRefFront: wanted, _stencil
   return test === GL_EQUAL ? { testedBits: tested, wantedBits: wanted & tested } : {};
 }
 
-/** @type {(model: any) => any} */
-const effectOf = (model) => model._effect ?? model._effects[0];
-
 /** @type {(drawing: Drawing, model: any, stencil: Style) => void} */
 function drawModel(drawing, model, stencil) {
-  const [effect, assembler] = [effectOf(model), model._inputAssembler ?? model._inputAssemblers?.[0]];
+  const [effect, assembler] = [effectOfModel(model), model._inputAssembler ?? model._inputAssemblers?.[0]];
   const mesh = window.cc.MeshRenderer && model._node.getComponent(window.cc.MeshRenderer);
   if (mesh)
     return drawBoxPlaceholder(
@@ -95,7 +92,7 @@ function drawView(drawing, view) {
     clearColor: view._clearFlags & CLEARS_COLOR ? channelsOf(view._color).map((part) => 255 * part) : undefined,
   });
   drawing.fill({ clearedBits: 0xff });
-  const models = batcher()._batchedModels;
+  const models = modelBatcher()._batchedModels;
   /** @type {Style} */
   let stencil = {};
   for (let index = 0, next = 0; index <= models.length; index++) {
@@ -105,7 +102,7 @@ function drawView(drawing, view) {
         drawGuarded(drawing, component.node, () => drawSkeletonInMasks(drawing, component));
     }
     if (!(models[index]?._cullingMask & view._cullingMask)) continue;
-    stencil = stencilOf(passOf(effectOf(models[index])), stencil);
+    stencil = stencilOf(passOf(effectOfModel(models[index])), stencil);
     drawGuarded(drawing, undefined, () => drawModel(drawing, models[index], stencil));
   }
 }
@@ -123,11 +120,11 @@ function follow(owner, name, after) {
 function watchRenderer() {
   if (isWatching || !window.cc?.renderer?._forward) return;
   isWatching = true;
-  follow(batcher(), 'reset', () => (skeletons = []));
+  follow(modelBatcher(), 'reset', () => (skeletons = []));
   follow(
-    batcher(),
+    modelBatcher(),
     '_commitIA',
-    (component) => isSkeleton(component) && skeletons.push({ component, place: batcher()._batchedModels.length }),
+    (component) => isSkeleton(component) && skeletons.push({ component, place: modelBatcher()._batchedModels.length }),
   );
   follow(window.cc.renderer._forward, '_render', (view) => {
     if (!view._framebuffer) return screen && drawView(screen, view);

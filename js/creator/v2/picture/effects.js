@@ -25,8 +25,17 @@ const FACTORS = {
 const GL_FLOAT = 0x1406;
 const ALPHA_BELOW_DEFINES = ['CC_USE_ALPHA_ATLAS_texture', 'CC_USE_ALPHA_ATLAS_TEXTURE', '_USE_ETC1_TEXTURE'];
 
+/** The batcher of Creator 2.0 and 2.1. */
+const modelBatcher = () => window.cc.renderer._walker ?? window.cc.renderer._handle;
+
+/** @type {(model: any) => any} */
+const effectOfModel = (model) => model._effect ?? model._effects[0];
+
+/** @type {(effect: any) => any[]} */
+const passesOf = (effect) => effect.passes ?? effect._techniques[0]._passes;
+
 /** @type {(effect: any) => any} */
-const passOf = (effect) => (effect.passes ?? effect._techniques[0]._passes)[0];
+const passOf = (effect) => passesOf(effect)[0];
 
 /** @type {(effect: any) => Record<string, any>} */
 const propertiesOf = (effect) => passOf(effect)._properties ?? effect._properties;
@@ -45,13 +54,18 @@ function defineOf(effect, ...names) {
   return names.map(valueOf).find((value) => value !== undefined);
 }
 
+/** @param {any} texture The engine's, or the device's. */
+function surfaceOfTexture(texture) {
+  const own = texture.getImpl?.() ?? texture;
+  return surfaceOf(own._glID ?? own);
+}
+
 /**
- * @param {any} texture The engine's, or the device's.
+ * @param {any} texture
  * @param {unknown} [hasAlphaBelow] Before Creator 2.4, the device's texture is not told this.
  */
 function lookOfTexture(texture, hasAlphaBelow = texture._isAlphaAtlas) {
-  const own = texture.getImpl?.() ?? texture;
-  const { look } = surfaceOf(own._glID ?? own);
+  const { look } = surfaceOfTexture(texture);
   return hasAlphaBelow ? withAlphaBelow(look) : look;
 }
 
@@ -60,6 +74,12 @@ function mainTextureOf(effect) {
   const names = ['texture'];
   for (const name in propertiesOf(effect)) names.push(name);
   return names.map((name) => propertyOf(effect, name)).find((value) => value?.updateSubImage || value?.getImpl);
+}
+
+/** @param {any} effect */
+function surfaceOfEffect(effect) {
+  const texture = mainTextureOf(effect);
+  return texture && surfaceOfTexture(texture);
 }
 
 /** The painter lacks OpenGL's later factors, and the last that it has stands in. @param {number} factor */
@@ -99,4 +119,17 @@ function drawSkeletonOf(drawing, component, opacity) {
   drawSkeleton(drawing, component, { matrix: worldMatrixOf(component.node), tint, lookOf: lookOfTexture });
 }
 
-module.exports = { defineOf, drawSkeletonOf, lookOf, passOf, propertyOf, readerFor, shaderOf, worldMatrixOf };
+module.exports = {
+  defineOf,
+  drawSkeletonOf,
+  effectOfModel,
+  lookOf,
+  modelBatcher,
+  passOf,
+  passesOf,
+  propertyOf,
+  readerFor,
+  shaderOf,
+  surfaceOfEffect,
+  worldMatrixOf,
+};

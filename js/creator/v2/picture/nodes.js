@@ -8,7 +8,7 @@ const { drawGuarded, noteShader, quotedPath } = require('../../picture.js');
 const { isSkeleton } = require('../../skeletons/picture.js');
 const { keptBy } = require('../assemblers.js');
 const { viewProjectionOf } = require('../camera.js');
-const { cameras, flow } = require('../flow.js');
+const { cameras, childrenInOrder, flow, isRendered, opacityOf } = require('../flow.js');
 const { drawSkeletonOf, lookOf, readerFor, shaderOf, worldMatrixOf } = require('./effects.js');
 const { particleGeometry } = require('./particles.js');
 
@@ -67,15 +67,12 @@ function drawComponent(drawing, component, opacity) {
 
 /** @type {(drawing: Drawing, node: any, cullingMask: number, parentOpacity: number) => void} */
 function drawNode(drawing, node, cullingMask, parentOpacity) {
-  const opacity = Math.floor((parentOpacity * node._opacity) / 255);
-  // A scene's own switch is off.
-  if ((!node._active && node.parent) || opacity === 0) return;
+  const opacity = opacityOf(node, parentOpacity);
+  if (opacity === 0) return;
   const component = node._renderComponent;
-  const isShown =
-    component?.enabled && node._renderFlag & window.cc.RenderFlow.FLAG_RENDER && node._cullingMask & cullingMask;
+  const isShown = isRendered(node) && node._cullingMask & cullingMask;
   function drawChildren() {
-    const children = [...node._children].sort((first, second) => first._localZOrder - second._localZOrder);
-    for (const child of children) drawNode(drawing, child, cullingMask, opacity);
+    for (const child of childrenInOrder(node)) drawNode(drawing, child, cullingMask, opacity);
   }
   const { shape, isInverted, isImageStencil } =
     isShown && component._assembler ? keptBy(component._assembler) : keptBy({});

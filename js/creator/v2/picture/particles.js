@@ -40,12 +40,32 @@ function flyByGravity(system, vary, [x, y], angle, age) {
   return [x, y];
 }
 
-/** Nothing if it has died. @type {(system: any, number: number, age: number, turn: number) => {x: number, y: number, size: number, spin: number, color: number[]} | undefined} */
-function particleAt(system, number, age, turn) {
-  const chance = chancesFor(number);
+/** `share` is how much of its life it has had. @typedef {{birth: number, age: number, share: number, chance: () => number}} Life */
+
+/** @type {(system: any) => Life[]} */
+function livesOf(system) {
+  const { age, emitted } = emitterOf(system._simulator);
+  const { emissionRate, life, lifeVar } = system;
+  // A system that is full emits only as fast as its particles die, but it first fills up at its own rate.
+  const most = Math.min(system.totalParticles, MOST_PARTICLES);
+  const lap = Math.max(most / emissionRate, life);
+  const lives = [];
+  for (let place = 0; place < most && system._renderSpriteFrame?.uv?.length > 0; place++) {
+    const laps = Math.floor((emitted - (place + 1) / emissionRate) / lap);
+    const birth = (place + 1) / emissionRate + laps * lap;
+    const chance = chancesFor(laps * most + place);
+    const share = (age - birth) / Math.max(life + lifeVar * chance(), 0.001);
+    if (laps >= 0 && share < 1) lives.push({ birth, age: age - birth, share, chance });
+  }
+  return lives;
+}
+
+/** @param {any} system */
+exports.countParticles = (system) => livesOf(system).length;
+
+/** @type {(system: any, life: Life, turn: number) => {x: number, y: number, size: number, spin: number, color: number[]}} */
+function particleAt(system, { age, share, chance }, turn) {
   const vary = (/** @type {string} */ name) => system[name] + system[`${name}Var`] * chance();
-  const share = age / Math.max(vary('life'), 0.001);
-  if (share >= 1) return undefined;
   /** @type {(from: number, to: number) => number} */
   const between = (from, to) => from + (to - from) * share;
   /** @param {string} name */
@@ -74,24 +94,18 @@ function particleAt(system, number, age, turn) {
 
 /** @type {(system: any) => import('../../../draw/list').Geometry} */
 exports.particleGeometry = function particleGeometry(system) {
-  const { age, emitted, trail } = emitterOf(system._simulator);
-  const { node, positionType, life } = system;
+  const { trail } = emitterOf(system._simulator);
+  const { node, positionType } = system;
   const world = worldMatrixOf(node);
   const turn =
     positionType === GROUPED ? 0 : positionType === FREE ? Math.atan2(world[1], world[0]) : node.angle * RADIANS;
-  const uvs = system._renderSpriteFrame?.uv ?? [];
+  const uvs = system._renderSpriteFrame?.uv;
   const aspect = system._aspectRatio || 1;
-  // A system that is full emits only as fast as its particles die, but it first fills up at its own rate.
-  const most = Math.min(system.totalParticles, MOST_PARTICLES);
-  const lap = Math.max(most / system.emissionRate, life);
   /** @type {import('../../../draw/list').Vertex[]} */
   const vertices = [];
-  for (let place = 0; place < most && uvs.length > 0; place++) {
-    const laps = Math.floor((emitted - (place + 1) / system.emissionRate) / lap);
-    const birth = (place + 1) / system.emissionRate + laps * lap;
-    const particle = laps >= 0 && particleAt(system, laps * most + place, age - birth, turn);
-    if (!particle) continue;
-    const behind = trail.filter((point) => point.age <= birth).pop() ?? trail[0] ?? { x: world[12], y: world[13] };
+  for (const life of livesOf(system)) {
+    const particle = particleAt(system, life, turn);
+    const behind = trail.filter((point) => point.age <= life.birth).pop() ?? trail[0] ?? { x: world[12], y: world[13] };
     const origin = positionType === GROUPED ? { x: 0, y: 0 } : positionType === FREE ? behind : node;
     const [cos, sin] = [Math.cos(particle.spin), Math.sin(particle.spin)];
     for (let corner = 0; corner < 4; corner++) {

@@ -26,8 +26,9 @@ function makePasses(material) {
   const descriptions = material.effectAsset?.techniques[material.technique]?.passes ?? [];
   material[PASSES] = descriptions.map((/** @type {any} */ description, /** @type {number} */ passIndex) => {
     const { program, properties = {}, blendState } = description;
+    const phaseName = description.phase ?? 'default';
     const defines = material._defines[passIndex] ?? {};
-    const pass = Object.assign(new classes.Pass(), { passIndex, program, properties, defines });
+    const pass = Object.assign(new classes.Pass(), { passIndex, program, properties, defines, phaseName });
     const ownBlendState = material._states[passIndex]?.blendState;
     Object.assign(pass.blendState.targets[0], blendState?.targets?.[0], ownBlendState?.targets?.[0]);
     return pass;
@@ -185,7 +186,10 @@ const classes = defineClasses({
       initBuiltinRes() {
         for (const shade of split('black white grey normal default empty')) {
           this.addAsset(`${shade}-texture`, Object.assign(new textures.Texture2D(), { uuid: `${shade}-texture` }));
-          this.addAsset(`${shade}-cube-texture`, Object.assign(new textures.TextureCube(), { uuid: `${shade}-cube-texture` }));
+          this.addAsset(
+            `${shade}-cube-texture`,
+            Object.assign(new textures.TextureCube(), { uuid: `${shade}-cube-texture` }),
+          );
         }
         return true;
       },

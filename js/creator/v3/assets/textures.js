@@ -5,25 +5,29 @@ const { defineClasses, keeping, oncePerReceiver } = require('../../../device/cla
 const { contentOf, surfaceOf, withSurface } = require('../../../draw/surface.js');
 const { RGBA8, create } = require('../gfx.js');
 const { Asset } = require('./asset.js');
+const { bytesOfTexture } = require('./storage.js');
 
 const FIXED_FORMAT = Symbol('fixedFormat');
 const CONTENT = Symbol('content');
+const BYTES_OF_COLOR_AND_DEPTH = 8;
 const LINEAR = 2;
 const LAST_PLAIN_FORMAT = 55;
 
 let lastId = 0;
 
-/** @type {(this: any, description: {width: number, height: number, format?: number}) => void} */
-function reset({ width, height, format }) {
+/** @type {(this: any, description: {width: number, height: number, format?: number, mipmapLevel?: number}) => void} */
+function reset({ width, height, format, mipmapLevel = 1 }) {
   Object.assign(this, { width, height, format: format ?? this.format });
   surfaceOf(this).setContent(undefined, width, height);
+  surfaceOf(this).occupy(bytesOfTexture(this, mipmapLevel));
 }
 
 /** @type {(this: any, images: any[]) => void} */
 function takeFirst(images) {
   const image = images?.[0]?.front ?? images?.[0] ?? { width: 0, height: 0 };
-  reset.call(this, image);
-  surfaceOf(this).setContent(image[CONTENT], image.width, image.height);
+  const { width, height, format } = image;
+  reset.call(this, { width, height, format, mipmapLevel: images?.length });
+  surfaceOf(this).setContent(image[CONTENT], width, height);
 }
 
 /** @type {(this: any, description: {width: number, height: number, name?: string}) => void} */
@@ -72,6 +76,9 @@ module.exports = defineClasses({
       },
     },
     methods: {
+      _destroy() {
+        surfaceOf(this).occupy(0);
+      },
       getId: oncePerReceiver(() => `Tex.${++lastId}`),
       getHash: oncePerReceiver(() => ++lastId),
       getGFXTexture: oncePerReceiver((texture) => {
@@ -79,7 +86,11 @@ module.exports = defineClasses({
         return withSurface(create('Texture', { width, height, format }), surfaceOf(texture));
       }),
       getGFXSampler: oncePerReceiver((texture) => create('Sampler', { texture })),
-      getSamplerInfo: oncePerReceiver(() => ({})),
+      /** The dynamic atlas takes only textures that are filtered as it is. */
+      getSamplerInfo() {
+        const { _minFilter: minFilter, _magFilter: magFilter, _mipFilter: mipFilter } = this;
+        return { minFilter, magFilter, mipFilter, addressU: this._wrapS, addressV: this._wrapT, addressW: this._wrapR };
+      },
       getPixelFormat() {
         return this.format;
       },
@@ -133,6 +144,8 @@ module.exports = defineClasses({
       reset: resetTarget,
       resize(width, height) {
         Object.assign(this, { width, height }).window.resize(width, height);
+        surfaceOf(this).setContent(undefined, width, height);
+        surfaceOf(this).occupy(width * height * BYTES_OF_COLOR_AND_DEPTH);
       },
       getGFXTexture() {
         return this.window.framebuffer.colorTextures[0];
