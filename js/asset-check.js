@@ -18,6 +18,7 @@ const {
   openCatalog,
   uuidOf,
 } = require('./creator/assets/index.js');
+const takeInventory = require('./creator/assets/inventory.js');
 const { runningEngine } = require('./creator/index.js');
 
 /** @typedef {import('./creator/assets/catalog').ListedAsset} ListedAsset */
@@ -55,6 +56,8 @@ function causeOf(error) {
   return cause.split('\n')[0].slice(0, LONGEST_CAUSE);
 }
 
+const startedEngine = () => /** @type {import('./creator/engine').Engine} */ (runningEngine());
+
 function noteStep() {
   steps++;
   idleFrames = 0;
@@ -86,7 +89,7 @@ async function openBundles(hasServers) {
 function examine(asset, path = '', description = '') {
   if (!asset || examined.has(asset)) return;
   examined.add(asset);
-  const engine = /** @type {import('./creator/engine').Engine} */ (runningEngine());
+  const engine = startedEngine();
   const [name, place] = [path || asset.name || engine.className(asset), description || uuidOf(asset)];
   for (const flaw of flawsWithin(engine, asset, missingClasses.get(uuidOf(asset)) ?? new Set()))
     flaws.push({ ...flaw, subject: `${name} ${flaw.text}`, text: `${name} (${place}) ${flaw.text}` });
@@ -100,6 +103,7 @@ function examine(asset, path = '', description = '') {
 /** @param {ListedAsset} entry */
 async function load(entry) {
   const asset = await entry.load().catch((error) => void failures.push({ error, uuid: entry.uuid }));
+  entry.asset = asset;
   examine(asset, entry.path, entry.file);
   underWay.delete(entry);
 }
@@ -200,6 +204,17 @@ module.exports = {
     catalog = opened;
     loadAll(hasServers);
     return true;
+  },
+
+  /** Call it after `finish`. The result is JSON. */
+  takeInventory() {
+    const known = [...listed, ...catalog.loaded()].filter(({ uuid }) => uuid);
+    /** @param {unknown} asset */
+    const contentFileOf = (asset) => {
+      const file = catalog.contentFileOf(asset);
+      return (file && catalog.downloadOf?.(file)) || file;
+    };
+    return JSON.stringify(takeInventory(startedEngine(), known, contentFileOf));
   },
 
   /** Call it after each frame. It grows while the check moves on, and is -1 at its end. */

@@ -2,7 +2,6 @@
 
 #include <jsb/sebind.h>
 
-#include "app/check/Sizes.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
@@ -152,7 +151,7 @@ AssetCheck::Result AssetCheck::judge(se::Object& found) {
       _verdict.add({Problem::Kind::BadAsset, file.fault, {}, file.asset.empty() ? file.name : file.asset});
       _heldFailures.erase(file.name);
     }
-    if (const ImageSize size = file.imageSize.value_or(ImageSize{});
+    if (const ImageSize size = file.image.value_or(ImageFacts{}).size;
         std::max(size.width, size.height) > kLargestSafeTexture) {
       logWarning(concat(file.label(), " is ", size.width, 'x', size.height, ", and many phones refuse a texture over ",
                         kLargestSafeTexture, " pixels"));
@@ -162,15 +161,23 @@ AssetCheck::Result AssetCheck::judge(se::Object& found) {
   return result;
 }
 
+Sizes AssetCheck::measure(const Result& result) {
+  const se::Value inventory = call("takeInventory");
+  if (!inventory.isString()) return {};
+  return measureSizes(_application, nlohmann::json::parse(inventory.toString()), result.contents);
+}
+
 void checkPackage(GameRun& run) {
   Application& application = run.playthrough.application;
   if (application.game().profile.generation == BuildProfile::Generation::Plain)
     throw Error(application.game().path + " is a plain script package, which lists no assets");
-  std::optional<AssetCheck::Result> found;
-  run.check([&] { found = AssetCheck(run.playthrough).run(); });
-  run.result.assets = found ? found->assetCount : 0;
-  if (!found) return run.playthrough.verdict.noteUnplayed("the engine never came to load its assets");
-  run.result.sizes = describeSizes(application.files(), found->contents);
+  run.check([&] {
+    AssetCheck check(run.playthrough);
+    const std::optional<AssetCheck::Result> found = check.run();
+    run.result.assets = found ? found->assetCount : 0;
+    if (found) run.result.sizes = check.measure(*found);
+  });
+  if (!run.result.sizes) run.playthrough.verdict.noteUnplayed("the engine never came to load its assets");
 }
 
 }  // namespace jsb

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/check/ContentCheck.h"
+#include "app/check/Sizes.h"
 #include "app/run/GameRun.h"
 
 namespace jsb {
@@ -21,6 +21,8 @@ class AssetCheck : Application::Listener {
   bool isPossible();
   /// Nothing if the engine never got as far as its assets.
   std::optional<Result> run();
+  /// Call it while the engine that gave the result still runs.
+  Sizes measure(const Result& result);
 
  private:
   void onStage(Application::Stage stage) override;

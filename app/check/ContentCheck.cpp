@@ -11,7 +11,6 @@
 #include "runtime/base/Parallel.h"
 #include "runtime/base/Text.h"
 #include "runtime/media/Font.h"
-#include "runtime/media/ImageDecoder.h"
 #include "runtime/media/Recording.h"
 
 namespace jsb {
@@ -27,13 +26,6 @@ ContentKind contentKindOf(const std::string& name) {
       {".ttf", Font},   {".otf", Font},  {".json", Json},  {".manifest", Json}};
   const auto found = kByEnding.find(boost::to_lower_copy(std::filesystem::path(name).extension().native()));
   return found == kByEnding.end() ? Other : found->second;
-}
-
-void checkImage(const std::string& bytes, ContentFile& file) {
-  if (isPhoneOnlyImage(bytes)) return;
-  const ImageFacts facts = verifyImage(file.label(), bytes);
-  file.imageSize = facts.size;
-  file.textureBytes = facts.textureBytes;
 }
 
 /// A phone goes by the content, not by the name.
@@ -58,7 +50,7 @@ void checkContent(FileUtils& files, ContentFile& file) {
                        describeNearMiss(files, file.name)));
   }
   const ContentKind kind = contentKindOf(file.name);
-  if (kind == ContentKind::Image) checkImage(bytes, file);
+  if (kind == ContentKind::Image && !isPhoneOnlyImage(bytes)) file.image = verifyImage(label, bytes);
   if (kind == ContentKind::Sound) checkRecording(bytes, file);
   if (kind == ContentKind::Font && isFontCutShort(bytes)) throw Error(label + ": the file is cut short");
   if (kind == ContentKind::Font) Font::overLastingBytes(label, bytes);

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "runtime/media/ImageSize.h"
+#include "runtime/media/ImageDecoder.h"
 
 namespace jsb {
 
@@ -20,8 +20,7 @@ struct ContentFile {
   double statedSeconds = 0;
   std::string fault = {};
   std::string warning = {};
-  std::optional<ImageSize> imageSize = {};
-  std::uint64_t textureBytes = 0;
+  std::optional<ImageFacts> image = {};
 };
 
 /// Reads each file to its end, on all the cores, fills in what it finds, and logs the warnings.

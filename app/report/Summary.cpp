@@ -4,6 +4,7 @@
 
 #include "app/OutputFile.h"
 #include "app/report/Annotations.h"
+#include "app/report/SizeReport.h"
 #include "app/report/Wording.h"
 #include "host/Interrupts.h"
 #include "host/MissingSdk.h"
@@ -81,7 +82,7 @@ void annotateAndWrite(const Result& result, const SummaryJson& facts, const std:
 }  // namespace
 
 void summarize(const RunResult& result, const std::string& reportFile) {
-  std::fputs(result.sizes.c_str(), stdout);
+  if (result.sizes) std::fputs(formatSizeTables(*result.sizes).c_str(), stdout);
   printErrors(result.problems, result.assets ? kMostFindingsShown : kMostErrorsShown);
   SummaryJson timings = result.timings;
   std::string times;
@@ -95,12 +96,13 @@ void summarize(const RunResult& result, const std::string& reportFile) {
     printLine(stderr, paint(stderr, Colour::Dim, times));
     for (const std::string& warning : result.awaited) printLog(LogLevel::Warning, warning);
   }
-  const SummaryJson facts{{"engineVersion", textOrNull(result.progress.engineVersion)},
-                          {"launchScene", textOrNull(result.progress.launchScene)},
-                          {"scene", textOrNull(result.progress.scene)},
-                          {"frames", result.frames},
-                          {"nodes", result.nodes},
-                          {"timings", timings}};
+  SummaryJson facts{{"engineVersion", textOrNull(result.progress.engineVersion)},
+                    {"launchScene", textOrNull(result.progress.launchScene)},
+                    {"scene", textOrNull(result.progress.scene)},
+                    {"frames", result.frames},
+                    {"nodes", result.nodes},
+                    {"timings", timings}};
+  if (result.sizes && !reportFile.empty()) facts["sizes"] = sizesAsJson(*result.sizes);
   annotateAndWrite(result, facts, {}, reportFile);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/GameOptions.h"
 #include "app/Result.h"
+#include "app/check/Sizes.h"
 #include "app/run/ScriptEntry.h"
 #include "runtime/base/Stopwatch.h"
 
@@ -22,9 +23,9 @@ struct RunResult : Result {
   Progress progress;
   std::uint64_t frames = 0;
   std::uint64_t nodes = 0;
-  /// How many assets were checked, if the game was checked and not played, and the tables of their sizes.
+  /// How many assets were checked, if the game was checked and not played, and their sizes.
   std::optional<std::uint64_t> assets;
-  std::string sizes;
+  std::optional<Sizes> sizes;
   /// The value of --eval, unless it is undefined.
   std::optional<std::string> evaluated;
   /// The warnings that say what the game is still waiting for.

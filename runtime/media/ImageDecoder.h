@@ -4,6 +4,7 @@
 #include <string>
 
 #include "runtime/media/Bitmap.h"
+#include "runtime/media/TextureFormat.h"
 
 // Images in the formats that Cocos loads: PNG, JPEG, WebP, TIFF, TGA, PKM, PVR and ASTC, also within gzip, CCZ or a
 // file of mipmaps. Each message starts with the image's `name`.
@@ -11,8 +12,7 @@ namespace jsb {
 
 struct ImageFacts {
   ImageSize size;
-  /// What its largest level takes up on the GPU.
-  std::uint64_t textureBytes = 0;
+  TextureFormat format = {};
   /// Why a phone would show it broken, though it loads.
   std::optional<std::string> flaw = {};
 };

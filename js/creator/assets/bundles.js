@@ -100,10 +100,10 @@ module.exports = (settings, readScript) => {
     },
 
     loaded() {
-      /** @type {{asset: any, path?: string}[]} */
+      /** @type {import('./catalog').KnownAsset[]} */
       const all = [];
       manager.assets.forEach((/** @type {any} */ asset, /** @type {string} */ uuid) =>
-        all.push({ asset, path: paths.get(uuid) }),
+        all.push({ asset, uuid, path: paths.get(uuid) }),
       );
       return all;
     },

@@ -1,11 +1,17 @@
 // What a build lists of its assets, and how the engine loads them.
 
-export interface ListedAsset {
+export interface KnownAsset {
   /** As it stands in the names of files. */
   uuid: string;
   /** Its path in the project, if the build knows it. */
   path?: string;
   /** The file that describes it. */
+  file?: string;
+  /** If it has loaded. */
+  asset?: any;
+}
+
+export interface ListedAsset extends KnownAsset {
   file: string;
   load(): Promise<unknown>;
 }
@@ -43,7 +49,7 @@ export interface Catalog {
   /** Those of the bundles that are open. A load never ends if it needs a bundle that is not. */
   assets(): ListedAsset[];
   /** Every asset in memory, with those that others have brought in. */
-  loaded(): { asset: any; path?: string }[];
+  loaded(): KnownAsset[];
   /** The image, sound or other file that holds an asset's content; '' if it has none. */
   contentFileOf(asset: any): string;
   /** Where the engine has put that file, if it came from a server. */

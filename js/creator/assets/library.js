@@ -14,14 +14,18 @@ module.exports = ({ scenes = [], rawAssets = {}, packedAssets = {}, subpackages 
     for (const [uuid, [path]] of Object.entries(/** @type {Record<string, string[]>} */ (entries)))
       paths.set(uuid, mount === 'assets' ? `resources/${path}` : `${mount}/${path}`);
   }
-  const packs = new Map(
-    Object.entries(packedAssets).flatMap(([pack, uuids]) => uuids.map((/** @type {string} */ uuid) => [uuid, pack])),
-  );
 
   /** @type {(url: string) => string} */
   const withHash = (url) => loader.md5Pipe?.transformURL(url) ?? url;
   /** @type {(short: string) => string} */
   const longForm = (short) => AssetLibrary.getLibUrlNoExt(short).split('/').pop();
+  const packs = new Map(
+    Object.entries(packedAssets).flatMap(([pack, uuids]) =>
+      uuids.map((/** @type {string} */ it) => [longForm(it), pack]),
+    ),
+  );
+  /** @type {(uuid: string) => string} */
+  const fileOf = (uuid) => withHash(`${AssetLibrary.getLibUrlNoExt(packs.get(uuid) ?? uuid)}.json`);
 
   return {
     bundles: () =>
@@ -35,7 +39,7 @@ module.exports = ({ scenes = [], rawAssets = {}, packedAssets = {}, subpackages 
       Array.from(paths, ([uuid, path]) => ({
         uuid: longForm(uuid),
         path,
-        file: withHash(`${AssetLibrary.getLibUrlNoExt(packs.get(uuid) ?? uuid)}.json`),
+        file: fileOf(longForm(uuid)),
         load: () => promised((done) => AssetLibrary.loadAsset(uuid, done)),
       })),
 
@@ -44,7 +48,10 @@ module.exports = ({ scenes = [], rawAssets = {}, packedAssets = {}, subpackages 
       return Object.values(loader._cache)
         .map((item) => item.complete && item.content)
         .filter((asset) => asset instanceof window.cc.Asset)
-        .map((asset) => ({ asset, path: asset._uuid ? byLongForm.get(longForm(asset._uuid)) : undefined }));
+        .map((asset) => {
+          const uuid = asset._uuid ? longForm(asset._uuid) : '';
+          return { asset, uuid, path: byLongForm.get(uuid), file: uuid && fileOf(uuid) };
+        });
     },
 
     // Some versions have put the hash in already.

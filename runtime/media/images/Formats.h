@@ -7,6 +7,7 @@
 
 #include "runtime/base/Text.h"
 #include "runtime/media/Bitmap.h"
+#include "runtime/media/TextureFormat.h"
 
 namespace jsb {
 
@@ -18,7 +19,7 @@ struct EncodedImage {
   /// Fills a bitmap of that size, or throws a jsb::Error. It must not be called if there is a flaw.
   std::function<void(Bitmap&)> decode;
   std::optional<std::string> flaw = {};
-  std::uint64_t textureBytes = std::uint64_t{size.width} * size.height * sizeof(Pixel);
+  TextureFormat format = {};
 };
 
 using MaybeImage = std::optional<EncodedImage>;

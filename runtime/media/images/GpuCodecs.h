@@ -1,14 +1,10 @@
 #pragma once
 
 #include "runtime/media/Bitmap.h"
+#include "runtime/media/TextureFormat.h"
 
 // The codes in which a GPU keeps pixels. Each decoder fills the bitmap, and must be given all of its blocks.
 namespace jsb {
-
-/// How many blocks cover that many pixels.
-constexpr std::uint64_t blocksAlong(std::uint64_t pixels, std::uint64_t blockSide) {
-  return (pixels + blockSide - 1) / blockSide;
-}
 
 /// The field of `count` bits whose lowest bit is `lowest`.
 constexpr int bitsOf(std::uint64_t word, int lowest, int count) {

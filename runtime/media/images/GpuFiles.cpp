@@ -10,32 +10,21 @@
 namespace jsb {
 namespace {
 
-struct GpuFormat {
-  ImageSize block;
-  std::uint64_t blockBytes;
+struct GpuFormat : TextureFormat {
   std::function<void(std::string_view blocks, Bitmap&)> decode;
-  std::uint64_t leastBlocksAlong = 1;
-
-  std::uint64_t bytesOfLevel(ImageSize size, std::uint64_t level) const {
-    return std::max(blocksAlong(size.width >> level, block.width), leastBlocksAlong) *
-           std::max(blocksAlong(size.height >> level, block.height), leastBlocksAlong) * blockBytes;
-  }
 };
 
 /// The levels follow one another from `start`, each half as wide and as high as the last.
 EncodedImage gpuImage(const GpuFormat& format, ImageSize size, std::string_view bytes, std::uint64_t start,
                       std::uint64_t levels = 1) {
-  std::uint64_t end = start;
-  for (std::uint64_t level = 0; level < std::clamp<std::uint64_t>(levels, 1, 32); ++level)
-    end += format.bytesOfLevel(size, level);
+  const bool isCut = start + format.bytesOf(size, levels) > bytes.size();
   return {size, [=](Bitmap& bitmap) { format.decode(bytes.substr(start), bitmap); },
-          end > bytes.size() ? std::optional(kCutShort) : std::nullopt, format.bytesOfLevel(size, 0)};
+          isCut ? std::optional(kCutShort) : std::nullopt, static_cast<const TextureFormat&>(format)};
 }
 
 GpuFormat etcFormat(bool hasAlpha) {
-  return {{4, 4}, hasAlpha ? 16U : 8U, [=](std::string_view blocks, Bitmap& bitmap) {
-            decodeEtc(blocks, hasAlpha, bitmap);
-          }};
+  return {{{4, 4}, hasAlpha ? 16U : 8U},
+          [=](std::string_view blocks, Bitmap& bitmap) { decodeEtc(blocks, hasAlpha, bitmap); }};
 }
 
 GpuFormat pvrtcFormat(int blockWidth, bool hasAlpha, ImageSize size) {
@@ -44,7 +33,7 @@ GpuFormat pvrtcFormat(int blockWidth, bool hasAlpha, ImageSize size) {
   const auto decode = [=](std::string_view blocks, Bitmap& bitmap) {
     decodePvrtc(blocks, blockWidth, hasAlpha, bitmap);
   };
-  return {{static_cast<std::uint32_t>(blockWidth), 4}, 8, decode, 2};
+  return {{{static_cast<std::uint32_t>(blockWidth), 4}, 8, 2}, decode};
 }
 
 /// A PVR format that is not compressed.
@@ -77,7 +66,7 @@ GpuFormat plainFormat(const PlainLayout& layout) {
     for (std::size_t at = 0; at < bitmap.pixels.size(); ++at)
       bitmap.pixels[at] = layout.pixelAt(bytes, at * layout.pixelBytes());
   };
-  return {{1, 1}, static_cast<std::uint64_t>(layout.pixelBytes()), decode};
+  return {{{1, 1}, static_cast<std::uint64_t>(layout.pixelBytes())}, decode};
 }
 
 /// Of those that Cocos knows.
@@ -135,7 +124,7 @@ MaybeImage openAstc(std::string_view bytes) {
   if (std::ranges::count(kBlocks, block) == 0 || bytes[6] != 1)
     throw Error(concat("a phone has no ASTC blocks of ", block.width, 'x', block.height, 'x', byteAt(bytes, 6)));
   const auto decode = [block](std::string_view blocks, Bitmap& bitmap) { decodeAstc(blocks, block, bitmap); };
-  return gpuImage({block, 16, decode}, checkedSize(littleEndianAt(bytes, 7, 3), littleEndianAt(bytes, 10, 3)), bytes,
+  return gpuImage({{block, 16}, decode}, checkedSize(littleEndianAt(bytes, 7, 3), littleEndianAt(bytes, 10, 3)), bytes,
                   kHeaderBytes);
 }
 

@@ -1,6 +1,7 @@
 // Asset loaders with the names of Creator's, for the tiny engine: bundles as in 2.4 and 3, or one library as before.
-// An asset's file is JSON with a `type`. It may have a `native` file, a tree of `nodes`, the UUIDs that it `needs`, and
-// the data classes that it `uses`. Like Creator's, the loaders log a failure again for each asset that it reaches.
+// An asset's file is JSON with a `type`. It may have a `native` file, a tree of `nodes`, the UUIDs that it `needs`, the
+// data classes that it `uses`, and other `fields`. Like Creator's, the loaders log a failure again for each asset that it
+// reaches.
 (function () {
   'use strict';
 
@@ -35,11 +36,11 @@
     return node;
   }
 
-  function deserialize(uuid, { type, native, nodes, needs = [], uses = [] }) {
+  function deserialize(uuid, { type, native, nodes, needs = [], uses = [], fields }) {
     uses.forEach(findClass);
     const data = nodes && buildNode(nodes, type === 'cc.SceneAsset' ? cc.Scene : cc.Node);
     const nativeUrl = /^res\//.test(native) ? native : `assets/main/${native}`;
-    return Object.assign(new cc.Asset(), { type, _uuid: uuid, _native: native, nativeUrl, data, needs });
+    return Object.assign(new cc.Asset(), { type, _uuid: uuid, _native: native, nativeUrl, data, needs }, fields);
   }
 
   const fileOf = (uuid) => `assets/main/import/${uuid.slice(0, 2)}/${uuid}`;

@@ -61,9 +61,13 @@ BOOST_AUTO_TEST_CASE(a_wrapper_changes_no_pixel) {
 }
 
 BOOST_AUTO_TEST_CASE(a_compressed_texture_takes_the_memory_of_its_blocks) {
-  BOOST_TEST(inspectImage("a", sampleImage("etc2-alpha.pkm")).textureBytes == 8U * 5 * 16);
-  BOOST_TEST(inspectImage("a", sampleImage("8x6.astc")).textureBytes == 4U * 4 * 16);
-  BOOST_TEST(inspectImage("a", sampleImage("plain.jpg")).textureBytes == 30U * 20 * 4);
+  const auto textureBytesOf = [](const char* name) {
+    const ImageFacts facts = inspectImage("a", sampleImage(name));
+    return facts.format.bytesOf(facts.size);
+  };
+  BOOST_TEST(textureBytesOf("etc2-alpha.pkm") == 8U * 5 * 16);
+  BOOST_TEST(textureBytesOf("8x6.astc") == 4U * 4 * 16);
+  BOOST_TEST(textureBytesOf("plain.jpg") == 30U * 20 * 4);
 }
 
 BOOST_AUTO_TEST_CASE(a_cut_at_any_byte_is_noticed_on_loading) {
