@@ -83,6 +83,9 @@ void GameOptions::addThoseOf(const std::string& testFile) {
       if (!hasPath(*pathLists.at(key), path)) pathLists.at(key)->push_back(path);
     } else if (key == "game") {
       if (package.empty()) package = path;
+    } else if (key == "writable") {
+      if (!std::filesystem::is_directory(path)) throw Error(concat("the install ", text, " is not a folder"));
+      application.earlierInstall = path;
     } else if (key == "plugin") {
       if (!hasPath(plugins, path)) addPlugin(path);
     } else if (key == "serve") {

@@ -59,6 +59,7 @@ std::string findFormerPath(const Saves& saves, const std::string& writablePath) 
 void copyAsWritable(const fs::path& source, const fs::path& target) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
     const fs::path copy = target / entry.path().lexically_relative(source);
+    if (copy == target / InstallLabel::kFileName) continue;
     if (entry.is_symlink()) {
       fs::copy_symlink(entry, copy);
     } else if (entry.is_directory()) {
@@ -70,26 +71,37 @@ void copyAsWritable(const fs::path& source, const fs::path& target) {
   }
 }
 
-/// `ownPath` is where the folder was copied from.
-void relocate(const std::string& ownPath, const std::string& writablePath) {
+/// Makes the paths that are saved in the folder `writablePath` begin with `newPath` where they began with `formerPath`.
+void relocate(const std::string& writablePath, const std::string& formerPath, const std::string& newPath) {
   const Saves saves = readSaves(writablePath);
-  const std::string found = findFormerPath(saves, writablePath);
-  const std::string formerPath = found.size() > 1 ? found : ownPath;
   if (std::ranges::any_of(saves, [&](const auto& save) { return save.second.find(formerPath) != std::string::npos; })) {
     // All are written again, which keeps their order.
     SaveStore store(concat(writablePath, SaveStore::kFileName), SaveStore::Lifetime::Temporary);
-    for (const auto& [key, value] : saves) store.setItem(key, boost::replace_all_copy(value, formerPath, writablePath));
+    for (const auto& [key, value] : saves) store.setItem(key, boost::replace_all_copy(value, formerPath, newPath));
   }
   // A link in the copy may lead to the user's own file.
   const fs::path list = writablePath + BuildProfile::kDownloadList;
   if (fs::is_regular_file(list) && fs::canonical(list) == list) {
-    writeFileAtomically(list, boost::replace_all_copy(readFile(list), formerPath, writablePath));
+    writeFileAtomically(list, boost::replace_all_copy(readFile(list), formerPath, newPath));
   }
 }
 
 }  // namespace
 
-void copyInstall(const std::string& earlier, const std::string& writablePath) {
+std::optional<InstallLabel> InstallLabel::of(const std::string& folder) try {
+  const auto label = nlohmann::json::parse(readFile(fs::path(folder) / kFileName));
+  return InstallLabel{label.at("path"), label.at("digest")};
+} catch (const std::exception&) {
+  return std::nullopt;
+}
+
+void InstallLabel::putOn(const std::string& folder) const {
+  const nlohmann::json label{{"path", path}, {"digest", digest}};
+  writeFileAtomically(fs::path(folder) / kFileName,
+                      label.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+}
+
+void copyInstall(const std::string& earlier, const std::string& writablePath, const std::string& laterPath) {
   std::error_code error;
   if (!fs::is_directory(earlier, error)) throw Error(concat("--writable: ", earlier, " is not a folder"));
   const fs::path source = fs::canonical(earlier);
@@ -99,7 +111,11 @@ void copyInstall(const std::string& earlier, const std::string& writablePath) {
   if (const auto failure = failureOf<fs::filesystem_error>([&] { copyAsWritable(source, writablePath); })) {
     throw Error(concat("--writable: cannot copy ", earlier, ": ", *failure));
   }
-  relocate(source / "", writablePath);
+  const std::string found = findFormerPath(readSaves(writablePath), writablePath);
+  std::set<std::string> formerPaths{found.size() > 1 ? found : (source / "").native()};
+  if (const auto label = InstallLabel::of(source); label && label->path.size() > 1) formerPaths.insert(label->path);
+  for (const std::string& path : formerPaths)
+    relocate(writablePath, path, laterPath.empty() ? writablePath : laterPath);
 }
 
 void warnIfMoved(const std::string& writablePath) {

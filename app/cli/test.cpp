@@ -100,8 +100,8 @@ test::Watcher watchInputs(const test::TestOptions& options) {
       inputs.push_back(std::filesystem::absolute(path).parent_path());  // For its helpers.
   }
   std::vector<std::string> outputs = options.game.application.allowWrite;
-  outputs.insert(outputs.end(),
-                 {options.output, options.resultsFolder, options.coverageFolder, options.game.engine.cacheFolder});
+  outputs.insert(outputs.end(), {options.output, options.resultsFolder, options.coverageFolder, options.keptInstall,
+                                 options.game.engine.cacheFolder});
   std::erase(inputs, "");
   std::erase(outputs, "");
   return {inputs, outputs};
@@ -147,6 +147,8 @@ void defineTest(Subcommand& command, const Extensions& extensions) {
                  "Mount this package as @assets/, and define `game` to play it");
   command.option("--writable DIR", options->game.application.earlierInstall,
                  "Start each file with a copy of these saves");
+  command.nonEmptyOption("--keep-install DIR", options->keptInstall,
+                         "If the one test file passes, keep its saves here, for a later --writable");
   addSelectionOptions(command, *options);
   addReportOptions(command, *options);
   addGameOptions(command, options->game, extensions, true);

@@ -55,7 +55,7 @@ void FileRun::serve(const TestOptions& options, const std::vector<Job>& jobs, co
     const Job& job = jobs[worker.job()];
     const fs::path path = realPathOf(job.path);
     ApplicationOptions install = job.options.application;
-    install.writable = writable->path();
+    install.writable = options.keptInstall.empty() ? writable->path() : temporaryFolder + kFolderToKeep;
     install.isWritableTemporary = true;
     install.allowRead.push_back(path.parent_path());
     FileOutput output(worker, options.isSilent);

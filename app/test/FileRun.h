@@ -18,6 +18,9 @@ namespace jsb::test {
 /// boots and time limits, tells it the Verdict's problems, and passes its results on to the runner.
 class FileRun : Application::Listener {
  public:
+  /// Under --keep-install, the writable folder within the temporary one. It outlasts its worker.
+  static constexpr const char* kFolderToKeep = "install/";
+
   /// The life of a worker: it runs files, all on one engine, until there is none or one is stopped by force. Each gets
   /// a writable folder within `temporaryFolder`. Throws a jsb::Error only for what would stop every file, such as a bad
   /// option.

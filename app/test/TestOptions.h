@@ -25,6 +25,8 @@ struct TestOptions {
   std::string reporter;
   std::string output;
   std::string resultsFolder = "test-results";
+  /// Where the install of the one test file goes, if the run passes.
+  std::string keptInstall;
   bool updatesSnapshots = false;
   bool isCi = false;
   bool coverage = false;

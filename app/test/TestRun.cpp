@@ -2,8 +2,10 @@
 
 #include "app/test/FileRun.h"
 #include "app/test/InlineSnapshots.h"
+#include "app/test/KeptInstall.h"
 #include "app/test/Shares.h"
 #include "host/Interrupts.h"
+#include "runtime/base/Attempt.h"
 
 namespace jsb::test {
 namespace {
@@ -45,9 +47,8 @@ class Runner {
          const std::vector<std::unique_ptr<Reporter>>& reporters)
       : _options(options), _jobs(jobs), _reporters(reporters) {}
 
-  void run() {
+  void run(const TemporaryFolder& temporary) {
     result.filesLeftOut = _jobs.size();
-    const TemporaryFolder temporary;
     Processes workers{.jobCount = _jobs.size(),
                       .atOnce = _hasDebugger ? 1 : _options.jobs,
                       .jobsInEach = _options.coverage && !_hasDebugger ? kFilesPerCoveringWorker : SIZE_MAX,
@@ -144,12 +145,36 @@ void judgeCoverage(const TestOptions& options, TestsResult& result) {
   }
 }
 
+void checkInstallCanBeKept(const TestOptions& options, const std::vector<Job>& jobs) {
+  if (jobs.size() != 1) {
+    throw Error(
+        concat("--keep-install needs one test file on one device, since each has an install of its own; this run has ",
+               jobs.size()));
+  }
+  std::error_code ignored;
+  if (std::filesystem::equivalent(options.keptInstall, jobs.front().options.application.earlierInstall, ignored))
+    throw Error("--keep-install would replace the install that the test starts from; name another folder");
+  checkFreeForInstall(options.keptInstall);
+}
+
+/// A save from a test that went wrong would only mislead those that start from it.
+void keepIfPassed(const std::string& writablePath, const std::string& folder, TestsResult& result) {
+  if (result.hasFailed())
+    return result.notes.push_back(concat("No install was kept in ", folder, ", since the run failed."));
+  if (result.files.empty() || result.files.front().count(Status::Passed) == 0)
+    return result.refusals.push_back(concat("--keep-install: no test ran, so nothing was kept in ", folder));
+  const auto failure = failureOf([&] { keepInstall(writablePath, folder); });
+  failure ? result.refusals.push_back(*failure)
+          : result.notes.push_back(concat("Kept the install. To start from it, pass --writable ", shellWord(folder)));
+}
+
 TestsResult runJobs(const TestOptions& options, const std::vector<Job>& jobs,
                     const std::vector<std::unique_ptr<Reporter>>& reporters) {
   const Stopwatch time;
   for (const auto& reporter : reporters) reporter->onStart(jobs.size());
   Runner runner(options, jobs, reporters);
-  runner.run();
+  const TemporaryFolder temporary;
+  runner.run(temporary);
   TestsResult result = std::move(runner.result);
   result.seconds = time.seconds();
   std::ranges::sort(result.files, {}, &FileResult::path);
@@ -174,6 +199,8 @@ TestsResult runJobs(const TestOptions& options, const std::vector<Job>& jobs,
     result.coverage = runner.coverage.bySource(*files);
     judgeCoverage(options, result);
   }
+  if (!options.keptInstall.empty())
+    keepIfPassed(temporary.path() + FileRun::kFolderToKeep, options.keptInstall, result);
   return result;
 }
 
@@ -182,6 +209,7 @@ TestsResult runJobs(const TestOptions& options, const std::vector<Job>& jobs,
 TestsResult runTests(const TestOptions& options, const std::vector<std::unique_ptr<Reporter>>& reporters) {
   const std::vector<std::string> files = findTestFiles(options.paths, options.game.package, options.mayHaveNoTests);
   const std::vector<Job> jobs = planJobs(options, files);
+  if (!options.keptInstall.empty()) checkInstallCanBeKept(options, jobs);
   TestsResult result = files.empty() ? TestsResult() : runJobs(options, jobs, reporters);
   const bool hasNoTests = files.empty() || (result.files.empty() && options.shard.count == 1 && !result.hasFailed());
   if (hasNoTests) {
