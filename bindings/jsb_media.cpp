@@ -13,8 +13,13 @@
 #include "runtime/plist/Plist.h"
 
 template <>
-struct sebind::Converter<jsb::ImageSize> {
-  static se::Value to(jsb::ImageSize size) { return object_().value("width", size.width).value("height", size.height); }
+struct sebind::Converter<jsb::ImageFacts> {
+  static se::Value to(const jsb::ImageFacts& image) {
+    return object_()
+        .value("width", image.size.width)
+        .value("height", image.size.height)
+        .value("textureBytes", image.format.bytesOf(image.size));
+  }
 };
 
 namespace jsb {
@@ -51,13 +56,13 @@ class MediaFiles {
     return Value(_files.getValueMapFromData(text.data(), static_cast<int>(text.size())));
   }
 
-  ImageSize imageSize(const std::string& path) {
+  ImageFacts imageSize(const std::string& path) {
     const auto image = load(path, [&](const std::string& bytes) {
       return isPhoneOnlyImage(bytes) ? std::nullopt : std::optional(inspectImage(path, bytes));
     });
     if (!image) throw Error(path + ": a phone reads this image's format, but jsb does not");
     if (image->flaw) _link.onLoadFailure({LoadFailure::Kind::Media, path, *image->flaw});
-    return image->size;
+    return *image;
   }
 
   /// A family that is loaded again takes over its place. The collector cannot see what a font holds, and would free the
@@ -124,9 +129,9 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
   return sebind::object_("media")
       .function("hasSound", &MediaFiles::hasSound, media)
       .function("imageSizeOfFile", &MediaFiles::imageSize, media)
-      .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return inspectImage(name, bytes.view()).size; })
+      .function("imageSizeOfBytes", [](Text name, const Data& bytes) { return inspectImage(name, bytes.view()); })
       .function("imageSizeOfBase64",
-                [](Text name, Text text) { return inspectImage(name, decodeBase64(text).value_or("")).size; })
+                [](Text name, Text text) { return inspectImage(name, decodeBase64(text).value_or("")); })
       .function("systemAdvance", &MediaFiles::systemAdvance, media)
       .function("fullPathOf", &FileUtils::fullPathForFilename, &files)
       .function("readBytes", &MediaFiles::readBytes, media)

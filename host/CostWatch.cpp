@@ -21,6 +21,11 @@ void CostWatch::onStage(Application::Stage stage) {
   if (stage == Application::Stage::FrameRan) measure(isHeapDue());
 }
 
+void CostWatch::judgePackage(std::uint64_t bytes, const std::map<std::string, std::uint64_t>& parts) {
+  if (_budgets.isPassed(Budgets::kPackageBytes, bytes))
+    _verdict.add(_budgets.describe(Budgets::kPackageBytes, bytes, "the package", {parts.begin(), parts.end()}));
+}
+
 Stats CostWatch::takePeaks() {
   if (_keepsPeaks || _budgets.of("heapBytes")) measure(true);
   return _peaks;

@@ -16,6 +16,8 @@ class CostWatch : Application::Listener {
   void keepPeaks() { _keepsPeaks = true; }
   /// For frames that no player would see.
   void stop() { _isStopped = true; }
+  /// `parts` are its files' bytes, by bundle.
+  void judgePackage(std::uint64_t bytes, const std::map<std::string, std::uint64_t>& parts);
   /// Call it when the playing is over. It measures the heap once more.
   Stats takePeaks();
 

@@ -177,7 +177,8 @@ void checkPackage(GameRun& run) {
     run.result.assets = found ? found->assetCount : 0;
     if (found) run.result.sizes = check.measure(*found);
   });
-  if (!run.result.sizes) run.playthrough.verdict.noteUnplayed("the engine never came to load its assets");
+  if (!run.result.sizes) return run.playthrough.verdict.noteUnplayed("the engine never came to load its assets");
+  run.playthrough.costs.judgePackage(run.result.sizes->packageBytes, run.result.sizes->byBundle);
 }
 
 }  // namespace jsb

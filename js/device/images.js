@@ -29,7 +29,8 @@ function zeros(length) {
 /** @param {() => Image} read It may throw. */
 function describe(read) {
   try {
-    const [{ width, height }, content] = read();
+    const [{ width, height, textureBytes }, source] = read();
+    const content = { ...source, textureBytes };
     return {
       width,
       height,

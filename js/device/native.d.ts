@@ -41,6 +41,8 @@ declare module 'native:media' {
   export interface Size {
     width: number;
     height: number;
+    /** What its largest level takes on the GPU. */
+    textureBytes: number;
   }
   export interface Font {
     /** In units of the font size, kerning included; null if the font lacks the character. */

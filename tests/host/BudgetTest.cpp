@@ -1,5 +1,6 @@
 // --budget, and the peaks in a report.
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "tests/app/test/Project.h"
@@ -97,6 +98,17 @@ BOOST_AUTO_TEST_CASE(the_configuration_has_a_list_or_an_object_for_all_commands)
     BOOST_TEST(exited(outcome, 1));
     BOOST_TEST(contains(outcome.err, "over budget: nodes"));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_check_weighs_the_package_and_leaves_the_other_budgets_alone) {
+  const Budgeted game;
+  const std::uint64_t bytes = std::filesystem::file_size(game.writeApk("game.apk", checkableGame()));
+  game.write("jsb.config.json", concat(R"({"budget": {"nodes": 0, "packageBytes": )", bytes, "}}"));
+  BOOST_TEST(exited(game.jsb({"check", "game.apk"}), 0));
+  const Outcome over = game.jsb({"check", "game.apk", "--budget", concat("packageBytes=", bytes - 1)});
+  BOOST_TEST(exited(over, 1));
+  BOOST_TEST(contains(over.err, concat("over budget: packageBytes is ", bytes, ' ')));
+  BOOST_TEST(contains(over.err, "Its largest parts:"));
 }
 
 BOOST_AUTO_TEST_CASE(a_budget_that_would_guard_nothing_is_refused) {

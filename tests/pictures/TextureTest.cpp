@@ -28,6 +28,17 @@ BOOST_AUTO_TEST_CASE(creator_2_is_told_the_formats_of_its_platform_and_version) 
   BOOST_TEST(formatsOn("2.4.11", "windows") == "\"\"");
 }
 
+BOOST_AUTO_TEST_CASE(a_compressed_texture_costs_its_blocks) {
+  const Studio studio;
+  studio.write("game/res/red.pkm", kRedOverGrey);
+  BOOST_TEST(exited(studio.play(R"(
+    const { data, width, height } = await new Promise((resolve) => jsb.loadImage('res/red.pkm', resolve));
+    const before = game.stats().textureBytes;
+    art.makeTexture(data, width, height);
+    expect(game.stats().textureBytes - before).toBe(16);)"),
+                    0));
+}
+
 BOOST_AUTO_TEST_CASE(creator_3_has_etc1_on_android_and_pvrtc_on_ios) {
   const Studio studio("3.8");
   const std::string list = R"(
