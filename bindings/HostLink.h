@@ -48,6 +48,11 @@ struct HostLink {
   /// The name of the `.json` file that a script read last, so that a failure to parse it can be traced.
   std::string latestJsonFile;
   std::function<void(const LoadFailure&)> onLoadFailure = [](const LoadFailure&) {};
+  /// Hears of something that the game asks for, and that a phone would refuse.
+  std::function<void(const std::string&)> onRefusal = [](const std::string&) {};
+  /// Given a class, a static method and its signature, says why the app has no such method, or gives "".
+  std::function<std::string(const std::string&, const std::string&, const std::string&)> findJavaLack =
+      [](const auto&...) { return ""; };
   /// The names that the module at a full path has in scope, besides the globals.
   std::function<se::Names(const std::string&)> namesForModule = [](const std::string&) { return se::Names(); };
 };

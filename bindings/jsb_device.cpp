@@ -9,10 +9,11 @@
 namespace jsb {
 namespace {
 
-se::Value bindLog(se::ScriptEngine& engine) {
+se::Value bindLog(se::ScriptEngine& engine, const HostLink& link) {
   return sebind::object_("log")
       .function("warn", &logWarning)
       .function("error", &logError)
+      .function("reportRefusal", [&](const std::string& message) { link.onRefusal(message); })
       .function("reportError", [&](const se::Value& thrown) { engine.reportError(engine.describeError(thrown)); });
 }
 
@@ -40,6 +41,7 @@ se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int bo
       .value("seed", profile.seed)
       .value("isUnderTest", link.isUnderTest)
       .value("boot", boot)
+      .function("findJavaLack", link.findJavaLack)
       .function("isOnline", &Network::isOnline, &network)
       .function("isCreatorFrom", [&link](const std::string& version) { return link.isCreatorFrom(version); });
 }
@@ -90,7 +92,7 @@ void registerDevice(EmbeddedModules& modules, se::Object* global, const Services
     return sebind::object_("heap").function("measure", [&] { return se::measureHeap(modules.engine()); });
   });
   modules.provide("events", bindEvents);
-  modules.provide("log", [&] { return bindLog(modules.engine()); });
+  modules.provide("log", [&] { return bindLog(modules.engine(), services.link); });
 
   const se::Value ns = jsbNamespace(global);
   sebind::object_(global).value("innerWidth", profile.width).value("innerHeight", profile.height);

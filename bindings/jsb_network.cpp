@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "bindings/Parts.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/net/Transfers.h"
 
 namespace sebind {
@@ -72,8 +73,9 @@ class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
   ScriptRequests(Network& network, EventLoop& loop) : _network(network), _transfers(network, loop, kRequestsAtOnce) {}
 
   double send(std::string method, std::string url, HttpHeaders headers, const se::Value& body, double timeoutMs,
-              bool wantsBytes, std::function<void(se::Value)> done) {
+              bool wantsBytes, std::function<void(se::Value)> done, std::optional<bool> isDownload) {
     Request request{std::move(url), std::move(method), std::move(headers), toHttpBody(body), isBytes(body)};
+    if (!isDownload.value_or(false)) request.client = Request::Client::Script;
     request.timeout = toTimeout(timeoutMs);
     request.idleTimeout = std::max(request.timeout, kScriptRequestPatience);
     const auto response = std::make_shared<Response>();
@@ -131,6 +133,16 @@ class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
   Transfers _transfers;
 };
 
+/// Why the app may not open a socket to the URL, or "". The host hears of it too.
+std::string findSocketBan(Network& network, const std::string& url) {
+  const std::optional<Url> address = url.starts_with("ws") ? Url::parse("http" + url.substr(2)) : std::nullopt;
+  if (!address) return "";
+  const std::optional<std::string> ban =
+      failureOf([&] { Network::checkGate(network.gateFor(Request::Client::WebSocket), *address, true); });
+  if (ban) network.onForbidden(*ban);
+  return ban.value_or("");
+}
+
 se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLoop& loop) {
   const auto requests = std::make_shared<ScriptRequests>(network, loop);
   engine.addBeforeCleanupHook([requests] { requests->forgetResponder(); });
@@ -138,6 +150,7 @@ se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLo
       .function("send", &ScriptRequests::send, requests)
       .function("abort", &ScriptRequests::abort, requests)
       .function("noteUnanswered", [&](const std::string& url) { network.noteUnanswered(url); })
+      .function("findSocketBan", [&](const std::string& url) { return findSocketBan(network, url); })
       .function("setCutOff", &Network::setCutOff, &network)
       .function("isCutOff", &Network::isCutOff, &network)
       .function("reply", &ScriptRequests::reply, requests)

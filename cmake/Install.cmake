@@ -29,7 +29,8 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jsb)
 
 # The libraries and fonts that are part of our binaries.
 install(FILES third_party/README.md DESTINATION ${licence_folder})
-foreach(package libboost-dev libcli11-dev nlohmann-json3-dev libprotozero-dev libstb-dev fonts-liberation2 fonts-wqy-microhei)
+foreach(package libboost-dev libcli11-dev nlohmann-json3-dev libprotozero-dev libstb-dev glslang-dev fonts-liberation2
+    fonts-wqy-microhei)
   file(REAL_PATH /usr/share/doc/${package}/copyright licence)
   install(FILES ${licence} DESTINATION ${licence_folder} RENAME LICENSE-${package}.txt OPTIONAL)
 endforeach()

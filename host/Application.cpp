@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "bindings/jsb_painter.h"
+#include "host/AppLimits.h"
 #include "host/EarlierInstall.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
@@ -64,6 +65,7 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
   se::setTemporaryScriptFolder(_engine, hasTemporaryInstall() ? _writablePath : "");
   setUpFiles();
   listenToEngine();
+  applyAppLimits(*this);
   shareFileUtils(_files);
   if (!_options.extensions.modules.empty() || events::LoadPlugins::isHeard()) _phone.waitForNativeThreads();
 }
@@ -103,6 +105,7 @@ void Application::listenToEngine() {
     tell(&Listener::onUncaught, error);
   });
   _phone.link.onLoadFailure = [this](const LoadFailure& failure) { tell(&Listener::onLoadFailure, failure); };
+  _phone.link.onRefusal = [this](const std::string& message) { tell(&Listener::onRefusal, message); };
 }
 
 std::string Application::readScript(const se::ScriptEngine::FileOperationDelegate& standard, const std::string& name) {

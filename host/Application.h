@@ -48,6 +48,7 @@ class Application {
     /// A script is about to run. `name` is as it was asked for.
     virtual void onScriptRead(const std::string& /*name*/, const std::string& /*source*/) {}
     virtual void onLoadFailure(const LoadFailure&) {}
+    virtual void onRefusal(const std::string& /*message*/) {}
     virtual void onUncaught(const se::ScriptError&) {}
     virtual void onConsole(LogLevel, const std::string& /*text*/, const se::ValueArray& /*arguments*/) {}
 

@@ -5,7 +5,6 @@
 #include <filesystem>
 
 #include "runtime/base/Text.h"
-#include "runtime/files/Path.h"
 #include "runtime/jsc/ScriptSource.h"
 
 namespace jsb {
@@ -48,13 +47,6 @@ void Game::checkBootable() const {
   std::string hint = describeNearMiss(files, profile.entry);
   if (hint.empty() && !scripts.locate("assets/" + profile.entry).empty()) {
     hint = "; its assets/ folder has one, so name that folder";
-  }
-  for (const std::string& file : files.listFiles(files.getDefaultResourceRootPath())) {
-    // An XAPK is a zip of APKs, of which those for one screen or processor hold no scripts.
-    const std::string_view name = paths::baseNameOf(file);
-    if (hint.empty() && name.ends_with(".apk") && name.find("config.") == std::string_view::npos) {
-      hint = concat("; it holds ", name, ", so unpack it and name that file");
-    }
   }
   throw Error(concat(path, " has no ", profile.entry, hint));
 }

@@ -4,17 +4,16 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <map>
 
+#include "host/AndroidApp.h"
 #include "host/BuildSettings.h"
-#include "runtime/android/AndroidManifest.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
-#include "runtime/files/archive/Archive.h"
+#include "runtime/files/lookup/Layers.h"
 #include "runtime/plist/Plist.h"
 
 namespace jsb {
 namespace {
 
-constexpr const char* kAndroidManifest = "AndroidManifest.xml";
 constexpr const char* kInfoPlist = "Info.plist";
 
 /// Creator's other names are those of Android's stores, or of systems that are most like Android.
@@ -27,12 +26,9 @@ std::string platformNamed(const std::string& creatorsName) {
 /// The manifest of the app that holds the game's root, or null.
 const Archive::Entry* findManifest(const Archive& archive, const std::string& root) {
   const std::size_t app = root.find(".app/");
-  const std::string name =
-      app != std::string::npos ? concat(root.substr(0, app), ".app/", kInfoPlist) : kAndroidManifest;
-  const std::string inBundle = concat("base/manifest/", kAndroidManifest);
-  const auto found = std::ranges::find_if(
-      archive.entries(), [&](const Archive::Entry& entry) { return entry.name == name || entry.name == inBundle; });
-  return found != archive.entries().end() ? &*found : nullptr;
+  if (app != std::string::npos) return archive.find(concat(root.substr(0, app), ".app/", kInfoPlist));
+  const Archive::Entry* entry = archive.find(AndroidManifest::kName);
+  return entry != nullptr ? entry : archive.find(AndroidManifest::kNameInBundle);
 }
 
 /// Whether a list in a property list has an item with that text in it.
@@ -45,7 +41,7 @@ bool mentions(const Value& list, const char* text) {
 }  // namespace
 
 PhoneProfile::PhoneProfile(const std::shared_ptr<const Package>& package, const std::string& key) {
-  if (package->_container != nullptr) readContainer(*package->_container, package->_rootInContainer);
+  readContainers(package);
   if (!_shapeSource.empty()) return;
 
   FileUtils files;
@@ -59,28 +55,44 @@ PhoneProfile::PhoneProfile(const std::shared_ptr<const Package>& package, const 
   }
 }
 
-void PhoneProfile::readContainer(const Archive& archive, const std::string& root) {
+/// Among split APKs only the base's manifest counts.
+void PhoneProfile::readContainers(const std::shared_ptr<const Package>& package) {
+  std::vector<const Archive*> archives = package->_layers->containers;
+  std::optional<AndroidManifest> manifest;
+  for (auto archive = archives.begin(); archive != archives.end() && !manifest; ++archive) {
+    manifest = readContainer(**archive, package->_rootInContainer);
+    if (manifest && manifest->isSplit) manifest.reset();
+    if (manifest) std::iter_swap(archives.begin(), archive);
+  }
+  if (manifest) takeShapeFrom(*manifest);
+  if (_platform == "android" || (!archives.empty() && boost::iends_with(archives.front()->name(), ".apk")))
+    _androidApp = std::make_shared<AndroidApp>(package, std::move(archives), std::move(manifest));
+}
+
+std::optional<AndroidManifest> PhoneProfile::readContainer(const Archive& archive, const std::string& root) {
   if (root.starts_with("Payload/")) _platform = "ios";
   const Archive::Entry* entry = findManifest(archive, root);
-  if (entry == nullptr) return;
+  if (entry == nullptr) return std::nullopt;
   if (archive.size(*entry) > AndroidManifest::kMostBytes) {
     throw Error(
         concat(archive.name(), ": ", entry->name, " is over the limit of ", describeSize(AndroidManifest::kMostBytes)));
   }
-  std::string bytes;
-  ResizableBufferAdapter<std::string> buffer(&bytes);
-  archive.read(*entry, buffer);
-  const auto failure =
-      failureOf([&] { entry->name.ends_with(kInfoPlist) ? readInfoPlist(bytes) : readAndroidManifest(bytes); });
+  const std::string bytes = archive.read(*entry);
+  std::optional<AndroidManifest> manifest;
+  const auto failure = failureOf([&] {
+    if (entry->name.ends_with(kInfoPlist)) return readInfoPlist(bytes);
+    _platform = "android";
+    manifest = AndroidManifest::read(bytes);
+    if (manifest->orientation.starts_with('@'))
+      throw Error("its screenOrientation is a resource, which may differ between phones");
+  });
   if (failure) _warning = concat(entry->name, " does not tell the shape of the screen: ", *failure);
+  return manifest;
 }
 
-void PhoneProfile::readAndroidManifest(const std::string& bytes) {
-  _platform = "android";
-  const std::string orientation = AndroidManifest::read(bytes).orientation;
-  if (orientation.starts_with('@')) throw Error("its screenOrientation is a resource, which may differ between phones");
-  const bool isPortrait = boost::iends_with(orientation, "portrait");
-  if (isPortrait || boost::iends_with(orientation, "landscape")) setShape(isPortrait, kAndroidManifest);
+void PhoneProfile::takeShapeFrom(const AndroidManifest& manifest) {
+  const bool isPortrait = boost::iends_with(manifest.orientation, "portrait");
+  if (isPortrait || boost::iends_with(manifest.orientation, "landscape")) setShape(isPortrait, AndroidManifest::kName);
 }
 
 void PhoneProfile::readInfoPlist(const std::string& bytes) {

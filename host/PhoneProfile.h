@@ -8,6 +8,10 @@
 
 namespace jsb {
 
+class AndroidApp;
+class Archive;
+struct AndroidManifest;
+
 /// The phone that a package asks for. Its container speaks first: an APK's or AAB's manifest, or an IPA's Info.plist.
 /// What that leaves open comes from the build's settings, and the shape of the screen lastly from its design
 /// resolution.
@@ -26,10 +30,14 @@ class PhoneProfile {
 
   /// What was odd in the manifest, or "".
   const std::string& warning() const { return _warning; }
+  /// Null unless the package is one that Android installs.
+  const std::shared_ptr<AndroidApp>& androidApp() const { return _androidApp; }
 
  private:
-  void readContainer(const Archive& archive, const std::string& root);
-  void readAndroidManifest(const std::string& bytes);
+  void readContainers(const std::shared_ptr<const Package>& package);
+  /// That of an Android app, if it has one that can be read.
+  std::optional<AndroidManifest> readContainer(const Archive& archive, const std::string& root);
+  void takeShapeFrom(const AndroidManifest& manifest);
   void readInfoPlist(const std::string& bytes);
   void setShape(bool isPortrait, const char* source);
 
@@ -40,6 +48,7 @@ class PhoneProfile {
   /// What gave the shape; empty if nothing did.
   std::string _shapeSource;
   std::string _warning;
+  std::shared_ptr<AndroidApp> _androidApp;
 };
 
 }  // namespace jsb

@@ -23,6 +23,8 @@ struct Problem {
     LostFile,
     /// `jsb check` found it unusable.
     BadAsset,
+    /// A phone would refuse the app, or something that the game asks of it: a request, a Java method or a shader.
+    RefusedByPhone,
     NoScene,
     NoActiveNode,
     FrozenFrames,

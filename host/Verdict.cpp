@@ -81,8 +81,17 @@ void Verdict::onLoadFailure(const LoadFailure& failure) {
        failure.name});
 }
 
+void Verdict::onRefusal(const std::string& message) {
+  _lastRefusal = message;
+  Stack frames = _application.engine().describeCaller().frames;
+  std::erase_if(frames, [](const StackFrame& frame) { return frame.file.starts_with("jsb:"); });
+  add({Kind::RefusedByPhone, message, std::move(frames)});
+}
+
 void Verdict::onUncaught(const se::ScriptError& error) {
   _lastUncaught = error.message;
+  // A phone may throw what it refuses.
+  if (!_lastRefusal.empty() && error.message.ends_with(_lastRefusal) && isTheGames(error) && !forgives(error)) return;
   Problem problem = withGap(describeUncaught(error));
   if (!isTheGames(error) || !forgive(problem, problem.message)) return keep(std::move(problem));
   if (problem.kind == Kind::Exception) _tickOfForgivenThrow = _application.progress().ticks + 1;

@@ -52,6 +52,7 @@ class Verdict : Application::Listener {
  private:
   void onStage(Application::Stage stage) override;
   void onLoadFailure(const LoadFailure& failure) override;
+  void onRefusal(const std::string& message) override;
   void onUncaught(const se::ScriptError& error) override;
   void onConsole(LogLevel level, const std::string& text, const se::ValueArray& arguments) override;
   void onLog(LogLevel level, std::string_view text);
@@ -76,6 +77,7 @@ class Verdict : Application::Listener {
   std::optional<std::uint64_t> _launchStart;
   std::atomic<bool> _hasBootFailed = false;
   std::string _lastUncaught;
+  std::string _lastRefusal;
   std::uint64_t _tickOfForgivenThrow = 0;
 
   mutable std::mutex _mutex;

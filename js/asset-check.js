@@ -20,6 +20,7 @@ const {
 } = require('./creator/assets/index.js');
 const takeInventory = require('./creator/assets/inventory.js');
 const { runningEngine } = require('./creator/index.js');
+const listShaderUses = require('./creator/shaders/variants.js');
 
 /** @typedef {import('./creator/assets/catalog').ListedAsset} ListedAsset */
 
@@ -206,7 +207,10 @@ module.exports = {
     return true;
   },
 
-  /** Call it after `finish`. The result is JSON. */
+  // Call these two after `finish`. Each gives JSON.
+
+  listShaderUses: () => JSON.stringify(listShaderUses(startedEngine(), catalog.loaded())),
+
   takeInventory() {
     const known = [...listed, ...catalog.loaded()].filter(({ uuid }) => uuid);
     /** @param {unknown} asset */

@@ -28,6 +28,7 @@ exports.observe = function observe() {
 exports.watchLoads = function watchLoads() {
   if (!runningEngine() || !require('./creator/assets/index.js').hasLoader()) return false;
   require('./creator/assets/refusals.js')();
+  require('./creator/shaders/languages.js').watchEffects();
   return true;
 };
 

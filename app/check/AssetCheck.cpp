@@ -2,6 +2,8 @@
 
 #include <jsb/sebind.h>
 
+#include "app/check/AppCheck.h"
+#include "app/check/ShaderCheck.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
@@ -157,6 +159,9 @@ AssetCheck::Result AssetCheck::judge(se::Object& found) {
                         kLargestSafeTexture, " pixels"));
     }
   }
+  if (const se::Value uses = call("listShaderUses"); uses.isString()) {
+    for (Problem& problem : checkShaders(nlohmann::json::parse(uses.toString()))) _verdict.add(std::move(problem));
+  }
   passOnHeldFailures();
   return result;
 }
@@ -177,8 +182,12 @@ void checkPackage(GameRun& run) {
     run.result.assets = found ? found->assetCount : 0;
     if (found) run.result.sizes = check.measure(*found);
   });
-  if (!run.result.sizes) return run.playthrough.verdict.noteUnplayed("the engine never came to load its assets");
-  run.playthrough.costs.judgePackage(run.result.sizes->packageBytes, run.result.sizes->byBundle);
+  if (run.result.sizes) {
+    run.playthrough.costs.judgePackage(run.result.sizes->packageBytes, run.result.sizes->byBundle);
+  } else {
+    run.playthrough.verdict.noteUnplayed("the engine never came to load its assets");
+  }
+  if (const auto& app = application.game().phone.androidApp()) checkAndroidApp(*app, run.playthrough.verdict);
 }
 
 }  // namespace jsb

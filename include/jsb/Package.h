@@ -7,14 +7,13 @@
 
 namespace jsb {
 
-class Archive;
 class Layers;
 
 /// What `@assets/` holds: a game's folder or archive, the overlays above it, and built-in files
 /// below it. Set it up first; after that any number of FileUtils and threads may share it.
 class Package {
  public:
-  /// Opens a folder, or a zip archive such as an APK, an AAB or an IPA.
+  /// Opens a folder, or a zip archive such as an APK, an AAB, an IPA, or a zip of split APKs.
   ///
   /// An archive's root is its shallowest folder that holds `main.js` or `main.jsc`. Without one it
   /// is an APK's `assets/`, or else the top. Throws a jsb::Error that names the path and
@@ -38,8 +37,7 @@ class Package {
   friend class PhoneProfile;
 
   std::unique_ptr<Layers> _layers;
-  /// The archive that was opened, if it was one, and the folder in it that `@assets/` stands for.
-  const Archive* _container = nullptr;
+  /// The folder that `@assets/` stands for, if an archive was opened.
   std::string _rootInContainer;
 };
 

@@ -57,18 +57,17 @@ function describe(read) {
  * @param {(info: object) => void} callback
  */
 function download(url, callback) {
-  const request = new /** @type {any} */ (globalThis).XMLHttpRequest();
-  request.onloadend = () =>
+  /** @type {Parameters<typeof import('native:network').send>[6]} */
+  const done = (result) =>
     callback(
       describe(() => {
-        const { status } = request;
-        if (status !== 200) throw new Error(`${url} could not be downloaded${status ? `: HTTP status ${status}` : ''}`);
-        return [media.imageSizeOfBytes(url, request.response), { file: url, bytes: request.response }];
+        if ('failure' in result) throw new Error(`${url} could not be downloaded`);
+        if (result.status !== 200) throw new Error(`${url} could not be downloaded: HTTP status ${result.status}`);
+        const bytes = /** @type {ArrayBuffer} */ (result.body);
+        return [media.imageSizeOfBytes(url, bytes), { file: url, bytes }];
       }),
     );
-  request.open('GET', url);
-  request.responseType = 'arraybuffer';
-  request.send();
+  require('native:network').send('GET', url.trim(), [], '', 0, true, done, true);
 }
 
 /** @type {(source: string) => Image} */

@@ -15,6 +15,8 @@ declare module 'native:profile' {
   /** How many boots came before this one. */
   export const boot: number;
   export function isOnline(): boolean;
+  /** Why the app has no such static method, as a clause; or ''. */
+  export function findJavaLack(className: string, method: string, signature: string): string;
   /** Whether the phone is that of this version of Creator, or of a later one. */
   export function isCreatorFrom(version: string): boolean;
 }
@@ -78,6 +80,8 @@ declare module 'native:log' {
   export function warn(message: string): void;
   /** It fails a Creator build, as a logged error does. */
   export function error(message: string): void;
+  /** Fails any game, for something that it asks for and a phone would refuse. */
+  export function reportRefusal(message: string): void;
   /** As the global one, which a game may have replaced. */
   export function reportError(error: unknown): void;
 }

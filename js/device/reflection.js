@@ -1,8 +1,8 @@
 'use strict';
 // The bridges to Java and Objective-C. A call is recorded as CLASS.METHOD.
 
-const { error, warn } = require('native:log');
-const { isCreatorFrom, os } = require('native:profile');
+const { error, reportRefusal, warn } = require('native:log');
+const { findJavaLack, isCreatorFrom, os } = require('native:profile');
 const { defineClass } = require('./classes.js');
 const { record, replies } = require('./recorder.js');
 
@@ -35,6 +35,14 @@ function refuseLookup(name, fault) {
   return refuse(name, fault);
 }
 
+/** A game that catches this has still lost what the method was to do. @type {typeof refuse} */
+function refuseLostMethod(name, lack) {
+  const message = describeRefusal(name, lack);
+  reportRefusal(message);
+  if (isCreatorFrom('3')) throw new Error(message);
+  return undefined;
+}
+
 const JAVA_TYPE = /[IJFZ]|Ljava\/lang\/String;/g;
 const JAVA_SIGNATURE = new RegExp(`^\\(((?:${JAVA_TYPE.source})*)\\)(?:V|${JAVA_TYPE.source})$`);
 
@@ -46,6 +54,8 @@ const JavascriptJavaBridge = defineClass('JavascriptJavaBridge', {
       const parameters = JAVA_SIGNATURE.exec(signature)?.[1];
       if (parameters === undefined)
         return refuseLookup(name, `its signature ${signature} is not made of I, J, F, Z and Ljava/lang/String; alone`);
+      const lack = findJavaLack(String(className), String(method), signature);
+      if (lack) return refuseLostMethod(name, lack);
       // With no arguments at all, a phone does not count them.
       if (args.length > 0 && args.length !== (parameters.match(JAVA_TYPE)?.length ?? 0))
         return refuse(name, `its signature ${signature} does not take ${args.length} arguments`);

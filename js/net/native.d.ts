@@ -23,7 +23,11 @@ declare module 'native:network' {
     timeoutMs: number,
     wantsBytes: boolean,
     done: (result: Response | Failure) => void,
+    /** A phone would use its downloader. */
+    isDownload?: boolean,
   ): number;
+  /** Why the app's manifest forbids a socket to the URL, or ''. The host hears of it too. */
+  export function findSocketBan(url: string): string;
   export function abort(id: number): void;
   /** For the summary of a run. `send` does it by itself. */
   export function noteUnanswered(url: string): void;

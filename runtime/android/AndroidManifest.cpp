@@ -1,7 +1,6 @@
 #include "runtime/android/AndroidManifest.h"
 
-#include <jsb/Error.h>
-
+#include <algorithm>
 #include <array>
 
 #include "runtime/android/CompiledXml.h"
@@ -10,7 +9,8 @@
 namespace jsb {
 namespace {
 
-constexpr const char* kOrientation = "android:screenOrientation";
+/// That of Android 13, which the phone says that it has.
+constexpr int kPhoneSdk = 33;
 
 /// By the numbers that they are compiled to, from -1.
 constexpr std::array kOrientationNames{"unspecified",    "landscape",        "portrait",        "user",
@@ -34,44 +34,53 @@ pugi::xml_node findGameActivity(pugi::xml_node application) {
   return target.empty() ? launched : application.find_child_by_attribute("activity", "android:name", target.value());
 }
 
-void readAnyXml(std::string_view bytes, pugi::xml_document& document) {
-  const std::size_t first = bytes.find_first_not_of(concat(kByteOrderMark, " \t\r\n"));
-  if (first == std::string_view::npos) throw Error("it is empty");
-  if (android::isBinaryXml(bytes)) return android::readBinaryXml(bytes, document);
-  // A protocol buffer begins with a line feed, and its next byte may be anything.
-  const bool isSource = isUtf16(bytes) || (bytes[first] == '<' && bytes.find("</manifest>") != std::string_view::npos);
-  if (!isSource && bytes.front() != '<') return android::readProtoXml(bytes, document);
-  const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size());
-  if (!result) throw Error(concat("it is not valid XML at byte ", result.offset, ": ", result.description()));
+std::string orientationOf(pugi::xml_node activity) {
+  std::string stated = activity.attribute("android:screenOrientation").value();
+  for (int index = 0; index < std::ssize(kOrientationNames); ++index) {
+    if (stated == concat(index - 1)) return kOrientationNames.at(index);
+  }
+  return stated;
+}
+
+/// A short name is within the manifest's package.
+std::string classNameOf(pugi::xml_node element, std::string_view package) {
+  std::string name = element.attribute("android:name").value();
+  if (name.starts_with('.')) return concat(package, name);
+  return name.empty() || name.find('.') != std::string::npos ? name : concat(package, '.', name);
+}
+
+bool asksForNetwork(pugi::xml_node manifest) {
+  return std::ranges::any_of(manifest, [](pugi::xml_node element) {
+    return std::string_view(element.name()).starts_with("uses-permission") &&
+           std::string_view(element.attribute("android:name").value()) == "android.permission.INTERNET" &&
+           element.attribute("android:maxSdkVersion").as_int(kPhoneSdk) >= kPhoneSdk;
+  });
 }
 
 }  // namespace
 
-const char* android::attributeName(std::uint32_t id) {
-  switch (id) {
-    case 0x01010003:
-      return "android:name";
-    case 0x0101000e:
-      return "android:enabled";
-    case 0x0101001e:
-      return kOrientation;
-    case 0x01010202:
-      return "android:targetActivity";
-    default:
-      return nullptr;
-  }
-}
-
 AndroidManifest AndroidManifest::read(std::string_view bytes) {
   pugi::xml_document document;
-  readAnyXml(bytes, document);
-  const pugi::xml_node manifest = document.child("manifest");
-  if (manifest.empty()) throw Error("it has no <manifest> element");
-  const std::string stated = findGameActivity(manifest.child("application")).attribute(kOrientation).value();
-  for (int index = 0; index < std::ssize(kOrientationNames); ++index) {
-    if (stated == concat(index - 1)) return {kOrientationNames.at(index)};
-  }
-  return {stated};
+  const pugi::xml_node manifest = android::readXml(bytes, "manifest", document);
+  const pugi::xml_node application = manifest.child("application");
+  const pugi::xml_node activity = findGameActivity(application);
+  const pugi::xml_node sdk = manifest.child("uses-sdk");
+  const std::string_view package = manifest.attribute("package").value();
+  const auto libraryIn = [](pugi::xml_node owner) {
+    return owner.find_child_by_attribute("meta-data", "android:name", "android.app.lib_name")
+        .attribute("android:value");
+  };
+  return {
+      .orientation = orientationOf(activity),
+      .activity = classNameOf(activity, package),
+      .application = classNameOf(application, package),
+      .isSplit = *manifest.attribute("split").value() != '\0',
+      .targetSdk = sdk.attribute("android:targetSdkVersion").as_int(sdk.attribute("android:minSdkVersion").as_int(1)),
+      .mayUseNetwork = asksForNetwork(manifest),
+      .engineLibrary = libraryIn(application).as_string(libraryIn(activity).value()),
+      .extractNativeLibs = application.attribute("android:extractNativeLibs").value(),
+      .usesCleartextTraffic = application.attribute("android:usesCleartextTraffic").value(),
+      .networkSecurityConfig = application.attribute("android:networkSecurityConfig").value()};
 }
 
 }  // namespace jsb

@@ -10,6 +10,9 @@ namespace jsb::android {
 
 constexpr int kDeepestElement = 64;
 
+/// Reads either form, or the source, and gives the top element, which must have that name.
+pugi::xml_node readXml(std::string_view bytes, const char* root, pugi::xml_document& document);
+
 /// An APK's: chunks over a pool of strings.
 bool isBinaryXml(std::string_view bytes);
 void readBinaryXml(std::string_view bytes, pugi::xml_node document);
@@ -18,7 +21,7 @@ void readBinaryXml(std::string_view bytes, pugi::xml_node document);
 void readProtoXml(std::string_view bytes, pugi::xml_node document);
 
 /// Android knows its own attributes by their ids, and obfuscators change or drop the names. This gives
-/// "android:NAME" for those that jsb reads, and null for any other.
+/// "android:NAME" for those that jsb reads, and "" for any other.
 const char* attributeName(std::uint32_t id);
 
 }  // namespace jsb::android

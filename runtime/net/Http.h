@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -64,7 +65,14 @@ struct RequestRecord {
   std::atomic<int> status = 0;
 };
 
+struct Url;
+
 struct Request {
+  /// The code that a phone would send it through.
+  enum class Client { Downloader, Script, WebSocket };
+  /// Says why the app may not reach a URL, or gives "". Any thread may call it.
+  using Gate = std::function<std::string(const Url&)>;
+
   std::string url;
   std::string method = "GET";
   HttpHeaders headers = {};
@@ -79,6 +87,8 @@ struct Request {
   /// Answers in place of the network.
   std::shared_ptr<const ScriptedReply> reply = {};
   std::shared_ptr<RequestRecord> record = {};
+  Client client = Client::Downloader;
+  Gate gate = {};
 };
 
 /// Takes a response as it arrives. An exception from either call ends the transfer and is passed on.
@@ -92,7 +102,7 @@ class Receiver {
 
 class TransferError : public Error {
  public:
-  enum class Kind { BadRequest, File, Transport, Timeout, HttpStatus, RefusedHost, RefusedPath, Abandoned };
+  enum class Kind { BadRequest, File, Transport, Timeout, HttpStatus, RefusedHost, RefusedPath, Forbidden, Abandoned };
 
   /// A NUL in the message is spelled out, since what() would end there and lose the cause.
   TransferError(Kind kind, const std::string& message, int code = 0);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/Text.h"
 #include "runtime/files/Path.h"
 
 namespace jsb {
@@ -127,6 +128,7 @@ void Network::fetch(Request request, Receiver& receiver, const std::stop_token& 
   const auto deadline = steady_clock::now() + request.timeout;
   HopReceiver hop(*this, receiver, _progress, stop);
   for (int redirects = 0; redirects <= kMaxRedirects; ++redirects) {
+    checkGate(request.gate, *url);
     hop.checkStop();
     answer(*url, request, hop, stop);
     if (request.record) request.record->status = hop.status;
@@ -178,6 +180,16 @@ void Network::checkAllowed(const Url& url, Restriction::Kind use) const {
                       kCouldNotResolveHost);
 }
 
+void Network::checkGate(const Request::Gate& gate, const Url& url, bool isSocket) {
+  const std::string cause = gate ? gate(url) : "";
+  if (cause.empty()) return;
+  // A query or credentials may hold secrets.
+  const std::string shown = concat(isSocket ? "ws" + url.scheme.substr(4) : url.scheme, "://",
+                                   url.explicitPort ? url.hostAndPort() : url.host, url.path);
+  throw TransferError(TransferError::Kind::Forbidden,
+                      concat("Android refuses the request to ", shown, ", since ", cause), kCouldNotResolveHost);
+}
+
 std::shared_ptr<RequestRecord> Network::record(const Request& request) {
   constexpr std::size_t kMostRecords = 100;
   constexpr std::size_t kLongestUrl = 500;
@@ -193,6 +205,7 @@ void Network::noteUnanswered(std::string_view url) {
 
 void Network::explainRefusal(const TransferError& error) {
   using Kind = TransferError::Kind;
+  if (error.kind() == Kind::Forbidden) return onForbidden(error.what());
   const bool refused =
       error.kind() == Kind::RefusedHost || error.kind() == Kind::RefusedPath || error.kind() == Kind::BadRequest;
   if (refused && _explained.insert(error.what()).second) {

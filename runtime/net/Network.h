@@ -44,6 +44,9 @@ class Network {
   /// Throws TransferError unless the real server may be reached.
   void checkAllowed(const Url& url, Restriction::Kind use = Restriction::Kind::Host) const;
 
+  /// Throws TransferError if the gate, which may be null, keeps the app from the URL.
+  static void checkGate(const Request::Gate& gate, const Url& url, bool isSocket = false);
+
   /// Not while a transfer is under way. Throws jsb::Error.
   void serve(const std::string& urlPrefix, const std::string& location) { _served.add(urlPrefix, location); }
 
@@ -69,6 +72,10 @@ class Network {
   /// Script thread only, as is `takeRecords`. The latest 100 are kept.
   std::shared_ptr<RequestRecord> record(const Request& request);
   std::deque<std::shared_ptr<RequestRecord>> takeRecords() { return std::exchange(_records, {}); }
+
+  /// What the app's own package allows a client, and who hears of a request that it forbids. Script thread only.
+  std::function<Request::Gate(Request::Client)> gateFor = [](Request::Client) { return nullptr; };
+  std::function<void(const std::string&)> onForbidden = [](const std::string&) {};
 
  private:
   void answer(const Url& url, const Request& request, Receiver& receiver, const std::stop_token& stop);

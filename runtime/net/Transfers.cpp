@@ -61,6 +61,7 @@ std::stop_source Transfers::start(Request request, Work work, Done done) {
   const auto transfer = std::make_shared<PendingTransfer>(std::move(done), _everything.get_token());
   if (!_network.isCutOff()) request.reply = _network.replies().answer(request);
   request.record = _network.record(request);
+  request.gate = _network.gateFor(request.client);
   const bool isDeferred = request.reply && request.reply->responder != 0;
   transfer->job->request = std::move(request);
   transfer->job->work = std::move(work);

@@ -236,11 +236,4 @@ BOOST_AUTO_TEST_CASE(an_app_bundle_has_its_install_time_packs) {
   BOOST_TEST(runJsb({"run", bundle}).out == "1\n");
 }
 
-BOOST_AUTO_TEST_CASE(an_xapk_is_refused_with_the_name_of_its_apk) {
-  const Scratch scratch;
-  const Outcome outcome = runJsb({"run", scratch.writeZip("a.xapk", {{"config.en.apk", "1"}, {"org.game.apk", "2"}})});
-  BOOST_TEST(outcome.status == 2);
-  BOOST_TEST(contains(outcome.err, "it holds org.game.apk, so unpack it"));
-}
-
 BOOST_AUTO_TEST_SUITE_END()

@@ -5,6 +5,7 @@
 
 #include "runtime/files/Path.h"
 #include "runtime/files/archive/ArchiveMount.h"
+#include "runtime/files/lookup/SplitApks.h"
 
 namespace {
 
@@ -34,7 +35,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const jsb::ScopedLogSink quiet([](jsb::LogLevel, std::string_view) {});
   try {
     auto source = jsb::ByteSource::overMemory({reinterpret_cast<const char*>(data), size});
-    walk(jsb::ArchiveMount(std::make_unique<jsb::Archive>(std::move(source)), ""), "");
+    const jsb::ArchiveMount mount(std::make_unique<jsb::Archive>(std::move(source)), "");
+    walk(mount, "");
+    for (auto& apk : jsb::SplitApks(mount.archive()).apks) walk(jsb::ArchiveMount(std::move(apk), ""), "");
   } catch (const jsb::Error&) {
     return 0;
   }

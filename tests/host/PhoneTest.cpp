@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "tests/creator3/Support.h"
 #include "tests/device/Encrypt.h"
+#include "tests/host/Apps.h"
 
 using namespace jsb;
 using namespace jsb::testing;
@@ -20,27 +20,8 @@ std::string activity(std::string_view name, std::string_view orientation, std::s
                 "</activity>");
 }
 
-std::string manifestWith(std::string_view activities) {
-  return concat(R"(<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.example.game">)",
-                "<application>", activities, "</application></manifest>");
-}
-
-/// As Android's own tool compiles it, for an APK or for an app bundle.
 std::string compiled(const std::string& manifest, bool isForBundle) {
-  const Scratch scratch;
-  Arguments link{"aapt2",      "link",
-                 "--manifest", scratch.write("AndroidManifest.xml", manifest),
-                 "-I",         "/usr/share/android-framework-res/framework-res.apk",
-                 "-o",         scratch / "linked.zip"};
-  if (isForBundle) link.emplace_back("--proto-format");
-  const Outcome linked = run(link);
-  BOOST_TEST_REQUIRE(linked.status == 0, linked.err);
-  return run({"unzip", "-p", scratch / "linked.zip", "AndroidManifest.xml"}).out;
-}
-
-Tree within(std::string_view folder, const Tree& game, Tree beside) {
-  for (const auto& [name, bytes] : game) beside[concat(folder, name)] = bytes;
-  return beside;
+  return linkedApp(manifest, isForBundle).at("AndroidManifest.xml");
 }
 
 /// The small game, whose settings say iOS, and whose launch scene is designed tall.

@@ -79,12 +79,22 @@ async function tryBuild(build) {
 }
 
 /** Puts a build's files into a copy of an app that Gradle or Xcode wrote. */
-function tryContainer(container) {
+async function tryContainer(container) {
   const cwd = `${work}/${container.name}`;
   fs.writeFileSync(`${cwd}/${container.name}`, fs.readFileSync(`${folder}/${container.name}`));
   fs.cpSync(`${folder}/${container.holds}`, `${cwd}/${container.root}`, { recursive: true });
   execFileSync('zip', ['-qr1', container.name, container.root], { cwd });
-  return judge(container, 'run', container.name, builds.find(({ name }) => name === container.holds).run);
+  const faults = await judge(container, 'run', container.name, builds.find(({ name }) => name === container.holds).run);
+  if (!container.java) return faults;
+  // The dex files have the first call's method, and lack the second's.
+  const [owner, method, signature] = container.java;
+  const calls = [method, 'lost'].map(
+    (name) => `jsb.reflection.callStaticMethod('${owner}', '${name}', '${signature}')`,
+  );
+  const { output } = await call(container, ['run', container.name, '--frames', '1', '--eval', calls.join()]);
+  const isRight =
+    output.includes('.lost, since that class has no such method') && !output.includes(`.${method}, since`);
+  return isRight ? faults : [...faults, `its dex files were misread:\n${output}`];
 }
 
 async function main() {

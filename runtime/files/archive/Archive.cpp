@@ -41,17 +41,56 @@ void Archive::addEntry(uint32_t index) {
   if (!name.empty() && !paths::isWithin(name, "__MACOSX")) _entries.push_back({name, index, isDirectory});
 }
 
+std::string Archive::describe(const Entry& entry) const { return concat(entry.name, " in ", name()); }
+
+template <class Action>
+auto Archive::reading(const Entry& entry, const Action& action) const {
+  try {
+    return action();
+  } catch (const Error& cause) {
+    throw Error(describeFailure("read", describe(entry), cause.what()));
+  }
+}
+
+const Archive::Entry* Archive::find(std::string_view name) const {
+  const auto found = std::ranges::find(_entries, name, &Entry::name);
+  return found == _entries.end() ? nullptr : &*found;
+}
+
 void Archive::read(const Entry& entry, ResizableBuffer& buffer) const {
-  const auto describeEntry = [&] { return concat(entry.name, " in ", name()); };
   uint64_t size = 0;
   try {
     size = _directory->record(entry.index).size;
     if (size <= kMaxFileSize) return unpackEntry(*_source, *_directory, entry.index, buffer);
   } catch (const Error& cause) {
     buffer.resize(0);
-    throw Error(describeFailure("read", describeEntry(), cause.what()));
+    throw Error(describeFailure("read", describe(entry), cause.what()));
   }
-  checkFileSize(size, describeEntry());
+  checkFileSize(size, describe(entry));
+}
+
+std::string Archive::read(const Entry& entry) const {
+  std::string bytes;
+  ResizableBufferAdapter<std::string> buffer(&bytes);
+  read(entry, buffer);
+  return bytes;
+}
+
+std::string Archive::readStart(const Entry& entry, size_t count) const {
+  std::string bytes(count, '\0');
+  bytes.resize(reading(entry, [&] { return _directory->unpack(entry.index, bytes.data(), count); }));
+  return bytes;
+}
+
+std::optional<uint64_t> Archive::placeIfStored(const Entry& entry) const {
+  const ZipDirectory::Record record = reading(entry, [&] { return _directory->record(entry.index); });
+  return record.method == ZipDirectory::Method::Stored ? std::optional(record.position) : std::nullopt;
+}
+
+std::unique_ptr<ByteSource> Archive::openAsSource(const Entry& entry) const {
+  const std::optional<uint64_t> place = placeIfStored(entry);
+  return place ? ByteSource::overPart(describe(entry), _source, *place, size(entry))
+               : ByteSource::overOwnBytes(describe(entry), read(entry));
 }
 
 }  // namespace jsb

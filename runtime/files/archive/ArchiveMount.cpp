@@ -40,6 +40,8 @@ uint32_t ArchiveMount::add(std::string_view name, const Archive::Entry* file) {
   if ((node.file == nullptr) != (file == nullptr)) {
     logWarning(concat(describe(name), " is both a file and a folder; the file is left out"));
     file = nullptr;
+  } else if (file != nullptr) {
+    _repeatedName = _repeatedName.empty() ? file->name : _repeatedName;
   }
   node.file = file;
   return row;

@@ -16,6 +16,8 @@ class ArchiveMount : public Mount {
   ArchiveMount(std::unique_ptr<const Archive> archive, std::string root);
 
   const Archive& archive() const { return *_archive; }
+  /// The first file under the root that the archive has twice, or "".
+  std::string_view repeatedName() const { return _repeatedName; }
 
   std::string describe(std::string_view name) const override;
   Found find(std::string_view name) const override;
@@ -37,6 +39,7 @@ class ArchiveMount : public Mount {
 
   std::unique_ptr<const Archive> _archive;
   std::string _root;
+  std::string_view _repeatedName;
   NameTable<Node> _tree;
   NameFilter _marks;
 };

@@ -84,17 +84,38 @@ class FileSource : public ByteSource {
   uint64_t _serial = ++lastSerial;  // An address could be reused by a later source.
 };
 
+void checkWithin(const ByteSource& source, uint64_t position, uint64_t count) {
+  if (position > source.size() || count > source.size() - position) throw Error(kCutShort);
+}
+
+/// `Bytes` is a string, or a view of one.
+template <class Bytes>
 class MemorySource : public ByteSource {
  public:
-  explicit MemorySource(std::string_view bytes) : ByteSource("the archive in memory", bytes.size()), _bytes(bytes) {}
+  MemorySource(std::string name, Bytes bytes) : ByteSource(std::move(name), bytes.size()), _bytes(std::move(bytes)) {}
 
   void readAt(uint64_t position, void* target, size_t count) const override {
-    if (position > size() || count > size() - position) throw Error(kCutShort);
+    checkWithin(*this, position, count);
     _bytes.copy(static_cast<char*>(target), count, position);
   }
 
  private:
-  std::string_view _bytes;
+  Bytes _bytes;
+};
+
+class PartSource : public ByteSource {
+ public:
+  PartSource(std::string name, std::shared_ptr<const ByteSource> whole, uint64_t start, uint64_t size)
+      : ByteSource(std::move(name), size), _whole(std::move(whole)), _start(start) {}
+
+  void readAt(uint64_t position, void* target, size_t count) const override {
+    checkWithin(*this, position, count);
+    _whole->readAt(_start + position, target, count);
+  }
+
+ private:
+  std::shared_ptr<const ByteSource> _whole;
+  uint64_t _start;
 };
 
 }  // namespace
@@ -110,7 +131,17 @@ std::unique_ptr<ByteSource> ByteSource::overFile(RegularFile file) {
 }
 
 std::unique_ptr<ByteSource> ByteSource::overMemory(std::string_view bytes) {
-  return std::make_unique<MemorySource>(bytes);
+  return std::make_unique<MemorySource<std::string_view>>("the archive in memory", bytes);
+}
+
+std::unique_ptr<ByteSource> ByteSource::overOwnBytes(std::string name, std::string bytes) {
+  return std::make_unique<MemorySource<std::string>>(std::move(name), std::move(bytes));
+}
+
+std::unique_ptr<ByteSource> ByteSource::overPart(std::string name, std::shared_ptr<const ByteSource> whole,
+                                                 uint64_t start, uint64_t size) {
+  if (start > whole->size() || size > whole->size() - start) throw Error(describeFailure("open", name, kCutShort));
+  return std::make_unique<PartSource>(std::move(name), std::move(whole), start, size);
 }
 
 }  // namespace jsb

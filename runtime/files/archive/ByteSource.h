@@ -19,6 +19,9 @@ class ByteSource {
   static std::unique_ptr<ByteSource> overFile(RegularFile file);
   /// `bytes` must outlive the result.
   static std::unique_ptr<ByteSource> overMemory(std::string_view bytes);
+  static std::unique_ptr<ByteSource> overOwnBytes(std::string name, std::string bytes);
+  static std::unique_ptr<ByteSource> overPart(std::string name, std::shared_ptr<const ByteSource> whole, uint64_t start,
+                                              uint64_t size);
 
   virtual ~ByteSource() = default;
 

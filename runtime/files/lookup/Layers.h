@@ -8,6 +8,8 @@
 
 namespace jsb {
 
+class Archive;
+
 /// A package's mounts. The topmost one that has a name decides what it is.
 class Layers {
  public:
@@ -43,6 +45,9 @@ class Layers {
     }
     return {};
   }
+
+  /// All of a set of split APKs, or else the one archive that was opened. The mounts own them.
+  std::vector<const Archive*> containers;
 
  private:
   std::vector<std::unique_ptr<const Mount>> _mounts;

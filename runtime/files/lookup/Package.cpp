@@ -10,6 +10,7 @@
 #include "runtime/files/disk/Disk.h"
 #include "runtime/files/disk/FolderMount.h"
 #include "runtime/files/lookup/Layers.h"
+#include "runtime/files/lookup/SplitApks.h"
 
 namespace jsb {
 namespace {
@@ -36,13 +37,10 @@ std::vector<std::string_view> bootFolders(const Archive& archive) {
 }
 
 bool isApk(const Archive& archive) {
-  return paths::toLower(archive.name()).ends_with(".apk") ||
-         std::any_of(archive.entries().begin(), archive.entries().end(),
-                     [](const Archive::Entry& entry) { return entry.name == "AndroidManifest.xml"; });
+  return paths::toLower(archive.name()).ends_with(".apk") || archive.find("AndroidManifest.xml") != nullptr;
 }
 
-std::string gameRootOf(const Archive& archive) {
-  const std::vector<std::string_view> folders = bootFolders(archive);
+std::string gameRootOf(const Archive& archive, const std::vector<std::string_view>& folders) {
   if (folders.empty()) return std::string(isApk(archive) ? kApkRoot : "");
   if (folders.size() > 1 && rankAsRoot(folders[0]) == rankAsRoot(folders[1])) {
     logWarning(concat(archive.name(), ": both ", folders[0], " and ", folders[1], " hold a main.js; using the first"));
@@ -56,11 +54,7 @@ std::vector<std::string> installedAssetPacks(const Archive& archive) {
   std::vector<std::string> roots;
   for (const Archive::Entry& entry : archive.entries()) {
     if (!entry.name.ends_with(kManifest) || std::ranges::count(entry.name, '/') != 2) continue;
-    std::string manifest;
-    ResizableBufferAdapter<std::string> buffer(&manifest);
-    archive.read(entry, buffer);
-    const auto mentions = [&manifest](const char* word) { return manifest.find(word) != std::string::npos; };
-    if (mentions("install-time") || !(mentions("on-demand") || mentions("fast-follow"))) {
+    if (isInstalledWithApp(archive.read(entry))) {
       roots.push_back(concat(entry.name.substr(0, entry.name.size() - kManifest.size()), kApkRoot));
     }
   }
@@ -72,6 +66,25 @@ std::unique_ptr<Mount> mountWhole(const std::string& path) {
   return std::make_unique<ArchiveMount>(std::make_unique<Archive>(path), "");
 }
 
+void mountContainer(Layers& layers, std::unique_ptr<const Archive> archive, std::string root) {
+  auto mount = std::make_unique<ArchiveMount>(std::move(archive), std::move(root));
+  const Archive* container = layers.containers.emplace_back(&mount->archive());
+  if (!mount->repeatedName().empty() && isApk(*container))
+    logWarning(concat(container->name(), " has ", mount->repeatedName(), " twice; the later one is used"));
+  layers.addOnTop(std::move(mount));
+}
+
+/// Android merges the `assets/` of an app's APKs. Gives the game's root in them.
+std::string mountSplits(Layers& layers, SplitApks splits) {
+  std::string root(kApkRoot);
+  for (const auto& apk : splits.apks) {
+    if (const auto folders = bootFolders(*apk); !folders.empty()) root = gameRootOf(*apk, folders);
+  }
+  for (auto& apk : splits.apks) mountContainer(layers, std::move(apk), root);
+  for (auto& obb : splits.obbs) layers.addOnTop(std::make_unique<ArchiveMount>(std::move(obb), ""));
+  return root;
+}
+
 }  // namespace
 
 std::shared_ptr<Package> Package::open(const std::string& path) {
@@ -81,15 +94,21 @@ std::shared_ptr<Package> Package::open(const std::string& path) {
     return package;
   }
   auto archive = std::make_unique<Archive>(path);
-  std::string root = gameRootOf(*archive);
+  const std::vector<std::string_view> folders = bootFolders(*archive);
+  if (folders.empty() && !isApk(*archive)) {
+    if (SplitApks splits(*archive); !splits.apks.empty()) {
+      package->_rootInContainer = mountSplits(*package->_layers, std::move(splits));
+      return package;
+    }
+  }
+  std::string root = gameRootOf(*archive, folders);
   const std::vector<std::string> packs = installedAssetPacks(*archive);
   for (const std::string& pack : packs) {
     if (pack == root || std::ranges::count(packs, root) == 0) continue;
     package->_layers->addOnTop(std::make_unique<ArchiveMount>(std::make_unique<Archive>(path), pack));
   }
-  package->_container = archive.get();
   package->_rootInContainer = root;
-  package->_layers->addOnTop(std::make_unique<ArchiveMount>(std::move(archive), std::move(root)));
+  mountContainer(*package->_layers, std::move(archive), std::move(root));
   return package;
 }
 

@@ -10,6 +10,9 @@
   const loaded = new Map();
 
   cc.Asset = class {};
+  cc.EffectAsset = class extends cc.Asset {
+    onLoad() {}
+  };
   cc.Component = class {};
   cc.deserialize = {
     reportMissingClass: (id) => console[settings.rawAssets ? 'warn' : 'error'](`Can not find class '${id}'`),
@@ -40,7 +43,8 @@
     uses.forEach(findClass);
     const data = nodes && buildNode(nodes, type === 'cc.SceneAsset' ? cc.Scene : cc.Node);
     const nativeUrl = /^res\//.test(native) ? native : `assets/main/${native}`;
-    return Object.assign(new cc.Asset(), { type, _uuid: uuid, _native: native, nativeUrl, data, needs }, fields);
+    const asset = type === 'cc.EffectAsset' ? new cc.EffectAsset() : new cc.Asset();
+    return Object.assign(asset, { type, _uuid: uuid, _native: native, nativeUrl, data, needs }, fields);
   }
 
   const fileOf = (uuid) => `assets/main/import/${uuid.slice(0, 2)}/${uuid}`;
@@ -68,7 +72,9 @@
       if (asset.nativeUrl.endsWith('.plist')) await steps.readList(uuid, asset.nativeUrl);
       if (asset.nativeUrl.endsWith('.png'))
         await promised((done) => jsb.loadImage(asset.nativeUrl, ({ errorMsg }) => done(errorMsg)));
-      await Promise.all(asset.needs.map((needed) => loadAsset(needed, steps)));
+      const needed = await Promise.all(asset.needs.map((each) => loadAsset(each, steps)));
+      if (asset.type === 'cc.Material') asset.effectAsset = needed[0];
+      if (asset.onLoad) asset.onLoad();
       if (!loaded.has(uuid)) loaded.set(uuid, asset);
       return loaded.get(uuid);
     } catch (error) {

@@ -1,0 +1,1 @@
+<network-security-config><base-config cleartextTrafficPermitted="false"/><domain-config cleartextTrafficPermitted="true"><domain includeSubdomains="true">a.test</domain><domain-config><domain>b.test</domain></domain-config></domain-config></network-security-config>
