@@ -25,14 +25,23 @@ se::Value describeSocketEvent(Sockets::Event event) {
   return fields.value("type", "error").value("message", event.data).value("wasOpen", event.wasOpen);
 }
 
+/// libwebsockets splits a message. Apple's systems, and Android from Creator 3.6, have libraries that do not.
+std::size_t longestFrameOn(const Services& services) {
+  const std::string_view os = services.device.platform.os;
+  return os == "iOS" || os == "OS X" || (os == "Android" && services.link.isCreatorFrom("3.6")) ? 0 : 64 << 10;
+}
+
 /// Serves real sockets once in each tick. A server lives in real time, so a quiet tick then lasts as long as a phone's
 /// frame, and the clock stands still during a handshake.
 class ScriptSockets {
  public:
   using Listener = std::function<void(se::Value)>;
 
-  ScriptSockets(se::ScriptEngine& engine, FileUtils& files, Network& network, EventLoop& loop)
-      : _engine(engine), _files(files), _loop(loop), _sockets(std::in_place, network) {}
+  ScriptSockets(se::ScriptEngine& engine, const Services& services)
+      : _engine(engine),
+        _files(services.files),
+        _loop(services.loop),
+        _sockets(std::in_place, services.network, longestFrameOn(services)) {}
 
   int open(const std::string& url, const std::string& protocols, const std::string& caFile, Listener listener) {
     const int id = _sockets->open(url, protocols, caFile.empty() ? "" : _files.getStringFromFile(caFile));
@@ -83,7 +92,7 @@ class ScriptSockets {
 }  // namespace
 
 se::Value bindSockets(se::ScriptEngine& engine, const Services& services) {
-  const auto sockets = std::make_shared<ScriptSockets>(engine, services.files, services.network, services.loop);
+  const auto sockets = std::make_shared<ScriptSockets>(engine, services);
   engine.addAfterCleanupHook([sockets] { sockets->endAll(); });
   return sebind::object_("sockets")
       .function("open", &ScriptSockets::open, sockets)

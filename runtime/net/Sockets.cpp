@@ -22,6 +22,13 @@ constexpr std::chrono::seconds kHandshakePatience(10);
 constexpr std::size_t kLongestCloseReason = 123;
 constexpr int kMostStepsInPoll = 1000;
 
+/// It is cut between characters, since a peer must refuse a reason that is not UTF-8.
+std::string cutToCloseReason(const std::string& text) {
+  std::size_t length = std::min(text.size(), kLongestCloseReason);
+  while (length > 0 && (text[length] & 0xC0) == 0x80) --length;
+  return text.substr(0, length);
+}
+
 /// What Sockets needs of a client, whether it has TLS or not.
 class SocketClient {
  public:
@@ -60,14 +67,19 @@ class BeastClient final : public SocketClient, public std::enable_shared_from_th
   BeastClient(int id, std::vector<SocketEvent>& events, Url url, LayerArguments&... arguments)
       : SocketClient(id, events), _url(std::move(url)), _stream(arguments...) {}
 
-  void start(const std::string& protocols) {
+  void start(const std::string& protocols, std::size_t longestFrame) {
+    _stream.auto_fragment(longestFrame > 0);
+    if (longestFrame > 0) _stream.write_buffer_bytes(longestFrame);
     _stream.read_message_max(kMaxSocketMessageBytes);
     _stream.set_option(
         beast::websocket::stream_base::timeout{kHandshakePatience, beast::websocket::stream_base::none(), false});
-    _stream.set_option(beast::websocket::stream_base::decorator([protocols](beast::websocket::request_type& request) {
-      request.set(beast::http::field::user_agent, kUserAgent);
-      if (!protocols.empty()) request.set(beast::http::field::sec_websocket_protocol, protocols);
-    }));
+    const std::string origin = concat(_url.scheme, "://", authority());
+    _stream.set_option(
+        beast::websocket::stream_base::decorator([protocols, origin](beast::websocket::request_type& request) {
+          request.set(beast::http::field::origin, origin);
+          request.set(beast::http::field::user_agent, kUserAgent);
+          if (!protocols.empty()) request.set(beast::http::field::sec_websocket_protocol, protocols);
+        }));
     // An asynchronous lookup would start a thread.
     beast::error_code error;
     const auto addresses =
@@ -91,13 +103,13 @@ class BeastClient final : public SocketClient, public std::enable_shared_from_th
     if (!_isOpen) return fail("it was closed while it was connecting");
     // A frame cannot carry the code 1005, which stands for none.
     const bool hasCode = code != beast::websocket::close_code::no_status;
-    _farewell = {static_cast<beast::websocket::close_code>(hasCode ? code : 1000),
-                 reason.substr(0, kLongestCloseReason)};
+    _farewell = {static_cast<beast::websocket::close_code>(hasCode ? code : 1000), cutToCloseReason(reason)};
     if (_outbox.empty()) writeNext();
   }
 
  private:
   beast::tcp_stream& tcp() { return beast::get_lowest_layer(_stream); }
+  std::string authority() const { return _url.explicitPort ? _url.hostAndPort() : _url.host; }
   std::string bareHost() const {
     return _url.host.starts_with('[') ? _url.host.substr(1, _url.host.size() - 2) : _url.host;
   }
@@ -142,8 +154,7 @@ class BeastClient final : public SocketClient, public std::enable_shared_from_th
 
   void upgrade() {
     tcp().expires_never();
-    const std::string host = _url.explicitPort ? _url.hostAndPort() : _url.host;
-    _stream.async_handshake(_response, host, _url.path + _url.query, then(&BeastClient::opened));
+    _stream.async_handshake(_response, authority(), _url.path + _url.query, then(&BeastClient::opened));
   }
 
   void opened() {
@@ -195,23 +206,24 @@ asio::ssl::context makeTlsContext(const std::string& authorities) {
 }  // namespace
 
 struct Sockets::State {
-  explicit State(Network& outside) : network(outside) {}
+  State(Network& outside, std::size_t frame) : network(outside), longestFrame(frame) {}
 
   template <class Layer, class... LayerArguments>
   void start(const Url& url, const std::string& protocols, LayerArguments&... arguments) {
     const auto client = std::make_shared<BeastClient<Layer>>(lastId, events, url, io, arguments...);
     clients[lastId] = client;
-    client->start(protocols);
+    client->start(protocols, longestFrame);
   }
 
   Network& network;
+  std::size_t longestFrame;
   std::vector<Event> events;
   asio::io_context io{1};
   std::map<int, std::shared_ptr<SocketClient>> clients;
   int lastId = 0;
 };
 
-Sockets::Sockets(Network& network) : _state(std::make_unique<State>(network)) {}
+Sockets::Sockets(Network& network, std::size_t longestFrame) : _state(std::make_unique<State>(network, longestFrame)) {}
 
 Sockets::~Sockets() = default;
 

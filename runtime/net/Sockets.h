@@ -26,7 +26,8 @@ class Sockets {
     bool wasOpen = false;
   };
 
-  explicit Sockets(Network& network);
+  /// A message that is longer than `longestFrame` is sent in pieces, unless that is 0.
+  Sockets(Network& network, std::size_t longestFrame);
   ~Sockets();
 
   /// `protocols` are separated by commas. `authorities` is PEM text to trust in place of the system's.

@@ -64,6 +64,17 @@ BOOST_AUTO_TEST_CASE(text_bytes_and_large_messages_go_both_ways) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_server_gets_an_origin_a_phones_frames_and_a_whole_reason) {
+  BOOST_TEST(contains(play("talk(new WebSocket(ws), 'origin');"), concat("\"http://", servers.plain, '"')));
+  // The order takes 11 bytes. A frame's header takes 14 from 64 KiB, and 8 below that.
+  const std::string script = "talk(new WebSocket(ws), 'a'.repeat(100000), 'bytes');";
+  BOOST_TEST(contains(play(script), "\"100025\""));
+  BOOST_TEST(contains(play(script, "2.4.6"), "\"100033\""));
+  BOOST_TEST(
+      play("const socket = talk(new WebSocket(ws)); socket.onopen = () => socket.close(4000, 'é'.repeat(70));") ==
+      "close 3 4000 true");
+}
+
 BOOST_AUTO_TEST_CASE(a_closing_server_gives_its_code_from_creator_3_6_1) {
   BOOST_TEST(play("talk(new WebSocket(ws), 'bye');", "3.6.1") == "open 1 | close 3 4001 true");
   BOOST_TEST(play("talk(new WebSocket(ws), 'bye');", "3.6.0") == "open 1 | close 3 undefined undefined");

@@ -18,6 +18,8 @@ const orders = {
   drop: (socket) => socket.terminate(),
   count: (socket, server) => socket.send(String([...server.clients].filter(({ isCounted }) => isCounted).length)),
   flood: (socket) => socket.send(Buffer.alloc((64 << 20) + 1)),
+  origin: (socket) => socket.send(socket.origin),
+  bytes: (socket) => socket.send(String(socket.carrier.bytesRead - socket.handshakeBytes)),
   pieces(socket) {
     socket.send('one ', { fin: false });
     socket.ping();
@@ -29,6 +31,8 @@ for (const carrier of [plain, secure]) {
   const server = new WebSocketServer({ server: carrier, handleProtocols: (offered) => [...offered].pop() });
   server.on('connection', (socket, request) => {
     socket.isCounted = request.url === '/counted';
+    Object.assign(socket, { origin: request.headers.origin, carrier: request.socket });
+    socket.handshakeBytes = request.socket.bytesRead;
     socket.on('error', () => {});
     socket.on('message', (data, binary) => (orders[data] ?? (() => socket.send(data, { binary })))(socket, server));
   });
