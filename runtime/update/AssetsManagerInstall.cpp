@@ -27,8 +27,9 @@ void waitForSubmittedWork(TaskQueue& tasks) {
 
 /// Returns the names of the assets that are still to be fetched.
 std::vector<std::string> AssetsManager::openWorkspace() {
-  const UpdatePlan& plan = _plan.emplace(*_local, *_remote);
+  UpdatePlan& plan = _plan.emplace(*_local, *_remote);
   _workspace = std::make_unique<Workspace>(_services.files, _storagePath);
+  plan.wantUncoveredZips(_workspace->storage());
   const bool resumes = _workspace->gather(plan.to);
   if (_state == State::NeedUpdate) _resuming = resumes;
   _progress = {};

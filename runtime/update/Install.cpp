@@ -122,6 +122,28 @@ UpdatePlan::UpdatePlan(const Manifest& from, const Manifest& to) : from(from), t
   std::ranges::merge(diff.added, diff.changed, std::back_inserter(wanted));
 }
 
+void UpdatePlan::wantUncoveredZips(const StorageFolder& storage) {
+  const UnpackedFiles unpacked = parseUnpackedFiles(readStoredFile(storage.open(), kUnpackedRecord));
+  if (unpacked.empty()) return;
+  const auto isUnchanged = [this](const std::string& name) {
+    return to.assets.contains(name) && !std::ranges::binary_search(wanted, name);
+  };
+  // The zips come in order, so the last word on a path is that of the asset whose file is there.
+  std::unordered_map<std::string, bool> isStale;
+  for (const auto& [name, files] : unpacked) {
+    for (const std::string& path : files) isStale[path] = !isUnchanged(name);
+  }
+  for (const std::string& path : pathsOwnedBy(from, {})) isStale[path] = true;
+  for (const std::string& path : pathsOwnedBy(to, {})) isStale[path] = false;
+  std::vector<std::string> zips;
+  for (const auto& [name, files] : unpacked) {
+    if (isUnchanged(name) && std::ranges::any_of(files, [&](const std::string& path) { return isStale[path]; }))
+      zips.push_back(name);
+  }
+  wanted.insert(wanted.end(), zips.begin(), zips.end());
+  std::ranges::sort(wanted);
+}
+
 std::vector<std::pair<std::string, std::string>> filesOfAsset(const Asset& asset, const PinnedFolder& folder,
                                                               const std::string& name) {
   const std::string path = pathInsideFolder(asset.path);

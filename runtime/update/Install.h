@@ -12,9 +12,12 @@ namespace jsb {
 struct UpdatePlan {
   UpdatePlan(const Manifest& from, const Manifest& to);
 
+  /// Also wants each unchanged zip in storage that holds a file whose place another asset took, and may now give up.
+  void wantUncoveredZips(const StorageFolder& storage);
+
   Manifest from;
   Manifest to;
-  /// The names of the assets that are new or changed, in order.
+  /// The names of the assets to fetch, in order.
   std::vector<std::string> wanted;
 };
 

@@ -138,6 +138,16 @@ BOOST_AUTO_TEST_CASE(a_changed_zip_yields_to_an_unchanged_listed_file_and_to_an_
              "both=later listed=own new=zip ");
 }
 
+BOOST_AUTO_TEST_CASE(an_unchanged_zip_gives_the_file_that_another_asset_gives_up) {
+  const std::string zip = zipOf({{"listed", "zip"}, {"both", "zip"}});
+  installVersion("2", {{"a.zip", zip}, {"listed", "own"}, {"z.zip", zipOf({{"both", "later"}})}});
+  BOOST_TEST(installVersion("3", {{"a.zip", zip}, {"z.zip", zipOf({{"both", "later"}})}}) == "both=later listed=zip ");
+  BOOST_TEST(installVersion("4", {{"a.zip", zip}, {"z.zip", zipOf({{"z", "z"}})}}) == "both=zip listed=zip z=z ");
+  release("5", {{"a.zip", zip}});
+  start().check();
+  BOOST_TEST(phone->manager->progress().totalFiles == 0U);
+}
+
 BOOST_AUTO_TEST_CASE(trying_again_from_each_failure_does_not_deepen_the_stack) {
   release("2", {{"a", "a2"}});
   start().check();
