@@ -125,7 +125,7 @@ void warnIfMoved(const std::string& writablePath) {
                     writablePath));
 }
 
-std::string findStorageFolder(const std::string& writablePath) {
+std::string findStorageFolder(const std::string& writablePath, const std::string& name) {
   const std::string saved = SaveStore(concat(writablePath, SaveStore::kFileName)).getItem(kSearchPathsKey).value_or("");
   // Of several folders with a manifest, the one that comes first on the saved search paths is the game's.
   std::set<std::pair<std::size_t, std::string>> folders;
@@ -135,7 +135,7 @@ std::string findStorageFolder(const std::string& writablePath) {
       folders.emplace(saved.find(concat('/', folder, '"')), folder);
     }
   }
-  return writablePath + (folders.empty() ? "hot-update/" : folders.begin()->second);
+  return writablePath + (folders.empty() ? name : folders.begin()->second);
 }
 
 }  // namespace jsb

@@ -31,7 +31,7 @@ void copyInstall(const std::string& earlier, const std::string& writablePath, co
 /// Warns if an install has been moved since it saved its search paths, so that its update will not be found.
 void warnIfMoved(const std::string& writablePath);
 
-/// The storage folder of the update that an install has already, or else a new one. It ends in `/`.
-std::string findStorageFolder(const std::string& writablePath);
+/// The storage folder of the update that an install has already, or else `name` in it. Both end in `/`.
+std::string findStorageFolder(const std::string& writablePath, const std::string& name);
 
 }  // namespace jsb

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/RunCall.h"
 #include "app/rehearse/Rehearsal.h"
+#include "app/rehearse/StorageProbe.h"
 #include "runtime/base/Terminal.h"
 
 namespace jsb {
@@ -9,6 +10,7 @@ namespace {
 struct RehearseCall : RunCall, Rehearsal {};
 
 int rehearseAndConclude(RehearseCall& call) {
+  call.storageName = findNamedStorage(call).value_or(call.storageName);
   const int status = call.perform(std::bind_front(rehearse, std::cref(call)));
   if (status == kPassed) printLine(stderr, paint(stderr, Colour::Green, "The rehearsal passed"));
   if (status == kFailed) printLine(stderr, paint(stderr, Colour::Red, "The rehearsal failed"));

@@ -20,7 +20,8 @@ std::optional<InstalledUpdate> applyUpdate(const Rehearsal& call, Application& a
   const FileUtils::Paths coldStartPaths = files.getOriginalSearchPaths();
   const UpdateServices services{files, application.phone().network, application.phone().loop,
                                 application.phone().options.key, application.hasTemporaryInstall()};
-  TrialUpdate trial(services, findStorageFolder(application.writablePath()), call.updateFolder, verdict);
+  TrialUpdate trial(services, findStorageFolder(application.writablePath(), call.storageName), call.updateFolder,
+                    verdict);
   std::optional<InstalledUpdate> update =
       trial.run(call.manifest.empty() ? findPackagedManifest(files) : call.manifest);
   if (!update) return std::nullopt;

@@ -209,6 +209,15 @@ BOOST_AUTO_TEST_CASE(a_version_that_is_not_newer_fails) {
   BOOST_TEST(contains(failure(), R"(project.manifest: version "0.9" is not newer)"));
 }
 
+BOOST_AUTO_TEST_CASE(the_update_goes_to_the_folder_that_main_js_names) {
+  main = "jsb.fileUtils.addSearchPath(jsb.fileUtils.getWritablePath() + 'patch', true); require('a.js');";
+  ship({});
+  release({});
+  const Outcome outcome = rehearse();
+  BOOST_TEST(outcome.status == 0, outcome.err);
+  BOOST_TEST((outcome.out.ends_with("two\n") && !contains(outcome.out, "one")), outcome.out);
+}
+
 BOOST_AUTO_TEST_CASE(a_file_that_the_game_does_not_see_fails) {
   ship({{"a.jsc", encryptScript("", "key")}});
   BOOST_TEST(
