@@ -18,7 +18,7 @@ runs:
 
     - name: Restore jsb
       id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/jsb
         key: ${{ steps.source.outputs.key }}
@@ -32,7 +32,7 @@ runs:
     # It is saved now, since a job whose tests fail saves nothing at its end.
     - name: Save jsb
       if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/jsb
         key: ${{ steps.source.outputs.key }}

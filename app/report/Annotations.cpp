@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <random>
+#include <span>
 
 #include "runtime/base/Environment.h"
 #include "runtime/base/Terminal.h"
@@ -9,6 +10,8 @@
 
 namespace jsb::report {
 namespace {
+
+constexpr std::size_t kMostAnnotations = 10;
 
 std::string percentEscaped(std::string_view text, std::string_view special) {
   constexpr std::string_view kDigits = "0123456789ABCDEF";
@@ -37,11 +40,19 @@ std::string placeProperties(std::string_view place) {
 
 }  // namespace
 
-void annotate(std::FILE* stream, LogLevel level, std::string_view place, std::string_view title,
-              std::string_view message) {
+void annotate(std::FILE* stream, LogLevel level, std::vector<Annotation> annotations) {
   if (!isUnderGithubActions()) return;
-  printLine(stream, concat("::", level == LogLevel::Error ? "error " : "warning ", placeProperties(place),
-                           "title=", propertyText(title), "::", percentEscaped(message, "%\r\n")));
+  if (annotations.size() > kMostAnnotations) {
+    Annotation rest{"", concat(annotations.size() - kMostAnnotations + 1, " more"), ""};
+    for (const auto& [place, title, message] : std::span(annotations).subspan(kMostAnnotations - 1))
+      rest.message += concat(title, ": ", message.substr(0, message.find('\n')), '\n');
+    annotations.resize(kMostAnnotations);
+    annotations.back() = std::move(rest);
+  }
+  for (const auto& [place, title, message] : annotations) {
+    printLine(stream, concat("::", level == LogLevel::Error ? "error " : "warning ", placeProperties(place),
+                             "title=", propertyText(title), "::", percentEscaped(message, "%\r\n")));
+  }
 }
 
 MutedWorkflowCommands::MutedWorkflowCommands(std::FILE* stream) : _stream(stream) {

@@ -70,16 +70,18 @@ void ConsoleReporter::onFile(const FileResult& file) {
 void ConsoleReporter::onEnd(const test::TestsResult& result) {
   if (_muted && pendingInterrupt() == 0) showTotals(result);
   _muted.reset();
+  std::vector<Annotation> failures;
+  std::vector<Annotation> flakes;
   for (const FileResult& file : result.files) {
     for (const TestResult& test : isUnderGithubActions() ? casesOf(file) : std::vector<TestResult>()) {
       const std::string title = concat(file.path, " › ", joinTitles(test.titles));
-      for (const Problem& failure : test.failures)
-        annotate(_stream, LogLevel::Error, placeOf(failure), title, describe(failure));
+      for (const Problem& failure : test.failures) failures.push_back({placeOf(failure), title, describe(failure)});
       if (test.isFlaky())
-        annotate(_stream, LogLevel::Warning, placeOf(test.earlierFailures[0]), "Flaky: " + title,
-                 describe(test.earlierFailures[0]));
+        flakes.push_back({placeOf(test.earlierFailures[0]), "Flaky: " + title, describe(test.earlierFailures[0])});
     }
   }
+  annotate(_stream, LogLevel::Error, std::move(failures));
+  annotate(_stream, LogLevel::Warning, std::move(flakes));
   for (const std::string& warning : result.warnings) printLog(LogLevel::Warning, warning);
   for (const std::string& refusal : result.refusals) printLog(LogLevel::Error, refusal);
 }

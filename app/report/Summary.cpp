@@ -70,10 +70,12 @@ void annotateAndWrite(const Result& result, const SummaryJson& facts, const std:
     for (const auto& [name, value] : Stats::kFigures) json["stats"][name] = (*result.stats).*value;
   }
   json["errors"] = SummaryJson::array();
+  std::vector<Annotation> annotations;
   for (const Problem& problem : result.problems) {
-    annotate(stderr, LogLevel::Error, placeOf(problem), "jsb", problem.message);
+    annotations.push_back({placeOf(problem), "jsb", problem.message});
     json["errors"].push_back({{"message", problem.message}, {"stack", stackText(problem.frames)}});
   }
+  annotate(stderr, LogLevel::Error, std::move(annotations));
   for (std::size_t index = 0; index < details.size(); ++index) json["errors"][index].update(details[index]);
   json["warnings"] = result.warnings;
   if (!path.empty()) writeOutputFile(path, json.dump(2, ' ', false, SummaryJson::error_handler_t::replace) + '\n');

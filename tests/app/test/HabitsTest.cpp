@@ -118,4 +118,12 @@ BOOST_AUTO_TEST_CASE(github_gets_an_annotation_and_a_tests_own_text_is_no_comman
   BOOST_TEST(outcome.out.starts_with("::stop-commands::"));
 }
 
+BOOST_AUTO_TEST_CASE(the_tenth_annotation_lists_the_failures_that_github_would_drop) {
+  const Project project({{"a.test.js", "test.each([...Array(12).keys()])('n%i', () => { throw new Error('no'); });"}});
+  const std::string out = runJsb({"test"}, {{"GITHUB_ACTIONS=true"}, project.path()}).out;
+  const std::size_t last = out.rfind("\n::error ");
+  BOOST_TEST(out.substr(last).starts_with("\n::error title=3 more::a.test.js › n9: Error: no%0A"), out);
+  BOOST_TEST(contains(out.substr(last), "n11: Error: no"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
