@@ -28,18 +28,25 @@ struct LoadFailure {
 
 /// How the modules that scripts see reach their host.
 struct HostLink {
+  static constexpr std::string_view kNewestVersion = "999";
+
   /// What scripts have asked for. The host acts on it between frames.
   bool wantsRestart = false;
   bool wantsClose = false;
+  /// Why the game cannot be played at all, once a module has found that. The host then gives up.
+  std::string refusal;
+  /// As the user gave it.
+  std::string packagePath;
 
   /// Empty until the engine's script has been read.
   std::string creatorVersion;
   /// Stands for it until then. A package with no engine gets the newest phone.
-  std::string_view assumedVersion = "999";
+  std::string_view assumedVersion = kNewestVersion;
   /// Whether the phone is that of this version of Creator, or of a later one.
   bool isCreatorFrom(std::string_view version) const {
     return compareVersions(creatorVersion.empty() ? assumedVersion : creatorVersion, version) >= 0;
   }
+  bool hasCreator() const { return !isCreatorFrom(kNewestVersion); }
   /// Whether the script at a full path belongs to a test, though it lies in the package.
   std::function<bool(const std::string&)> isTestScript = [](const std::string&) { return false; };
   /// Only then are the game's native calls kept, for a test to read.

@@ -44,7 +44,7 @@ EmbeddedModules& registerModules(se::ScriptEngine& engine, const Services& servi
   EmbeddedModules& modules = registerGlobalModule(engine, services.loop, services.link);
   se::Object* global = engine.getGlobalObject();
   jsb_register_file_utils(engine, services.files, services.link);
-  registerLocalStorage(modules, global, services.install);
+  registerLocalStorage(modules, global, *kept);
   registerNetwork(modules, global, *kept);
   registerHotUpdate(modules, global, *kept);
   registerDevice(modules, global, *kept);

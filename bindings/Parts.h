@@ -7,7 +7,7 @@
 namespace jsb {
 
 /// `localStorage` and `sys.localStorage`. The file opens on first use, and closes at the VM's cleanup.
-void registerLocalStorage(EmbeddedModules& modules, se::Object* global, const Install& install);
+void registerLocalStorage(EmbeddedModules& modules, se::Object* global, const Services& services);
 /// `XMLHttpRequest`, `WebSocket` and `jsb.Downloader`; and `native:network` for js/net.
 void registerNetwork(EmbeddedModules& modules, se::Object* global, const Services& services);
 /// `jsb.Manifest`, `jsb.AssetsManager` and `jsb.EventAssetsManager`. An update's `.jsc` files must open under the
@@ -22,6 +22,8 @@ void registerCreator(EmbeddedModules& modules, se::Object* global, const Install
 se::Value bindDownloader(const Services& services);
 /// The module "native:media", through which the device reads images, fonts and sounds.
 se::Value bindMedia(FileUtils& files, HostLink& link);
+/// The module "native:spine-core", which loads Spine's own runtime from the user's project.
+se::Value bindSpineCore(se::ScriptEngine& engine, HostLink& link);
 /// The module "native:events", through which native listeners hear of input.
 se::Value bindEvents();
 /// The module "native:sockets". Its sockets end with the VM.

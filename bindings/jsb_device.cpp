@@ -91,6 +91,7 @@ void registerDevice(EmbeddedModules& modules, se::Object* global, const Services
   modules.provide("heap", [&] {
     return sebind::object_("heap").function("measure", [&] { return se::measureHeap(modules.engine()); });
   });
+  modules.provide("spine-core", [&] { return bindSpineCore(modules.engine(), services.link); });
   modules.provide("events", bindEvents);
   modules.provide("log", [&] { return bindLog(modules.engine(), services.link); });
 

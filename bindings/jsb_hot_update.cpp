@@ -1,5 +1,6 @@
 #include <jsb/sebind.h>
 
+#include "bindings/KnownFaults.h"
 #include "bindings/Parts.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/update/AssetsManager.h"
@@ -110,13 +111,6 @@ void bindUpdateEvent(se::Object* ns) {
       .install(ns);
 }
 
-void setUpdateEventCallback(AssetsManager& manager, std::function<void(std::shared_ptr<UpdateEvent>)> callback) {
-  if (!callback) return manager.setEventCallback(nullptr);
-  manager.setEventCallback([&manager, callback = std::move(callback)](const AssetsManager::Event& event) {
-    callback(std::make_shared<UpdateEvent>(UpdateEvent{event, manager.shared_from_this()}));
-  });
-}
-
 /// Games return differences of parsed numbers, so anything else, NaN included, counts as 0.
 void setScriptCompare(AssetsManager& manager, std::function<se::Value(std::string, std::string)> compare) {
   if (!compare) return manager.setVersionCompareHandle(nullptr);
@@ -127,10 +121,25 @@ void setScriptCompare(AssetsManager& manager, std::function<se::Value(std::strin
   });
 }
 
-void bindAssetsManager(se::Object* ns, const UpdateServices& services) {
-  const auto make = [services](const std::string& manifestPath, const std::string& storagePath,
-                               std::optional<std::function<se::Value(std::string, std::string)>> compare) {
+void bindAssetsManager(se::Object* ns, const UpdateServices& services, const HostLink& link) {
+  const auto newest = std::make_shared<const AssetsManager*>();
+  const auto noteWork = [newest, &link](const AssetsManager& manager) {
+    if (&manager != *newest)
+      warnOfKnownFault(link, KnownFault::OlderUpdater, "the updater of " + manager.getStoragePath());
+  };
+  const auto setEventCallback = [noteWork](AssetsManager& self,
+                                           std::function<void(std::shared_ptr<UpdateEvent>)> callback) {
+    self.setEventCallback([noteWork, &self, callback = std::move(callback)](const AssetsManager::Event& event) {
+      noteWork(self);
+      if (callback) callback(std::make_shared<UpdateEvent>(UpdateEvent{event, self.shared_from_this()}));
+    });
+  };
+  const auto make = [services, newest, setEventCallback](
+                        const std::string& manifestPath, const std::string& storagePath,
+                        std::optional<std::function<se::Value(std::string, std::string)>> compare) {
     auto manager = std::make_shared<AssetsManager>(services, storagePath);
+    *newest = manager.get();
+    setEventCallback(*manager, nullptr);
     setScriptCompare(*manager, std::move(compare).value_or(nullptr));
     if (!manifestPath.empty()) manager->loadLocalManifest(manifestPath);
     return manager;
@@ -154,7 +163,7 @@ void bindAssetsManager(se::Object* ns, const UpdateServices& services) {
       .function("update", &AssetsManager::update)
       .function("downloadFailedAssets", &AssetsManager::downloadFailedAssets)
       .function("cancelUpdate", &AssetsManager::cancelUpdate)
-      .function("setEventCallback", setUpdateEventCallback)
+      .function("setEventCallback", setEventCallback)
       .function("setVersionCompareHandle", setScriptCompare)
       .function("setVerifyCallback", &AssetsManager::setVerifyCallback)
       .function("setMaxConcurrentTask", &AssetsManager::setMaxConcurrentTask)
@@ -173,7 +182,8 @@ void registerHotUpdate(EmbeddedModules& modules, se::Object* global, const Servi
     se::Value classes = sebind::makeObject();
     bindManifest(classes.toObject(), services.files);
     bindUpdateEvent(classes.toObject());
-    bindAssetsManager(classes.toObject(), {services.files, services.network, services.loop, services.scriptKey});
+    bindAssetsManager(classes.toObject(), {services.files, services.network, services.loop, services.scriptKey},
+                      services.link);
     return classes;
   });
   modules.expose(jsbNamespace(global).toObject(), {"Manifest", "AssetsManager", "EventAssetsManager"},

@@ -2,6 +2,7 @@
 #include <jsb/sebind.h>
 #include <jsb/sebind/FileTypes.h>
 
+#include "bindings/KnownFaults.h"
 #include "bindings/Parts.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Base64.h"
@@ -62,6 +63,7 @@ class MediaFiles {
     });
     if (!image) throw Error(path + ": a phone reads this image's format, but jsb does not");
     if (image->flaw) _link.onLoadFailure({LoadFailure::Kind::Media, path, *image->flaw});
+    if (image->hasOblongMipmaps) warnOfKnownFault(_link, KnownFault::OblongMipmaps, path);
     return *image;
   }
 

@@ -61,6 +61,7 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
   _writablePath = _options.writable.empty() ? _temporary.emplace().path() : prepareWritableFolder(_options.writable);
   if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
   if (_game.profile.generation != BuildProfile::Generation::Plain) _phone.link.assumedVersion = "2.4.15";
+  _phone.link.packagePath = _game.path;
   _phone.link.creatorVersion = _game.profile.statedVersion;
   se::setTemporaryScriptFolder(_engine, hasTemporaryInstall() ? _writablePath : "");
   setUpFiles();
@@ -192,6 +193,7 @@ bool Application::boot() {
   if (!_hasRunBuiltin) return false;
 
   const bool hasRunMain = runMain();
+  if (!_phone.link.refusal.empty()) throw Error(_phone.link.refusal);
   observe();
   tell(&Listener::onStage, Stage::MainRan);
   // After an exception, what main.js had set going still runs, as on a phone.
@@ -219,6 +221,7 @@ void Application::frame(std::uint64_t ticks) {
   } catch (const std::exception& error) {
     _engine.reportError({.message = concat("native code threw during a frame: ", error.what())});
   }
+  if (!_phone.link.refusal.empty()) throw Error(_phone.link.refusal);
   _progress.ticks += ticks;
   if (_state == State::Booted) observe();
   tell(&Listener::onStage, Stage::FrameRan);

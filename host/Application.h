@@ -69,7 +69,7 @@ class Application {
   /// Gives those scripts timers, by running jsb's builtin ahead of the boot. It is not for a package that has its own.
   void runBuiltinEarly();
   /// Starts a VM unless one is waiting, then runs the builtin and the entry script. A restart is another boot.
-  /// False if there is nothing to play.
+  /// False if there is nothing to play. This and `frame` throw jsb::Error if jsb lacks what the game needs.
   bool boot();
   /// Moves the clock on by `ticks`, and plays one frame. What native code throws in it is reported as uncaught.
   void frame(std::uint64_t ticks = 1);

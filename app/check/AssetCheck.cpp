@@ -4,6 +4,7 @@
 
 #include "app/check/AppCheck.h"
 #include "app/check/ShaderCheck.h"
+#include "bindings/KnownFaults.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
@@ -153,6 +154,8 @@ AssetCheck::Result AssetCheck::judge(se::Object& found) {
       _verdict.add({Problem::Kind::BadAsset, file.fault, {}, file.asset.empty() ? file.name : file.asset});
       _heldFailures.erase(file.name);
     }
+    if (file.image && file.image->hasOblongMipmaps)
+      warnOfKnownFault(_application.phone().link, KnownFault::OblongMipmaps, file.label());
     if (const ImageSize size = file.image.value_or(ImageFacts{}).size;
         std::max(size.width, size.height) > kLargestSafeTexture) {
       logWarning(concat(file.label(), " is ", size.width, 'x', size.height, ", and many phones refuse a texture over ",

@@ -75,6 +75,11 @@ declare module 'native:media' {
   export function parsePlist(text: string): object;
 }
 
+declare module 'native:spine-core' {
+  /** The exports of Spine's own runtime, from the user's project. If it has not that version, the command ends. */
+  export function load(version: string): any;
+}
+
 /** Apart from `console`, which games replace. */
 declare module 'native:log' {
   export function warn(message: string): void;

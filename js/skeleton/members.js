@@ -1,12 +1,14 @@
 'use strict';
 // Cocos binds a getter and a setter for each field of a skeleton's objects, and its adapter makes a property of each pair.
-// Here the property is the real thing. The methods are not enumerable, so the adapter leaves them alone.
+// Here the property is the real thing, so each prototype has it already, and the adapter leaves it alone.
 
 const { split } = require('../device/classes.js');
 
 /** @type {(type: Function, name: string, value: Function) => unknown} */
-const addMethod = (type, name, value) =>
-  Object.defineProperty(type.prototype, name, { value, writable: true, configurable: true });
+const addMethod = (type, name, value) => (type.prototype[name] = value);
+
+/** The names of each prototype's real properties. @type {Map<object, string[]>} */
+const properties = new Map();
 
 /**
  * Adds `getX`, `isX` and `setX` for each property.
@@ -14,10 +16,14 @@ const addMethod = (type, name, value) =>
  * @param {string} names
  */
 function addGettersAndSetters(type, names) {
+  const { prototype } = type;
+  properties.set(prototype, [...(properties.get(prototype) ?? []), ...split(names)]);
   for (const name of split(names)) {
     const suffix = { uvs: 'UVs', ax: 'AX', ay: 'AY' }[name] ?? name[0].toUpperCase() + name.slice(1);
+    // The adapters of Creator 2.0 and 2.1 replace some accessors with calls of these methods.
+    const own = Object.getOwnPropertyDescriptor(prototype, name);
     /** @type {Record<string, (this: any, value?: unknown) => unknown>} */
-    const methods = {
+    const { get, set } = {
       get() {
         return this[name];
       },
@@ -25,11 +31,40 @@ function addGettersAndSetters(type, names) {
         this[name] = value;
       },
     };
-    for (const prefix of ['get', 'is', 'set']) {
-      if (!Object.hasOwn(type.prototype, prefix + suffix))
-        addMethod(type, prefix + suffix, methods[prefix] ?? methods.get);
+    if (!Object.hasOwn(prototype, `get${suffix}`)) prototype[`get${suffix}`] = own?.get ?? get;
+    if (!Object.hasOwn(prototype, `is${suffix}`)) prototype[`is${suffix}`] = own?.get ?? get;
+    if (!Object.hasOwn(prototype, `set${suffix}`)) prototype[`set${suffix}`] = own?.set ?? set;
+  }
+}
+
+/** @type {(object: object | null, name: string) => PropertyDescriptor | undefined} */
+const findProperty = (object, name) =>
+  object
+    ? (Object.getOwnPropertyDescriptor(object, name) ?? findProperty(Object.getPrototypeOf(object), name))
+    : undefined;
+
+/**
+ * Makes the methods of a module's classes enumerable, as a phone's are. That is how the adapter finds its getters.
+ * @template {Record<string, any>} Module
+ * @param {Module} module
+ */
+function exposeMethods(module) {
+  const done = new Set([Object.prototype]);
+  for (const { prototype } of Object.values(module)) {
+    for (let at = prototype; at && at !== Object.prototype; at = Object.getPrototypeOf(at)) {
+      for (const name of properties.get(at) ?? []) {
+        if (Object.hasOwn(prototype, name)) continue;
+        Object.defineProperty(prototype, name, findProperty(prototype, name) ?? { writable: true, configurable: true });
+      }
+      if (done.has(at)) continue;
+      done.add(at);
+      for (const name of Object.getOwnPropertyNames(at)) {
+        if (name === 'constructor' || Object.prototype.propertyIsEnumerable.call(at, name)) continue;
+        if (Object.getOwnPropertyDescriptor(at, name)?.value) Object.defineProperty(at, name, { enumerable: true });
+      }
     }
   }
+  return module;
 }
 
 /** For what only matters to a renderer, or to C++. @type {(type: Function, names: string) => void} */
@@ -94,4 +129,14 @@ function checkPartCounts(json, lists) {
   if (long) throw new Error(`its list "${long}" is longer than the limit of ${MOST_PARTS}`);
 }
 
-module.exports = { addGettersAndSetters, addMethod, checkPartCounts, addNoOps, addViews, findKey, reorder, split };
+module.exports = {
+  addGettersAndSetters,
+  addMethod,
+  checkPartCounts,
+  addNoOps,
+  addViews,
+  exposeMethods,
+  findKey,
+  reorder,
+  split,
+};

@@ -51,7 +51,8 @@ auto withImage(std::string_view name, std::string_view bytes, const Use& use) {
 ImageFacts inspectImage(std::string_view name, std::string_view bytes) {
   return withImage(name, bytes, [&](const EncodedImage& image) {
     return ImageFacts{image.size, image.format,
-                      image.flaw ? std::optional(concat(name, ": ", *image.flaw)) : std::nullopt};
+                      image.flaw ? std::optional(concat(name, ": ", *image.flaw)) : std::nullopt,
+                      image.hasOblongMipmaps};
   });
 }
 
@@ -59,7 +60,7 @@ Bitmap decodeImage(std::string_view name, std::string_view bytes) { return withI
 
 ImageFacts verifyImage(std::string_view name, std::string_view bytes) {
   return withImage(name, bytes, [](const EncodedImage& image) {
-    return ImageFacts{pixelsOf(image).size, image.format};
+    return ImageFacts{pixelsOf(image).size, image.format, {}, image.hasOblongMipmaps};
   });
 }
 

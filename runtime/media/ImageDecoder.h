@@ -15,6 +15,8 @@ struct ImageFacts {
   TextureFormat format = {};
   /// Why a phone would show it broken, though it loads.
   std::optional<std::string> flaw = {};
+  /// Whether it has more levels than its shorter side can be halved for.
+  bool hasOblongMipmaps = false;
 };
 
 /// Finds out what it can without decoding the pixels. Throws a jsb::Error for an image that a phone refuses, and for a

@@ -31,6 +31,24 @@ Tree mirroredBuild(const std::string& script) {
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(the_spine_4_module_needs_its_makers_runtime_under_every_command) {
+  const Scratch scratch;
+  Tree game = smallCreator3Game();
+  game["jsb-adapter/engine-adapter.js"].insert(0, "cc.internal = {SpineSkeleton: {}, SPINE_VERSION: '4.2'};");
+  scratch.writeFolder("game", game);
+  scratch.write("a.test.js", "test('boots', () => game.boot());");
+  const auto refusalOf = [&](const Arguments& call) {
+    const Outcome outcome = runJsb(call, {.folder = scratch.path()});
+    BOOST_TEST(outcome.status == 2, outcome.err);
+    BOOST_TEST(contains(outcome.err, "npm install --save-dev @esotericsoftware/spine-core@~4.2"));
+    return outcome.err;
+  };
+  for (const char* command : {"run", "check", "explore"}) refusalOf({command, "game"});
+  refusalOf({"test", "--game", "game"});
+  scratch.writeFolder("node_modules/@esotericsoftware/spine-core", {{"package.json", R"({"version": "4.1.0"})"}});
+  BOOST_TEST(contains(refusalOf({"run", "game"}), "has the version \"4.1.0\""));
+}
+
 BOOST_AUTO_TEST_CASE(every_form_of_a_package_boots_and_the_splash_screen_is_not_counted) {
   const Scratch scratch;
   const Tree game = smallCreator3Game();

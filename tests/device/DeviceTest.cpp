@@ -90,14 +90,13 @@ BOOST_AUTO_TEST_CASE(webgl_links_every_program) {
   )") == "true true\n0 4096");
 }
 
-BOOST_AUTO_TEST_CASE(a_skeleton_with_no_data_remembers_its_animation_and_stands_still) {
+BOOST_AUTO_TEST_CASE(a_skeleton_with_no_data_has_no_animations_or_bones) {
   BOOST_TEST(shownBy(R"(
     const data = spine.initSkeletonData('id', '{"skeleton": {"width": 80, "height": 90}}', '', {}, 1);
     show(data.getWidth(), data.getHeight(), spine.retainSkeletonData('id') === data, spine.retainSkeletonData('other'));
     const skeleton = new spine.SkeletonAnimation();
-    skeleton.setAnimation(0, 'walk', true);
-    show(skeleton.getCurrent(0).animation.name, skeleton.getCurrent(1), skeleton.findBone('head').worldX);
-  )") == "80 90 true undefined\n\"walk\" null 0");
+    show(skeleton.setAnimation(0, 'walk', true), skeleton.getCurrent(0), skeleton.findBone('head'));
+  )") == "80 90 true undefined\nnull null null");
 }
 
 BOOST_AUTO_TEST_CASE(the_middleware_has_buffer_ids) {

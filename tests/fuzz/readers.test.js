@@ -47,15 +47,13 @@ function damageJson(json) {
   return JSON.stringify(json);
 }
 
-/** `load` may refuse. What it gives must then play. */
+/** `load` may refuse, and so may the first pose of an animation. Nothing else may be thrown. */
 function expectToPlayOrBeRefused(load, play) {
-  let loaded;
   try {
-    loaded = load();
+    play(load());
   } catch (error) {
-    return expect(error.message).toMatch(/^the \w+ skeleton \S+ cannot be read: ./);
+    expect(error.message).toMatch(/^the (\w+ skeleton \S+|DragonBones animation .*) cannot be read: ./);
   }
-  expect(() => play(loaded)).not.toThrow();
 }
 
 function playSpineData(id) {

@@ -1,36 +1,15 @@
 // Every kind of input, in an empty scene that is made with the build's own engine. A row of builds.json chooses
 // among these tests with its `hands`.
 
-const isCreator2 = () => cc.ENGINE_VERSION.startsWith('2.');
+const { addNode, showStage } = require('./stage.js');
 
 /** The node that the tests build on. Its origin is the middle of the screen. */
 let canvas;
 
-function addNode(parent, name, [x, y, width, height], ...components) {
-  const node = new cc.Node(name);
-  if (!isCreator2()) node.layer = cc.Layers.Enum.UI_2D;
-  (isCreator2() ? node : node.addComponent(cc.UITransform)).setContentSize(width, height);
-  node.setPosition(x, y);
-  node.parent = parent;
-  for (const component of components) node.addComponent(component);
-  return node;
-}
-
 async function openStage(platform) {
   await game.boot({ platform });
   await game.step(30);
-  const scene = new cc.Scene('Stage');
-  cc.director.runSceneImmediate(scene);
-  const { width, height } = cc.view.getVisibleSize();
-  canvas = addNode(scene, 'Canvas', [width / 2, height / 2, width, height]);
-  if (isCreator2()) {
-    canvas.addComponent(cc.Canvas).designResolution = cc.size(width, height);
-  } else {
-    const camera = addNode(canvas, 'Camera', [0, 0, 0, 0]).addComponent(cc.Camera);
-    Object.assign(camera, { projection: 0, far: 2000, visibility: cc.Layers.Enum.UI_2D });
-    canvas.addComponent(cc.Canvas).cameraComponent = camera;
-  }
-  await game.step(2);
+  canvas = await showStage();
 }
 
 /** What `read` makes of each such event of the node, from now on. */

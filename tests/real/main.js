@@ -66,6 +66,29 @@ async function playTests(build, file, test, options = []) {
   return status === 0 ? [] : [`${test} failed:\n${output}`];
 }
 
+/** A row's `skeletons` is a filter if its engine lacks one module, and false if it lacks both or its frames freeze. */
+function playSkeletons(build, file) {
+  if (build.skeletons === false) return [];
+  const accepted = (build.run?.errors ?? []).flatMap((part) => ['--ignore-error', part]);
+  const options = [...(build.options ?? []), ...accepted, '--filter', build.skeletons ?? '.'];
+  return playTests(build, file, 'skeletons.test.js', options);
+}
+
+/** No published build has the Spine 4.2 module, so a copy of one says that it has. */
+async function playSpine4(build, file) {
+  const cwd = `${work}/${build.name}`;
+  fs.cpSync(file, `${cwd}/game`, { recursive: true, dereference: true });
+  const engine = `${cwd}/game/${build.spine4}`;
+  fs.writeFileSync(engine, fs.readFileSync(engine, 'utf8').replace('SPINE_VERSION="3.8"', 'SPINE_VERSION="4.2"'));
+  if ((await call(build, ['run', 'game'])).status !== 2) return ['it ran with no runtime of Spine 4.2'];
+  if (!fs.existsSync(`${folder}/node_modules/@esotericsoftware/spine-core`)) {
+    console.log(`skipped Spine 4.2     @esotericsoftware/spine-core is not installed in ${folder}`);
+    return [];
+  }
+  fs.symlinkSync(`${folder}/node_modules`, `${cwd}/node_modules`);
+  return playSkeletons({ ...build, skeletons: 'Spine' }, 'game');
+}
+
 async function tryBuild(build) {
   const file = `${folder}/${build.name}`;
   return [
@@ -75,6 +98,8 @@ async function tryBuild(build) {
     ...(await replayWrittenTests(build)),
     ...(await playTests(build, file, `played/${build.name}.test.js`)),
     ...(build.hands ? await playTests(build, file, 'hands.test.js', ['--filter', build.hands]) : []),
+    ...(await playSkeletons(build, file)),
+    ...(build.spine4 ? await playSpine4(build, file) : []),
   ];
 }
 

@@ -90,3 +90,14 @@ test('a cached mode tells of the start, and of the end of each lap', () => {
     '1 Start attack; 32 End attack, Complete attack; 34 Start attack; 65 End attack, Complete attack; 97 End attack, Complete attack',
   );
 });
+
+test.each([
+  ['attack', '41 end attack, end attack'],
+  ['walk', '21 end attack; 41 end walk'],
+])('of three that mix, the oldest stays to the end if the next blends the same thing: %s', (second, expected) => {
+  hero.setMix('attack', second, 0.25);
+  hero.setMix(second, 'pose', 0.5);
+  const listenToEnds = (hear) => hero.setEndListener((entry) => hear(`end ${entry.animation.name}`));
+  const script = { 0: () => set('attack'), 4: () => set(second), 8: () => set('pose') };
+  expect(timeline(64, listenToEnds, script)).toBe(expected);
+});

@@ -144,7 +144,7 @@ describe('the parts to draw', () => {
     });
     json.skins.push({
       name: 'royal',
-      attachments: { cape: { cloth: { type: 'linkedmesh', name: 'silk', parent: 'cloth' } } },
+      attachments: { cape: { cloth: { type: 'linkedmesh', name: 'silk', path: 'box', parent: 'cloth' } } },
     });
     Object.assign(json.animations.walk, {
       deform: { default: { cape: { cloth: [{}, { time: 1, offset: 1, vertices: [8] }] } } },

@@ -2,6 +2,7 @@
 // What is wrong within an asset that has loaded.
 
 const { ancestryOf, walk } = require('../../player/nodes.js');
+const { reading } = require('../skeletons/sources.js');
 const { findLack, handlersOf } = require('./handlers.js');
 
 /** @typedef {import('../engine').Engine} Engine */
@@ -73,9 +74,12 @@ module.exports = function flawsWithin(engine, asset, missingClasses) {
   if (className === 'cc.SceneAsset' || className === 'cc.Prefab')
     return [...nodeFlaws(engine, asset.scene ?? asset.data, missingClasses)];
   try {
+    reading.isChecking = true;
     readSkeleton(asset, className);
     return [];
   } catch (/** @type {any} */ error) {
     return [{ text: `is unusable: ${error.message}` }];
+  } finally {
+    reading.isChecking = false;
   }
 };

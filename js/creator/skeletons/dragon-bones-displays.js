@@ -53,8 +53,13 @@ class Display extends Renderer {
     if (this.#types.has(type)) callHandler(this.#callback, this, event);
   }
 
+  /** A bone's own y axis points down, and that of a node on it up. @param {any} bone */
+  matrixOf(bone) {
+    return plane.multiply(bone.world, { ...plane.IDENTITY, d: -1 });
+  }
+
   boneMatrices() {
-    return this.#armature.bones.map((/** @type {any} */ bone) => bone.world);
+    return this.#armature.bones.map(this.matrixOf);
   }
 
   parts() {

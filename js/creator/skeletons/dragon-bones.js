@@ -1,21 +1,31 @@
 'use strict';
 // The global `dragonBones`, as Cocos binds it: the factory that keeps the data and builds armatures, and their clock.
 
-const { warn } = require('native:log');
+const { error, warn } = require('native:log');
+const { decodeText } = require('native:media');
 const { defineClasses } = require('../../device/classes.js');
 const armatures = require('../../skeleton/dragon-bones/armature.js');
 const { readBinary } = require('../../skeleton/dragon-bones/binary.js');
 const records = require('../../skeleton/dragon-bones/data.js');
 const values = require('../../skeleton/dragon-bones/values.js');
-const { addGettersAndSetters, addNoOps } = require('../../skeleton/members.js');
+const { addGettersAndSetters, addNoOps, exposeMethods } = require('../../skeleton/members.js');
+const { attachUtils } = require('./attached-nodes.js');
 const { CCArmatureDisplay, defineCacheDisplay } = require('./dragon-bones-displays.js');
-const { attachUtils } = require('./renderer.js');
 const { scheduled } = require('./schedule.js');
 const { readSkeleton } = require('./sources.js');
 
 /** @typedef {InstanceType<typeof armatures.Armature>} Armature */
 
 const DEEPEST_NESTING = 16;
+const KNOWN_VERSIONS = ['4.0', '4.5', '5.0', '5.5'];
+
+/** @param {any} source */
+function readData(source) {
+  const json = source instanceof Uint8Array ? readBinary(source, decodeText) : source;
+  if (json.version && ![json.version, json.compatibleVersion].some((version) => KNOWN_VERSIONS.includes(version)))
+    throw new Error(`it is of DragonBones ${json.version}, and a phone takes only ${KNOWN_VERSIONS.join(', ')}`);
+  return new records.DragonBonesData(json);
+}
 
 class WorldClock {
   static getStaticClock = () => factory.clock;
@@ -67,13 +77,7 @@ class BaseFactory {
 
   /** @type {(jsonOrPath: string, name?: string) => any} */
   parseDragonBonesDataOnly(jsonOrPath, name = '') {
-    return readSkeleton(
-      'the DragonBones skeleton',
-      name,
-      String(jsonOrPath),
-      readBinary,
-      (json) => new records.DragonBonesData(json),
-    );
+    return readSkeleton('the DragonBones skeleton', name, String(jsonOrPath), readData);
   }
 
   /** @type {BaseFactory['parseDragonBonesDataOnly']} */
@@ -109,7 +113,6 @@ class BaseFactory {
       'the DragonBones atlas',
       name ?? '',
       json,
-      readBinary,
       (parsed) => new records.TextureAtlasData(parsed, texture),
     );
     this.addTextureAtlasData(Object.assign(atlas, name && { name }), name);
@@ -163,6 +166,8 @@ class BaseFactory {
     const atlases = this.#atlases.get(atlasName);
     const armature = new armatures.Armature(data, {
       warn: (message) => warn(`DragonBones: ${message}`),
+      lackImage: (path) =>
+        error(`the DragonBones armature "${data.name}" shows the image "${path}", which its atlas lacks`),
       send: (sender, event) => void this.#events.push([sender, event]),
       findTexture: (name) =>
         (atlases ?? [...this.#atlases.values()].flat()).map((atlas) => atlas.getTexture(name)).find(Boolean),
@@ -269,7 +274,7 @@ addNoOps(CCFactory, 'render handleTextureAtlasData');
 /** @type {CCFactory} */
 const factory = new CCFactory();
 
-exports.dragonBones = {
+exports.dragonBones = exposeMethods({
   ...{ ...values.classes, ...records, ...armatures, ...attachUtils },
   ...require('../../skeleton/dragon-bones/animation.js'),
   ...{ BaseFactory, CCArmatureDisplay, CCFactory, WorldClock, CCArmatureCacheDisplay: defineCacheDisplay(factory) },
@@ -281,4 +286,4 @@ exports.dragonBones = {
       statics: { destroyInstance() {} },
     },
   }),
-};
+});

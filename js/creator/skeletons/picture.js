@@ -20,6 +20,12 @@ const rendererOf = (component) =>
     (value) => value instanceof Renderer,
   );
 
+/** A phone leaves out those whose image the atlas lacks. @type {(component: any) => import('../../skeleton/part').Part[]} */
+const partsOfSkeleton = (component) =>
+  rendererOf(component)
+    .parts()
+    .filter((/** @type {any} */ { texture }) => texture);
+
 /** Older adapters give an atlas page only as a number, which the skeleton's asset knows. @type {(component: any, page: any) => unknown} */
 function engineTextureOf(component, page) {
   const asset = component.skeletonData ?? component.dragonAtlasAsset;
@@ -37,20 +43,23 @@ function engineTextureOf(component, page) {
  * @param {{matrix: number[], tint: number[], lookOf: (texture: any) => import('../../draw/list').Look}} node Its tint is from 0 to 255.
  */
 function drawSkeleton(drawing, component, { matrix, tint, lookOf }) {
-  const renderer = rendererOf(component);
-  if (renderer.skeleton?.data.isUnread) throw new Error('jsb cannot read its version of Spine');
   const isPremultiplied = Boolean(component.premultipliedAlpha);
-  /** @type {import('../../skeleton/part').Part[]} */
-  const parts = renderer.parts();
-  for (const { texture: page, vertices, uvs, pageSize, triangles, color, blend, clip } of parts) {
+  for (const { texture: page, vertices, uvs, pageSize, triangles, color, blend, clip } of partsOfSkeleton(component)) {
     const texture = engineTextureOf(component, page);
     if (!texture) throw new Error('a page of its atlas has no texture');
     const channels = color.map((part, at) => part * tint[at]);
     // A compressed texture may be larger than its page, by padding or by a half for alpha.
-    const { pixelsWide, pixelsHigh } = /** @type {any} */ (page ?? {});
+    const { pixelsWide, pixelsHigh } = /** @type {any} */ (page);
     const [across, down] = [pixelsWide, pixelsHigh].map((side, at) => Math.min(pageSize[at] / side || 1, 1));
     const vertexAt = (/** @type {number} */ at) => {
-      const vertex = [vertices[2 * at], vertices[2 * at + 1], 0, uvs[2 * at] * across, uvs[2 * at + 1] * down, ...channels];
+      const vertex = [
+        vertices[2 * at],
+        vertices[2 * at + 1],
+        0,
+        uvs[2 * at] * across,
+        uvs[2 * at + 1] * down,
+        ...channels,
+      ];
       return isPremultiplied ? premultiplied(vertex) : vertex;
     };
     const [source, target] = BLENDS[blend] ?? BLENDS.normal;
@@ -76,7 +85,6 @@ function drawFan(drawing, polygon, matrix) {
 
 module.exports = {
   drawSkeleton,
-  /** @type {(component: any) => import('../../skeleton/part').Part[]} */
-  partsOfSkeleton: (component) => (rendererOf(component).skeleton?.data.isUnread ? [] : rendererOf(component).parts()),
+  partsOfSkeleton,
   isSkeleton: (/** @type {unknown} */ component) => rendererOf(component) !== undefined,
 };

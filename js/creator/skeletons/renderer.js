@@ -69,13 +69,4 @@ addNoOps(
   setDebugBonesEnabled setDebugMeshEnabled setDebugSlotsEnabled updateAnimationCache updateAllAnimationCache`,
 );
 
-class AttachUtilBase {}
-addNoOps(AttachUtilBase, 'associateAttachedNode');
-
-const attachUtils = {
-  AttachUtilBase,
-  RealTimeAttachUtil: class RealTimeAttachUtil extends AttachUtilBase {},
-  CacheModeAttachUtil: class CacheModeAttachUtil extends AttachUtilBase {},
-};
-
-module.exports = { Renderer, attachUtils };
+module.exports = { Renderer };

@@ -1,6 +1,8 @@
 'use strict';
 // The adapter gives a skeleton either as its JSON or as the path of its file.
 
+const { callerIsGame } = require('native:caller');
+const { reportError } = require('native:log');
 const media = require('native:media');
 
 const LONGEST_FILE = 64 << 20;
@@ -23,25 +25,28 @@ function parseJson(text) {
   }
 }
 
+/** Set while `jsb check` reads a skeleton, since it tells of the fault itself. */
+exports.reading = { isChecking: false };
+
 /**
- * Throws an Error that names the skeleton and the cause.
+ * Throws an Error that names the skeleton and the cause. A phone gives a game nothing to catch, so it fails one that
+ * catches this too.
  * @template Data
  * @param {string} what Such as "the Spine skeleton".
  * @param {string} name For one that is given as JSON.
  * @param {string} jsonOrPath
- * @param {(bytes: Uint8Array, decodeText: (bytes: Uint8Array) => string) => unknown} readBinary
- * @param {(json: any) => Data} build
+ * @param {(source: any) => Data} build Gets the parsed JSON, or the bytes of a binary file.
  */
-exports.readSkeleton = function readSkeleton(what, name, jsonOrPath, readBinary, build) {
+exports.readSkeleton = function readSkeleton(what, name, jsonOrPath, build) {
   const isText = /^\s*(\{|\/[/*][^]*\{)/.test(jsonOrPath);
   const bytes = isText ? undefined : media.readBytes(jsonOrPath);
   try {
     if ((bytes ?? jsonOrPath).length > LONGEST_FILE) throw new Error('it is larger than the limit of 64 MiB');
     const text = bytes && /\.json$/i.test(jsonOrPath) ? media.decodeText(bytes) : jsonOrPath;
-    return build(bytes && text === jsonOrPath ? readBinary(bytes, media.decodeText) : parseJson(text));
-  } catch (cause) {
-    throw new Error(`${what} ${isText ? name : jsonOrPath} cannot be read: ${/** @type {Error} */ (cause).message}`, {
-      cause,
-    });
+    return build(bytes && text === jsonOrPath ? bytes : parseJson(text));
+  } catch (/** @type {any} */ cause) {
+    const error = new Error(`${what} ${isText ? name : jsonOrPath} cannot be read: ${cause.message}`, { cause });
+    if (!exports.reading.isChecking && callerIsGame(true)) reportError(error);
+    throw error;
   }
 };

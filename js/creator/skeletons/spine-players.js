@@ -1,14 +1,12 @@
 'use strict';
 // The native objects that play a Spine skeleton for its component: in real time, or in one of the cached modes.
 
-const { warn } = require('native:log');
+const { error, warn } = require('native:log');
 const { addMethod, addNoOps, split } = require('../../skeleton/members.js');
-const { readSkeletonData } = require('../../skeleton/spine/data.js');
-const { Skeleton } = require('../../skeleton/spine/skeleton.js');
-const { Animation } = require('../../skeleton/spine/timelines.js');
-const { AnimationState, AnimationStateData, TrackEntry } = require('../../skeleton/spine/tracks.js');
+const { boxAround } = require('../../skeleton/plane.js');
 const { callHandler } = require('../../net/handlers.js');
 const { Renderer } = require('./renderer.js');
+const { imageLackedBy } = require('./spine-images.js');
 
 const { fround } = Math;
 /** A cached animation is stored in whole frames of this length. */
@@ -21,6 +19,8 @@ let globalTimeScale = 1;
 class SkeletonRenderer extends Renderer {
   /** @type {any} */
   skeleton = null;
+  /** @type {import('./spine-runtime').SpineRuntime} */
+  runtime = require('./spine-3.js');
   isPaused = false;
   /** @type {Record<string, unknown>} */
   listeners = {};
@@ -31,9 +31,10 @@ class SkeletonRenderer extends Renderer {
     this.initWithData(loaded.get(uuid));
   }
 
-  /** @param {import('../../skeleton/spine/data.js').SkeletonData} data */
+  /** @param {any} data It names the runtime that read it. */
   initWithData(data) {
-    this.skeleton = new Skeleton(data);
+    this.runtime = data.runtime ?? this.runtime;
+    this.skeleton = new this.runtime.classes.Skeleton(data);
     this.beginSchedule();
   }
 
@@ -46,27 +47,19 @@ class SkeletonRenderer extends Renderer {
     return this.skeleton;
   }
 
-  /** Data of a version that jsb cannot read has every animation, with no length. @param {string} name */
+  /** @param {string} name */
   findAnimation(name) {
-    const { data } = this.skeleton;
-    return data.findAnimation(name) ?? (data.isUnread ? data.add('animations', new Animation(name, [])) : null);
+    return name ? this.skeleton.data.findAnimation(name) : null;
   }
 
   /** @param {string} name */
   findBone(name) {
-    return this.#skeletonWith(name).findBone(name);
+    return name ? this.skeleton.findBone(name) : null;
   }
 
   /** @param {string} name */
   findSlot(name) {
-    return this.#skeletonWith(name).findSlot(name);
-  }
-
-  /** It has every bone and slot too, at rest. @param {string} name */
-  #skeletonWith(name) {
-    return this.skeleton.data.isUnread
-      ? new Skeleton(readSkeletonData({ bones: [{ name }], slots: [{ name, bone: name }] }))
-      : this.skeleton;
+    return name ? this.skeleton.findSlot(name) : null;
   }
 
   /** @param {string} name */
@@ -74,13 +67,29 @@ class SkeletonRenderer extends Renderer {
     return this.findAnimation(String(name)) ?? void warn(`Spine: there is no animation "${name}"`);
   }
 
+  /** @type {(slotName: string, name: string) => boolean} */
+  setAttachment(slotName, name) {
+    const image = imageLackedBy(this.skeleton.getAttachment(slotName, name));
+    if (image) error(`the Spine attachment "${name}" is shown, but its atlas lacks the image "${image}"`);
+    return this.skeleton.setAttachment(slotName, name);
+  }
+
   /** @param {boolean} isPaused */
   paused(isPaused) {
     this.isPaused = isPaused;
   }
 
+  /** @param {unknown} bone */
+  matrixOf(bone) {
+    return this.runtime.matrixOf(bone);
+  }
+
   boneMatrices() {
-    return this.skeleton.bones.map((/** @type {any} */ bone) => bone.world);
+    return this.skeleton.bones.map(this.runtime.matrixOf);
+  }
+
+  getBoundingBox() {
+    return boxAround(this.parts().flatMap((/** @type {any} */ { vertices }) => vertices));
   }
 
   parts() {
@@ -93,8 +102,8 @@ class SkeletonRenderer extends Renderer {
   }
 }
 addNoOps(SkeletonRenderer, 'initialize setSlotsRange setSlotTexture setVertexEffectDelegate');
-for (const name of split(`setSkin getAttachment setAttachment setToSetupPose setBonesToSetupPose
-  setSlotsToSetupPose updateWorldTransform getBoundingBox`)) {
+for (const name of split(`setSkin getAttachment setToSetupPose setBonesToSetupPose
+  setSlotsToSetupPose updateWorldTransform`)) {
   /** @type {(this: SkeletonRenderer, ...args: unknown[]) => unknown} */
   const value = function (...args) {
     return this.skeleton[name](...args);
@@ -107,10 +116,10 @@ class SpineAnimation extends SkeletonRenderer {
   /** @type {any} */
   state = null;
 
-  /** Until it is given data, it plays as one whose data cannot be read. */
+  /** Until it is given data, it has an empty skeleton. */
   constructor() {
     super();
-    this.initWithData(Object.assign(readSkeletonData({}), { isUnread: true }));
+    this.initWithData(this.runtime.read({}, { atlas: '', textures: {}, scale: 1 }));
     this.stopSchedule();
   }
 
@@ -126,44 +135,38 @@ class SpineAnimation extends SkeletonRenderer {
   /** @type {SkeletonRenderer['initWithData']} */
   initWithData(data) {
     super.initWithData(data);
-    this.setAnimationStateData(new AnimationStateData(data));
+    this.setAnimationStateData(new this.runtime.classes.AnimationStateData(data));
   }
 
-  /** @param {AnimationStateData} data */
+  /** @param {unknown} data */
   setAnimationStateData(data) {
-    this.state = new AnimationState(data, {
-      hear: (notice, entry, event) => {
-        const args = notice === 'event' ? [entry, event] : [entry];
-        callHandler(entry.listeners[notice], this, ...args);
-        callHandler(this.listeners[notice], this, ...args);
-      },
-      freezePose: () => this.skeleton.freezePose(),
-      releasePose: (entry) => this.skeleton.releasePose(entry.animation),
+    this.state = this.runtime.createState(data, this.skeleton, (notice, entry, event) => {
+      const args = notice === 'event' ? [entry, event] : [entry];
+      callHandler(entry.listeners?.[notice], this, ...args);
+      callHandler(this.listeners[notice], this, ...args);
     });
-    this.skeleton.tracks = this.state.tracks;
   }
 
   /** @param {number} seconds */
   update(seconds) {
     if (this.isPaused || !this.state) return;
-    this.state.update(fround(seconds * fround(this.timeScale * globalTimeScale)));
+    const step = fround(seconds * fround(this.timeScale * globalTimeScale));
+    this.skeleton.update(step);
+    this.state.update(step);
     this.apply();
   }
 
   apply() {
-    this.skeleton.invalidate();
-    this.state.apply();
-    // A listener may have read the pose while only some tracks had been applied.
-    this.skeleton.invalidate();
+    this.runtime.apply(this.state, this.skeleton);
   }
 
-  /** @type {(trackIndex: number, name: string, loop: boolean) => TrackEntry | null} */
+  /** @type {(trackIndex: number, name: string, loop: boolean) => unknown} */
   setAnimation(trackIndex, name, loop) {
     const animation = this.needAnimation(name);
     return animation ? this.state.setAnimation(trackIndex, animation, loop) : null;
   }
 
-  /** @type {(trackIndex: number, name: string, loop: boolean, delay?: number) => TrackEntry | null} */
+  /** @type {(trackIndex: number, name: string, loop: boolean, delay?: number) => unknown} */
   addAnimation(trackIndex, name, loop, delay) {
     const animation = this.needAnimation(name);
     return animation ? this.state.addAnimation(trackIndex, animation, loop, delay) : null;
@@ -171,7 +174,7 @@ class SpineAnimation extends SkeletonRenderer {
 
   /** @type {(from: string, to: string, seconds: number) => void} */
   setMix(from, to, seconds) {
-    this.state.data.setMix(from, to, seconds);
+    if (this.needAnimation(from) && this.needAnimation(to)) this.state.data.setMix(String(from), String(to), seconds);
   }
 
   getState() {
@@ -194,7 +197,7 @@ for (const kind of split('Start Interrupt End Dispose Event Complete')) {
   for (const suffix of kind === 'Complete' ? ['', 'Native'] : ['']) {
     Object.assign(SkeletonRenderer.prototype, { [`set${kind}Listener${suffix}`]: setListener });
     playing[`setTrack${kind}Listener${suffix}`] = (entry, listener) =>
-      void (entry && (entry.listeners[kind.toLowerCase()] = listener));
+      void (entry && ((entry.listeners ??= {})[kind.toLowerCase()] = listener));
   }
 }
 for (const [name, value] of Object.entries(playing)) addMethod(SpineAnimation, name, value);
@@ -209,9 +212,11 @@ class SkeletonAnimation extends SpineAnimation {
   }
 }
 
+/** @typedef {{animation: any, loop: boolean, time: number, hasStarted: boolean}} CachedEntry */
+
 /** One track with no mixing. Its listeners get the animation's name, and hear only of its start and of each lap's end. */
 class SkeletonCacheAnimation extends SkeletonRenderer {
-  /** @type {TrackEntry | undefined} */
+  /** @type {CachedEntry | undefined} */
   #entry;
   #isOver = true;
   /** @type {{name: string, loop: boolean, delay: number}[]} */
@@ -227,9 +232,8 @@ class SkeletonCacheAnimation extends SkeletonRenderer {
   setAnimation(name, loop) {
     const animation = this.needAnimation(name);
     if (!animation) return;
-    this.#entry = new TrackEntry(0, animation, loop);
+    this.#entry = { animation, loop, time: 0, hasStarted: false };
     this.#isOver = false;
-    this.skeleton.tracks = [this.#entry];
   }
 
   /** @type {(name: string, loop: boolean, delay?: number) => void} */
@@ -248,16 +252,19 @@ class SkeletonCacheAnimation extends SkeletonRenderer {
     this.setAnimation(next.name, next.loop);
   }
 
-  /** @type {(entry: TrackEntry, step: number) => void} */
+  /** @type {(entry: CachedEntry, step: number) => void} */
   #play(entry, step) {
     const { name, duration } = entry.animation;
-    if (entry.applied.trackTime < 0 && step > 0) callHandler(this.listeners.start, this, name);
-    if (step > 0) entry.applied.trackTime = entry.trackTime += step;
+    if (step > 0) {
+      const isFirst = !entry.hasStarted;
+      Object.assign(entry, { hasStarted: true, time: entry.time + step });
+      if (isFirst) callHandler(this.listeners.start, this, name);
+      this.skeleton.update(step);
+    }
     const isLapOver =
-      Math.floor(entry.trackTime / CACHED_FRAME + 1e-3) >= Math.max(1, Math.ceil(duration / CACHED_FRAME - 1e-3));
-    if (isLapOver && entry.loop) entry.trackTime = 0;
-    entry.applied.animationTime = Math.min(entry.trackTime, duration);
-    this.skeleton.invalidate();
+      Math.floor(entry.time / CACHED_FRAME + 1e-3) >= Math.max(1, Math.ceil(duration / CACHED_FRAME - 1e-3));
+    if (isLapOver && entry.loop) entry.time = 0;
+    this.runtime.show(this.skeleton, entry.animation, Math.min(entry.time, duration));
     if (!isLapOver || entry !== this.#entry) return;
     this.#isOver = !entry.loop;
     callHandler(this.listeners.end, this, name);

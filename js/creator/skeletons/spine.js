@@ -1,34 +1,55 @@
 'use strict';
 // The global `spine`, as Cocos binds it.
 
-const { warn } = require('native:log');
 const media = require('native:media');
+const { isCreatorFrom } = require('native:profile');
 const { defineClasses } = require('../../device/classes.js');
-const { classes: attachments } = require('../../skeleton/spine/attachments.js');
-const { readBinary } = require('../../skeleton/spine/binary.js');
-const { Color } = require('../../skeleton/spine/color.js');
-const { classes: records, readSkeletonData } = require('../../skeleton/spine/data.js');
-const { Animation, classes: timelines } = require('../../skeleton/spine/timelines.js');
-const { attachUtils } = require('./renderer.js');
+const { exposeMethods } = require('../../skeleton/members.js');
+const { attachUtils } = require('./attached-nodes.js');
 const { readSkeleton } = require('./sources.js');
+const { checkImages } = require('./spine-images.js');
 const { classes: players, loaded } = require('./spine-players.js');
+
+const window = /** @type {any} */ (globalThis);
+
+/** The version of Spine 4 that the build has chosen, if any. @type {string | undefined} */
+let chosenVersion;
+/** @type {import('./spine-runtime').SpineRuntime | undefined} */
+let loadedRuntime;
+
+/** Most builds have the module and no skeleton, so the classes that the adapter does not name are loaded on first use. */
+function loadRuntime() {
+  if (loadedRuntime) return loadedRuntime;
+  loadedRuntime = chosenVersion ? require('./spine-4.js') : require('./spine-3.js');
+  (window.middleware?.generateGetSet ?? window.jsb.generateGetSet)?.(loadedRuntime.classes);
+  Object.defineProperties(spine, Object.getOwnPropertyDescriptors(loadedRuntime.classes));
+  return loadedRuntime;
+}
 
 /** @type {(name: string, jsonOrPath: string, atlas: string, textures?: object, scale?: number) => any} */
 function read(name, jsonOrPath, atlas, textures = {}, scale = 1) {
-  return readSkeleton('the Spine skeleton', name, String(jsonOrPath), readBinary, (json) => {
-    const data = Object.assign(readSkeletonData(json, { atlas, scale }), { textures, isUnread: json.isUnread });
-    const outcome = json.isUnread
-      ? 'its animations have no length, and its bones stay at rest'
-      : 'its poses may be wrong';
-    if (parseInt(json.skeleton?.spine) >= 4)
-      warn(`jsb reads Spine 3, and the skeleton ${name} is of ${json.skeleton.spine}: ${outcome}`);
-    return data;
+  return readSkeleton('the Spine skeleton', name, String(jsonOrPath), (source) => {
+    const runtime = loadRuntime();
+    const isBinary = source instanceof Uint8Array;
+    const version = isBinary
+      ? require('../../skeleton/spine/binary.js').versionOfBinary(source, media.decodeText)
+      : source.skeleton?.spine;
+    require('./spine-versions.js').checkVersion(
+      { version, skins: isBinary ? undefined : source.skins, atlas },
+      chosenVersion,
+    );
+    const data = runtime.read(source, { atlas, textures, scale });
+    // The adapter always gives an atlas. Before Creator 2.4.4, any image that it lacks crashes the reader of binary files.
+    if (atlas) checkImages(data, isBinary && !isCreatorFrom('2.4.4'));
+    return Object.assign(data, { runtime });
   });
 }
 
 /** @type {(this: any, path: string, atlasPath: string, scale?: number) => unknown} */
 function initWithFiles(path, atlasPath, scale) {
-  this.initWithData(read(path, path, media.decodeText(media.readBytes(atlasPath)), {}, scale));
+  const atlas = media.decodeText(media.readBytes(atlasPath));
+  // A phone loads the pages by their names here, and jsb does not draw them.
+  this.initWithData(read(path, path, atlas, new Proxy({}, { get: () => ({}) }), scale));
   return this;
 }
 Object.assign(players.SkeletonRenderer.prototype, {
@@ -82,11 +103,8 @@ const inert = defineClasses({
   },
 });
 
-exports.spine = {
-  ...{ ...attachments, ...records, ...timelines, Animation, Color },
-  ...require('../../skeleton/spine/bounds.js'),
-  ...require('../../skeleton/spine/skeleton.js'),
-  ...require('../../skeleton/spine/tracks.js'),
+/** @type {Record<string, unknown>} */
+const spine = exposeMethods({
   ...{ ...players, ...attachUtils, ...inert },
 
   /** @type {typeof read} */
@@ -99,4 +117,27 @@ exports.spine = {
   initSkeletonRenderer: (/** @type {any} */ player, /** @type {string} */ uuid) => player.initWithUUID(uuid),
   /** Creator 2.0.8 reads the data for each skeleton. @type {(player: any, path: string, atlas: string, textures: object, scale: number) => void} */
   _initSkeletonRenderer: (player, path, ...rest) => player.initWithData(read(path, path, ...rest)),
-};
+});
+
+/** @type {(name: string | symbol) => unknown} */
+const classNamed = (name) =>
+  typeof name === 'string' && /^[A-Z]/.test(name) ? loadRuntime().classes[name] : undefined;
+Object.setPrototypeOf(
+  spine,
+  new Proxy(
+    {},
+    {
+      get: (plain, name) => Reflect.get(plain, name) ?? classNamed(name),
+      has: (plain, name) => name in plain || Boolean(classNamed(name)),
+    },
+  ),
+);
+
+/** The engine holds `spine` before it says which Spine it was built for. */
+function useSpine4() {
+  for (const name of Object.keys(loadedRuntime?.classes ?? {})) delete spine[name];
+  [chosenVersion, loadedRuntime] = ['4.2', undefined];
+  loadRuntime();
+}
+
+module.exports = { spine, useSpine4 };

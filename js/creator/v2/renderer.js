@@ -2,6 +2,7 @@
 // The native renderer of Creator 2.2 and later. It draws only when a picture or a render texture needs it.
 
 const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.js');
+const { placeAttachedNodes } = require('../skeletons/attached-nodes.js');
 const { advance } = require('../skeletons/schedule.js');
 const { takeOverCounter } = require('./counters.js');
 const { cameras, flow } = require('./flow.js');
@@ -11,6 +12,7 @@ function render(root, seconds = 0, camera = undefined) {
   if (flow.isRefreshing) return;
   if (camera) return require('./picture/nodes.js').renderCamera(camera, root._owner);
   advance(seconds);
+  placeAttachedNodes();
   for (const each of cameras) if (each.getFrameBuffer()) require('./picture/nodes.js').noteTarget(each);
 }
 

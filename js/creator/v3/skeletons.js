@@ -37,16 +37,17 @@ function shareBoneMatrices() {
   attachInfo.floats.set(numbers);
 }
 
-/** A phone has these modules only if the engine has. The adapter asks for the manager just before it looks for them. */
-function withdrawUnusedModules() {
+/** A phone has these modules as the engine has them. The adapter asks for the manager just before it looks for them. */
+function matchEngineModules() {
   if (!window.cc.internal?.SpineSkeleton) delete window.spine;
+  else if (window.cc.internal.SPINE_VERSION === '4.2') require('../skeletons/spine.js').useSpine4();
   if (!window.cc.internal?.ArmatureDisplay) delete window.dragonBones;
 }
 
 const middleware = defineClasses({
   MiddlewareManager: {
     singleton: true,
-    construct: withdrawUnusedModules,
+    construct: matchEngineModules,
     methods: {
       update: advance,
       render: shareBoneMatrices,

@@ -13,8 +13,12 @@ const { ActionType, BaseObject, Matrix, Transform } = require('./values.js');
  * @property {(armature: Armature, event: EventObject) => void} send
  * @property {(name: string) => Armature | null} buildChild
  * @property {(name: string) => unknown} findTexture
+ * @property {(path: string) => void} lackImage
  * @property {(message: string) => void} warn
  */
+
+/** Games change a skeleton and its atlas one after the other, as each has loaded. */
+const FRAMES_TO_AWAIT_ATLAS = 30;
 
 class EventObject extends BaseObject {
   static actionDataToInstance() {}
@@ -29,6 +33,8 @@ class EventObject extends BaseObject {
 addGettersAndSetters(EventObject, 'armature animationState bone slot data');
 
 class TransformObject extends BaseObject {
+  // These are fields, so that they hide the getters that older adapters put on the prototypes.
+  name;
   visible = true;
   /** What a script adds to the animation. */
   offset = new Transform();
@@ -73,6 +79,7 @@ class Bone extends TransformObject {
   parent = null;
   /** 0 ignores the offset, 1 adds it, and 2 takes it alone. */
   offsetMode = 1;
+  origin;
 
   /**
    * @param {Armature} armature
@@ -188,6 +195,7 @@ class Slot extends TransformObject {
     this.displays = [...(displays ?? [])];
     this.#children = [];
     if (this.displays.some((display) => display?.type === 'armature')) this.armature.holders.add(this);
+    if (this.displays.some((display) => this.armature.lacksImageOf(display))) this.armature.doubtful.set(this, 0);
   }
 
   /** The new display keeps the place of the old one. @type {(display: any, index?: number) => void} */
@@ -223,6 +231,8 @@ addGettersAndSetters(Slot, 'slotData childArmature display boundingBoxData');
 addNoOps(Slot, '_updateColor _setZorder updateTransformAndMatrix updateWorldMatrix');
 
 class Armature extends BaseObject {
+  name;
+  animation;
   flipX = false;
   flipY = false;
   cacheFrameRate = 0;
@@ -237,6 +247,8 @@ class Armature extends BaseObject {
   overridden = new Set();
   /** Those that may show another armature. @type {Set<Slot>} */
   holders = new Set();
+  /** Those that may show an image that the atlas lacks, and for how many frames they have. @type {Map<Slot, number>} */
+  doubtful = new Map();
   /** @type {import('./pose.js').Pose | undefined} */
   #pose;
   /** What is shown while nothing plays. @type {import('./pose.js').Pose} */
@@ -306,6 +318,16 @@ class Armature extends BaseObject {
     this.invalidUpdate();
     if (this.#dueActions.length > 0) for (const action of this.#dueActions.splice(0)) this.#play(action);
     for (const child of this.#childArmatures()) child.advanceTime(seconds * this.animation.timeScale);
+    for (const [slot, frames] of this.doubtful) {
+      if (!slot.visible || slot.color[3] === 0 || !this.lacksImageOf(slot.displayData) || slot.childArmature) continue;
+      this.doubtful.set(slot, frames + 1);
+      if (frames === FRAMES_TO_AWAIT_ATLAS) this.surroundings.lackImage(slot.displayData.path);
+    }
+  }
+
+  /** @param {any} display */
+  lacksImageOf(display) {
+    return /image|mesh/.test(display?.type) && !display.texture && !this.findTexture(display.path);
   }
 
   /** @returns {Armature[]} */

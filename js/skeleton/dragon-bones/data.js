@@ -166,7 +166,11 @@ class AnimationData {
 
   /** They are read when a pose is first asked for. */
   get timelines() {
-    return (this.#timelines ??= readTimelines(this.#json, this.parent));
+    try {
+      return (this.#timelines ??= readTimelines(this.#json, this.parent));
+    } catch (/** @type {any} */ cause) {
+      throw new Error(`the DragonBones animation ${this.name} cannot be read: ${cause.message}`, { cause });
+    }
   }
 
   get zOrderTimeline() {

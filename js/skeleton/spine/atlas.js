@@ -10,6 +10,7 @@
  * @property {number[]} orig The size before empty margins were cut off.
  * @property {number[]} offset Of what is left, from the bottom left of that.
  * @property {number} degrees How far the image was turned, against the clock.
+ * @property {string} [lacks] The image that this one stands in for, since the atlas lacks it.
  */
 
 /**

@@ -73,8 +73,8 @@ function addRegionFields(type) {
 class RegionAttachment extends Attachment {
   triangles = [0, 1, 2, 2, 3, 0];
 
-  /** @type {(name: string, json: any, scale: number, region?: Region) => RegionAttachment} */
-  static read(name, json, scale, region = NO_REGION) {
+  /** @type {(name: string, json: any, scale: number, region: Region) => RegionAttachment} */
+  static read(name, json, scale, region) {
     const { x = 0, y = 0, width = 32, height = 32, rotation = 0, scaleX = 1, scaleY = 1, path = name } = json;
     const lengths = { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
     const others = { rotation, scaleX, scaleY, path, region, color: Color.of(json.color) };
@@ -193,8 +193,8 @@ class MeshAttachment extends VertexAttachment {
   /** @type {MeshAttachment | null} */
   parentMesh = null;
 
-  /** @type {(name: string, json: any, scale: number, region?: Region) => MeshAttachment} */
-  static read(name, json, scale, region = NO_REGION) {
+  /** @type {(name: string, json: any, scale: number, region: Region) => MeshAttachment} */
+  static read(name, json, scale, region) {
     const { uvs = [], triangles = [], vertices = [], edges = [], hull = 0, width = 0, height = 0, path = name } = json;
     const shape = { regionUVs: uvs, triangles, edges, hullLength: 2 * hull };
     const image = { path, region, width: width * scale, height: height * scale, color: Color.of(json.color) };
@@ -244,15 +244,15 @@ addGettersAndSetters(PathAttachment, 'closed constantSpeed lengths');
 /**
  * @param {string} key The attachment's name in its skin.
  * @param {any} json
- * @param {{scale: number, regions: Map<string, Region>, findSlot(name: string): unknown}} context
+ * @param {{scale: number, regionOf(path: string): Region, findSlot(name: string): unknown}} context
  * @returns {any}
  */
-function readAttachment(key, json, { scale, regions, findSlot }) {
+function readAttachment(key, json, { scale, regionOf, findSlot }) {
   const { name = key, type = 'region', path = name } = json;
   /** @param {typeof VertexAttachment} Type */
   const outline = (Type) => new Type(name).readVertices(json.vertices ?? [], 2 * json.vertexCount, scale);
-  if (type === 'region') return RegionAttachment.read(name, json, scale, regions.get(path));
-  if (/mesh$/.test(type)) return MeshAttachment.read(name, json, scale, regions.get(path));
+  if (type === 'region') return RegionAttachment.read(name, json, scale, regionOf(path));
+  if (/mesh$/.test(type)) return MeshAttachment.read(name, json, scale, regionOf(path));
   if (type === 'point') return PointAttachment.read(name, json, scale);
   if (type === 'boundingbox') return outline(BoundingBoxAttachment);
   if (type === 'clipping') return Object.assign(outline(ClippingAttachment), { endSlot: findSlot(json.end) });
@@ -269,4 +269,4 @@ const classes = {
   ...{ Attachment, BoundingBoxAttachment, ClippingAttachment, MeshAttachment },
   ...{ PathAttachment, PointAttachment, RegionAttachment, VertexAttachment },
 };
-module.exports = { classes, readAttachment };
+module.exports = { NO_REGION, classes, readAttachment };

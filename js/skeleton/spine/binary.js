@@ -271,15 +271,21 @@ function readAnimation(input, json) {
   };
 }
 
+/** @type {(bytes: Uint8Array, decodeText: (bytes: Uint8Array) => string) => string | undefined} */
+exports.versionOfBinary = function versionOfBinary(bytes, decodeText) {
+  // From version 4 the hash is eight bytes, and not a text.
+  const newer = /^[4-9]\.\d.*/.exec(String.fromCharCode(...bytes.subarray(9, 9 + bytes[8] - 1)));
+  if (newer) return newer[0];
+  const input = new Input(bytes, decodeText);
+  input.text();
+  return input.text();
+};
+
 /**
  * @param {Uint8Array} bytes
  * @param {(bytes: Uint8Array) => string} decodeText
  */
 exports.readBinary = function readBinary(bytes, decodeText) {
-  // From version 4 the hash is eight bytes, and not a text.
-  const newer = /^[4-9]\.\d[\d.]*/.exec(String.fromCharCode(...bytes.subarray(9, 9 + bytes[8] - 1)));
-  if (newer) return { skeleton: { spine: newer[0] }, isUnread: true };
-
   const input = new Input(bytes, decodeText);
   const skeleton = { hash: input.text(), spine: input.text() };
   if (!skeleton.spine?.startsWith('3.8')) throw new Error('it is no binary skeleton of Spine 3.8, which Creator needs');

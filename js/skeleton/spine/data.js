@@ -3,12 +3,12 @@
 
 const { addGettersAndSetters, checkPartCounts, split } = require('../members.js');
 const { readAtlas } = require('./atlas.js');
-const { readAttachment } = require('./attachments.js');
+const { NO_REGION, readAttachment } = require('./attachments.js');
 const { Color } = require('./color.js');
+const { BLEND_MODES } = require('./parts.js');
 const { Animation, readEventValues, readTimelines } = require('./timelines.js');
 
 const TRANSFORM_MODES = split('normal onlytranslation norotationorreflection noscale noscaleorreflection');
-const BLEND_MODES = split('normal additive multiply screen');
 
 /** @type {(names: string[], name?: string) => number} */
 const numberOf = (names, name = '') => Math.max(0, names.indexOf(name.toLowerCase()));
@@ -108,13 +108,18 @@ class Skin {
     return found;
   }
 
+  getAttachments() {
+    return this.#attachments.flatMap((byName, slotIndex) =>
+      Array.from(byName, ([name, attachment]) => ({ slotIndex, name, attachment })),
+    );
+  }
+
   /** @type {(other: Skin, take?: (attachment: any) => unknown) => void} */
   addSkin(other, take = (/** @type {unknown} */ attachment) => attachment) {
     this.bones = [...new Set([...this.bones, ...other.bones])];
     this.constraints = [...new Set([...this.constraints, ...other.constraints])];
-    other.#attachments.forEach((byName, slot) =>
-      byName.forEach((attachment, name) => this.setAttachment(slot, name, take(attachment))),
-    );
+    for (const { slotIndex, name, attachment } of other.getAttachments())
+      this.setAttachment(slotIndex, name, take(attachment));
   }
 
   /** @param {Skin} other */
@@ -290,18 +295,25 @@ function readSkins(data, { skins = [] }, context) {
 /**
  * Throws an Error whose message says what is wrong with "it".
  * @param {any} json
- * @param {{atlas?: string, scale?: number}} [options]
+ * @param {{atlas?: string, textures?: Record<string, any>, scale?: number}} [options]
  */
-function readSkeletonData(json, { atlas = '', scale = 1 } = {}) {
+function readSkeletonData(json, { atlas = '', textures = {}, scale = 1 } = {}) {
   const header = json.skeleton ?? {};
   const { hash = '', x = 0, y = 0, width = 0, height = 0, fps = 30 } = header;
   const { spine: version = '', images: imagesPath = '', audio: audioPath = '' } = header;
   const data = new SkeletonData();
-  Object.assign(data, { name: '', version, hash, x, y, width, height, fps, imagesPath, audioPath });
+  Object.assign(data, { name: '', version, hash, x, y, width, height, fps, imagesPath, audioPath, textures });
   checkPartCounts(json, 'bones slots ik transform path skins');
   readBonesAndSlots(data, json, scale);
   readConstraints(data, json, scale);
-  readSkins(data, json, { scale, regions: readAtlas(atlas), findSlot: (name) => data.find('slots', name) });
+  const regions = readAtlas(atlas);
+  /** @param {string} path */
+  const regionOf = (path) => {
+    const region = regions.get(path);
+    if (region && !textures[region.page]) throw new Error(`the page ${region.page} of its atlas has no texture`);
+    return region ?? { ...NO_REGION, lacks: path };
+  };
+  readSkins(data, json, { scale, regionOf, findSlot: (name) => data.find('slots', name) });
   for (const [name, event] of Object.entries(json.events ?? {}))
     data.add('events', Object.assign(new EventData(), { name, audioPath: event.audio ?? '' }, readEventValues(event)));
   for (const [name, animation] of Object.entries(json.animations ?? {}))
@@ -313,4 +325,4 @@ const classes = {
   ...{ BoneData, ConstraintData, EventData, IkConstraintData, PathConstraintData, SkeletonData, Skin, SlotData },
   TransformConstraintData,
 };
-module.exports = { BLEND_MODES, SkeletonData, classes, readSkeletonData };
+module.exports = { SkeletonData, classes, readSkeletonData };

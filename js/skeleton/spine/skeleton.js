@@ -2,20 +2,17 @@
 // One instance of a Spine skeleton. Its pose, and then its bones' places, are worked out only when something reads them.
 
 const { addGettersAndSetters, addNoOps, addViews } = require('../members.js');
-const plane = require('../plane.js');
 const { classes: attachments } = require('./attachments.js');
 const { Bone } = require('./bone.js');
 const { Color } = require('./color.js');
-const { BLEND_MODES, classes: records } = require('./data.js');
+const { classes: records } = require('./data.js');
 const { applyTransform } = require('./follow.js');
 const { applyIk } = require('./ik.js');
+const { partsOf } = require('./parts.js');
 const { applyPath } = require('./path.js');
 const { copyPose, poseOfTracks, setupPose } = require('./pose.js');
 
-/**
- * @typedef {import('./pose.js').Pose} Pose
- * @typedef {import('../part').Part} Part
- */
+/** @typedef {import('./pose.js').Pose} Pose */
 
 class Slot {
   attachmentTime = 0;
@@ -297,38 +294,13 @@ class Skeleton {
     return [...this.bones, ...this.constraints];
   }
 
-  /** @returns {Part[]} */
   parts() {
-    /** @type {Part[]} */
-    const parts = [];
-    /** @type {{polygon: number[], endSlot: unknown} | undefined} */
-    let clip;
-    for (const slot of this.drawOrder) {
-      const attachment = slot.bone.active ? slot.attachment : null;
-      if (attachment instanceof attachments.ClippingAttachment) {
-        clip ??= { polygon: attachment.worldVertices(slot), endSlot: /** @type {any} */ (attachment).endSlot };
-        continue;
-      }
-      if (attachment?.triangles) {
-        const [own, ofSlot] = [attachment.color.parts, slot.color.parts];
-        parts.push({
-          texture: this.data.textures[attachment.region.page],
-          vertices: attachment.worldVertices(slot),
-          uvs: attachment.uvs,
-          pageSize: attachment.region.pageSize,
-          triangles: attachment.triangles,
-          color: this.color.parts.map((part, index) => part * own[index] * ofSlot[index]),
-          blend: /** @type {Part['blend']} */ (BLEND_MODES[slot.data.blendMode]),
-          clip: clip?.polygon,
-        });
-      }
-      if (clip?.endSlot === slot.data) clip = undefined;
-    }
-    return parts;
-  }
-
-  getBoundingBox() {
-    return plane.boxAround(this.parts().flatMap(({ vertices }) => vertices));
+    return partsOf(
+      this,
+      attachments.ClippingAttachment,
+      (attachment, slot) => attachment.worldVertices(slot),
+      ({ region, triangles }) => ({ texture: this.data.textures[region.page], pageSize: region.pageSize, triangles }),
+    );
   }
 }
 addGettersAndSetters(

@@ -36,6 +36,8 @@ class Timeline {
   /** @type {Key[] | undefined} */
   #keys;
   #readKeys;
+  /** @type {number | undefined} */
+  #id;
 
   /**
    * @param {any} target The bone, slot or constraint.
@@ -60,7 +62,8 @@ class Timeline {
   }
 
   get propertyId() {
-    return (Object.values(classes).indexOf(/** @type {any} */ (this.constructor)) << 24) + (this.slotIndex ?? 0);
+    return (this.#id ??=
+      (Object.values(classes).indexOf(/** @type {any} */ (this.constructor)) << 24) + (this.slotIndex ?? 0));
   }
 
   /** @type {(index: number, time: number, ...values: unknown[]) => void} */

@@ -3,7 +3,7 @@
 // the tracks, and then applies them. Times are 32-bit floats, as on a phone, since that decides the frame of an event.
 
 const { addGettersAndSetters, addNoOps } = require('../members.js');
-const { Animation } = require('./timelines.js');
+const { Animation, classes } = require('./timelines.js');
 
 /** @typedef {'start' | 'interrupt' | 'end' | 'dispose' | 'complete' | 'event'} Notice */
 
@@ -34,8 +34,6 @@ class TrackEntry {
   applied = { trackTime: NEVER_APPLIED, animationTime: NEVER_APPLIED };
   trackLast = NEVER_APPLIED;
   animationLast = NEVER_APPLIED;
-  /** @type {Partial<Record<Notice, Function>>} */
-  listeners = {};
 
   /**
    * @param {number} trackIndex
@@ -168,28 +166,51 @@ class AnimationState {
       this.tracks[entry.trackIndex] = null;
       this.#end(entry);
     } else {
-      if (entry.mixingFrom) this.#advanceMixes(entry, step);
+      if (entry.mixingFrom && this.#advanceMixes(entry, step)) while (entry.mixingFrom) this.#endMix(entry);
       entry.addTime(ownStep);
     }
   }
 
   /**
-   * An entry that is mixing out ends on the first advance that begins with its mix over.
-   * @type {(to: TrackEntry, step: number) => void}
+   * An entry that is mixing out ends on the first advance that begins with its mix over, unless it is held.
+   * @type {(to: TrackEntry, step: number) => boolean} Whether every mix up to this entry's was over.
    */
   #advanceMixes(to, step) {
     const from = /** @type {TrackEntry} */ (to.mixingFrom);
-    if (from.mixingFrom) this.#advanceMixes(from, step);
+    const areEarlierOver = !from.mixingFrom || this.#advanceMixes(from, step);
     from.rememberLastApply();
     if (to.mixTime > 0 && to.mixTime >= to.mixDuration) {
-      to.mixingFrom = from.mixingFrom;
-      if (from.mixingFrom) from.mixingFrom.mixingTo = to;
-      this.#owner.releasePose(from);
-      this.#end(from);
-    } else {
-      from.addTime(fround(step * from.timeScale));
-      to.mixTime = fround(to.mixTime + step);
+      if (to.mixDuration === 0 || !this.#isHeld(from, to)) this.#endMix(to);
+      return areEarlierOver;
     }
+    from.addTime(fround(step * from.timeScale));
+    to.mixTime = fround(to.mixTime + step);
+    return false;
+  }
+
+  /**
+   * Whether it is the first to key something that its successor blends too. It then stays until its track's last mix is over.
+   * @type {(from: TrackEntry, to: TrackEntry) => boolean}
+   */
+  #isHeld(from, to) {
+    /** @type {(entry: TrackEntry | null, id: number) => boolean} */
+    const keys = (entry, id) => Boolean(entry && (entry.animation.hasTimeline(id) || keys(entry.mixingFrom, id)));
+    const earlier = [...this.tracks.slice(0, from.trackIndex), from.mixingFrom];
+    return from.animation.timelines.some(
+      (timeline) =>
+        timeline instanceof classes.CurveTimeline &&
+        to.animation.hasTimeline(timeline.propertyId) &&
+        !earlier.some((entry) => keys(entry, timeline.propertyId)),
+    );
+  }
+
+  /** @param {TrackEntry} to */
+  #endMix(to) {
+    const from = /** @type {TrackEntry} */ (to.mixingFrom);
+    to.mixingFrom = from.mixingFrom;
+    if (from.mixingFrom) from.mixingFrom.mixingTo = to;
+    this.#owner.releasePose(from);
+    this.#end(from);
   }
 
   /** Gives the events that lie between the last apply and now. */

@@ -20,6 +20,7 @@ struct EncodedImage {
   std::function<void(Bitmap&)> decode;
   std::optional<std::string> flaw = {};
   TextureFormat format = {};
+  bool hasOblongMipmaps = false;
 };
 
 using MaybeImage = std::optional<EncodedImage>;

@@ -143,6 +143,7 @@ MaybeImage openMipmaps(std::string_view bytes) {
     if (!level) throw Error(concat("its mipmap ", index, " is damaged"));
     if (!largest) largest = level;
     if (level->flaw) largest->flaw = level->flaw;
+    largest->hasOblongMipmaps = index >= 32 || std::min(largest->size.width, largest->size.height) >> index == 0;
     at += length;
   }
   return largest;

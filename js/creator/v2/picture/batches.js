@@ -76,7 +76,8 @@ function drawModel(drawing, model, stencil) {
 /** @type {(drawing: Drawing, component: any) => void} */
 function drawSkeletonInMasks(drawing, component) {
   let [masks, opacity] = [0, 255];
-  for (let { node } = component; node; node = node.parent) {
+  // The scene is left out, since a debug build logs an error if it is asked for a component.
+  for (let { node } = component; node.parent; node = node.parent) {
     if (window.cc.Mask && node.getComponent(window.cc.Mask)?.enabled) masks++;
     opacity *= node.opacity / 255;
   }
