@@ -36,7 +36,7 @@ void EmbeddedModules::preload(se::ScriptEngine& engine, std::string_view entry) 
 void EmbeddedModules::keepLoadable(std::string_view folder) {
   sebind::object_ bodies;
   for (const std::string_view name : scriptsIn(folder)) bodies.value(concat("jsb:", name), fetch(std::string(name)));
-  _loader.toObject()->get("fetchFrom").toObject()->invoke({bodies});
+  _loader.toObject()->get("keepOnly").toObject()->invoke({bodies});
 }
 
 void EmbeddedModules::compileAhead(std::string_view start) {

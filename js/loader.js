@@ -47,6 +47,12 @@ exports.load = load;
  */
 exports.fetchFrom = (bodies) => void (exports.fetch = (name) => bodies[`jsb:${name}`]);
 
+/** For a VM that has ended. The other script modules would keep its game in memory. @param {Record<string, Body>} bodies */
+exports.keepOnly = (bodies) => {
+  exports.fetchFrom(bodies);
+  for (const name in modules) if (!bodies[`jsb:${name}`] && !name.startsWith('native:')) delete modules[name];
+};
+
 /** Loads the first of them, and lets go of those that it does not require. @param {Record<string, Body>} bodies */
 exports.preload = (bodies) => {
   exports.fetchFrom(bodies);

@@ -13,6 +13,6 @@ declare module 'native:loop' {
 }
 
 declare module 'native:heap' {
-  /** The bytes that this VM keeps alive. It collects all garbage to find out. */
+  /** The bytes that scripts keep alive. It collects all garbage to find out. */
   export function measure(): number;
 }

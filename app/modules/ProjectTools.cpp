@@ -16,13 +16,20 @@ namespace {
 
 constexpr std::uint64_t kLargestProjectFile = 64 << 20;
 
-/// Native functions end with their VM, so each call brings its own.
+/// Native functions end with their VM, so each call brings its own. One that stayed would keep that VM's game.
 constexpr const char* kStartOfTools = R"(
   const [loader, host] = [{}, {}];
   const bodyOf = (source) => new Function('exports', 'require', 'module', source);
   bodyOf(loaderSource)(loader);
   loader.fetch = (name) => (name === 'native:project' ? host : bodyOf(host.embeddedScript(name)));
-  return (native, name, args) => (Object.assign(host, native), loader.load('project/index.js')[name](...args));)";
+  return (native, name, args) => {
+    Object.assign(host, native);
+    try {
+      return loader.load('project/index.js')[name](...args);
+    } finally {
+      for (const key in host) host[key] = undefined;
+    }
+  };)";
 
 bool hasModuleSyntax(std::string_view source) {
   for (const std::string_view word : {"import", "export"}) {

@@ -100,21 +100,6 @@ auto connect(Inspector& inspector, int contextGroup, typename Inspector::Channel
 
 #endif
 
-/// Hears the size of each context that it has chosen.
-struct MemoryMeasurer : v8::MeasureMemoryDelegate {
-  virtual void onMeasured(std::size_t bytes) = 0;
-#if V8_MAJOR_VERSION >= 12
-  void MeasurementComplete(Result result) override {
-    for (const std::size_t bytes : result.sizes_in_bytes) onMeasured(bytes);
-  }
-#else
-  void MeasurementComplete(const std::vector<std::pair<v8::Local<v8::Context>, std::size_t>>& sizes,
-                           std::size_t /*unattributed*/) override {
-    for (const auto& size : sizes) onMeasured(size.second);
-  }
-#endif
-};
-
 #if V8_MAJOR_VERSION >= 13
 
 inline v8::ScriptOrigin origin(v8::Isolate*, v8::Local<v8::String> name, int columnOffset) {

@@ -77,6 +77,9 @@ const liftedSpies = [];
 function beforeRestart() {
   builtIns = require('./built-ins.js');
   script.beforeRestart();
+  // V8 keeps the native classes of the tests' context, and what an adapter has added to this one leads to its game.
+  const downloader = host.global === firstGlobal ? firstGlobal.jsb?.Downloader?.prototype : undefined;
+  for (const name of downloader ? ownKeys(downloader) : []) deleteProperty(downloader, name);
   liftedSpies.push(...require('../mock.js').liftSpies((owner) => owner === host.global || builtIns.isBuiltIn(owner)));
   for (const each of testGlobals) {
     if (!Object.is(globalValue(each.name), each.leftByGame)) each.value = globalValue(each.name);

@@ -4,8 +4,8 @@
 
 namespace se {
 
-/// The bytes of the objects and buffers that the present VM keeps alive. Those of the engine's other contexts are left
-/// out. It collects all garbage to find out.
+/// The bytes of the objects and buffers that scripts keep alive. Compiled code is left out, since it varies with
+/// the code cache and the optimiser. It collects all garbage to find out.
 std::uint64_t measureHeap(ScriptEngine& engine);
 
 /// All that V8 holds for the engine, garbage included, so never less than that. It is cheap.
