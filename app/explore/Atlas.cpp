@@ -48,6 +48,12 @@ void Atlas::addPortrait(const Finding& finding, std::size_t screen) {
   }
 }
 
+void Atlas::addEffort(const View& from, const Offer& offer, const Sighting& sighting, const Lore::News& news) {
+  Effort& effort = _effortsInScene[from.scene];
+  effort.idleSteps = news.hasCode ? effort.idleSteps / 4 : effort.idleSteps + 1;
+  effort.isPassed |= offer.kind != "button" && !sighting.view.scene.empty() && !scenes.contains(sighting.view.scene);
+}
+
 void Atlas::learn(const View* start, const std::vector<Finding>& findings) {
   const View* from = start;
   double momentum = 0;
@@ -62,6 +68,7 @@ void Atlas::learn(const View* start, const std::vector<Finding>& findings) {
         if (hasRun && !lore.functions[script][start]) functionsAfterInput[script][start] = true;
     }
     const Lore::News news = lore.learn(from, offer, sighting);
+    if (offer != nullptr) addEffort(*from, *offer, sighting, news);
     steps += offer != nullptr ? 1 : 0;
     moves += sighting.moves.size();
     longestPlay = std::max(longestPlay, finding.trail->duration);
@@ -79,11 +86,14 @@ void Atlas::learn(const View* start, const std::vector<Finding>& findings) {
     const double interest = news.worth + (isEnd ? momentum : 0);
     if ((interest > 0 || _starts.empty()) && finding.trail->duration < Trail::kLongest)
       _starts.push_back({finding.trail, screen, interest});
+    for (const std::uint32_t subject : news.advances)
+      if (offer != nullptr && finding.trail->duration < Trail::kLongest)
+        _leads[subject] = {{finding.trail, offer->label}, screen};
     from = &sighting.view;
   }
 }
 
-Trail::Pointer Atlas::chooseStart(Lore::Manner manner, std::mt19937& random) {
+Outset Atlas::chooseStart(Lore::Manner manner, std::mt19937& random) {
   if (_starts.size() > kMostStarts) {
     std::ranges::stable_sort(_starts, std::greater(),
                              [](const Start& start) { return start.interest / (1 + start.outings); });
@@ -101,16 +111,68 @@ Trail::Pointer Atlas::chooseStart(Lore::Manner manner, std::mt19937& random) {
     const Screen& screen = screens[start.screen];
     // A game that has met a fault may be broken, and what is found there is harder to act on.
     const double soundness = start.trail->problems.empty() ? 1 : 0.7;
-    const double crowding =
-        std::sqrt(1 + screen.outings) * std::sqrt(std::sqrt(1 + _outingsInScene[screen.view.scene]));
+    const double crowding = std::sqrt(1 + screen.outings) / std::sqrt(freshnessOf(screen.view.scene));
     const double score = (0.5 + shareFrom(random)) * soundness * (start.interest + 0.3) *
                          (promises[start.screen] + 0.15) / (1 + start.outings) / crowding;
     if (score > most) std::tie(most, best) = std::pair(score, &start);
   }
   ++best->outings;
   ++screens[best->screen].outings;
-  ++_outingsInScene[screens[best->screen].view.scene];
-  return best->trail;
+  ++_effortsInScene[screens[best->screen].view.scene].idleSteps;
+  return {best->trail};
+}
+
+bool Atlas::isPlayedOut(const std::string& scene) const {
+  const double freshness = freshnessOf(scene);
+  return std::ranges::any_of(screens, [&](const Screen& screen) {
+    return freshnessOf(screen.view.scene) > 2 * freshness && lore.hasGameplay(screen.view);
+  });
+}
+
+Outset Atlas::chooseUntried(std::mt19937& random) {
+  constexpr double kMostCost = 5;
+  Screen* best = nullptr;
+  std::string label;
+  double most = -1;
+  for (Screen& screen : screens) {
+    for (const Offer& offer : screen.view.offers) {
+      if (offer.cost > kMostCost || lore.triesOf(screen.view, offer) > 0 ||
+          _assigned.contains({screen.view.scene, offer.label}))
+        continue;
+      const double score = (0.5 + shareFrom(random)) * (offer.kind == "button" ? 2 : 1) / offer.cost;
+      if (score > most) std::tie(most, best, label) = std::tuple(score, &screen, offer.label);
+    }
+  }
+  if (best == nullptr) return {};
+  ++best->outings;
+  _assigned.emplace(best->view.scene, label);
+  return {best->trail, label};
+}
+
+Outset Atlas::chooseLead(std::mt19937& random) {
+  const Lead* best = nullptr;
+  double most = -1;
+  for (const auto& [subject, lead] : _leads) {
+    const View& view = screens[lead.screen].view;
+    const double score =
+        (0.3 + shareFrom(random)) * (lore.hasGameplay(view) ? 1 : 0.5) * freshnessOf(view.scene) / (1 + lead.outings);
+    if (score > most) std::tie(most, best) = std::pair(score, &lead);
+  }
+  if (best == nullptr) return {};
+  const Lead chosen = *best;
+  const View& view = screens[chosen.screen].view;
+  for (auto& [subject, lead] : _leads) lead.outings += lead.outset.trail == chosen.outset.trail ? 1 : 0;
+  ++_effortsInScene[view.scene].idleSteps;
+  // The game may be as good as lost there, or need something else next.
+  if (chosen.outings % 3 == 2) return {chosen.outset.trail->before, chosen.outset.label};
+  return {chosen.outset.trail, chosen.outings % 3 == 0 || !lore.hasGameplay(view) ? chosen.outset.label : ""};
+}
+
+double Atlas::freshnessOf(const std::string& scene) const {
+  constexpr double kStepsToHalve = 12;
+  const auto found = _effortsInScene.find(scene);
+  const Effort effort = found == _effortsInScene.end() ? Effort() : found->second;
+  return kStepsToHalve / (kStepsToHalve + effort.idleSteps * (effort.isPassed ? 6 : 1));
 }
 
 std::string Atlas::describeReach() const {

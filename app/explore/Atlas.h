@@ -20,6 +20,12 @@ struct Finding {
   ComponentClasses classes = {};
 };
 
+struct Outset {
+  Trail::Pointer trail;
+  /// That of the offer to begin with, or "".
+  std::string label = {};
+};
+
 /// All that the search knows of a game, and from that where it is best to go on.
 class Atlas {
  public:
@@ -53,8 +59,17 @@ class Atlas {
   /// Takes in what an outing has found, which began with that view. The launch has none.
   void learn(const View* start, const std::vector<Finding>& findings);
 
-  /// Where the next outing should begin. There must be a screen.
-  Trail::Pointer chooseStart(Lore::Manner manner, std::mt19937& random);
+  // Where the next outing should begin. There must be a screen.
+
+  /// A state that has brought something new.
+  Outset chooseStart(Lore::Manner manner, std::mt19937& random);
+  /// An offer that has never been tried, so that a rich screen starves no other. It may have no trail.
+  Outset chooseUntried(std::mt19937& random);
+  /// Where some value, such as a score, has come furthest, and the offer that took it there. It may have no trail.
+  Outset chooseLead(std::mt19937& random);
+
+  /// Whether gameplay in another scene has far more to give.
+  bool isPlayedOut(const std::string& scene) const;
 
   /// "12 steps, 3 screens, 2 of 5 scenes, 0 failures".
   std::string describeReach() const;
@@ -84,13 +99,33 @@ class Atlas {
     int outings = 0;
   };
 
+  /// The latest state to give a subject a new value.
+  struct Lead {
+    Outset outset;
+    std::size_t screen;
+    int outings = 0;
+  };
+
+  struct Effort {
+    /// Those that were made or planned since one ran new code.
+    int idleSteps = 0;
+    /// Whether play has led from it to a new scene, as from a level that was won.
+    bool isPassed = false;
+  };
+
+  /// From 1, for a scene in which steps have lately run new code, down to 0.
+  double freshnessOf(const std::string& scene) const;
+  void addEffort(const View& from, const Offer& offer, const Sighting& sighting, const Lore::News& news);
   void addFailure(const Finding& finding, std::optional<std::size_t> screen);
   std::size_t addScreen(const Finding& finding);
   void addPortrait(const Finding& finding, std::size_t screen);
 
   std::map<std::string, std::size_t> _byStructure;
   std::vector<Start> _starts;
-  std::map<std::string, int> _outingsInScene;
+  std::map<std::uint32_t, Lead> _leads;
+  /// The scenes and labels that `chooseUntried` has given.
+  std::set<std::pair<std::string, std::string>> _assigned;
+  std::map<std::string, Effort> _effortsInScene;
   std::set<std::string> _listedScenes;
 };
 

@@ -24,6 +24,8 @@ class Lore {
     bool hasCode = false;
     bool hasScreen = false;
     bool hasWords = false;
+    /// The subjects that keep changing and have a new value, such as a score.
+    std::vector<std::uint32_t> advances = {};
   };
 
   /// `offer` is that of the view `from` which led to the sighting. Both are null for the launch.
@@ -35,6 +37,8 @@ class Lore {
 
   /// By chance, but mostly one that is untried, or that has lately brought something new.
   std::size_t choose(const View& view, Manner manner, std::mt19937& random) const;
+  /// The label of a button that leaves the screen, mostly one that has led to several others, or "".
+  std::string chooseWayOut(const View& view, std::mt19937& random) const;
   /// How much there is to be had from the view's best offers. An untried button counts as 1.
   double promiseOf(const View& view) const;
   /// Whether it has a board, a joystick or the like.
@@ -47,11 +51,17 @@ class Lore {
  private:
   /// Of one offer in one scene.
   struct Record {
+    double boredom() const { return 1 + idleTries / 6.0; }
+
     int tries = 0;
+    /// Those since one ran new code or showed a new screen. An advance halves them.
+    int idleTries = 0;
     /// The worth of its tries, in which the latest count most.
     double gain = 0;
     /// How many of them led to another screen.
     int departures = 0;
+    /// How many of them led to a screen that it had not led to before.
+    int destinations = 0;
   };
 
   Record recordOf(const View& view, const Offer& offer) const;
@@ -61,6 +71,7 @@ class Lore {
   std::unordered_map<std::size_t, Record> _records;
   std::unordered_set<std::size_t> _screens;
   std::unordered_set<std::size_t> _triedOnScreen;
+  std::unordered_set<std::size_t> _ways;
   std::unordered_set<std::size_t> _blemishes;
   std::unordered_set<std::uint32_t> _facts;
   std::unordered_set<std::uint32_t> _words;

@@ -54,8 +54,7 @@ SearchResult playThrough(const SearchOptions& options, const Game& game,
     return pendingInterrupt() == 0 && (options.timeoutSeconds == 0 || spent.seconds() < options.timeoutSeconds);
   };
   std::list<Lane> lanes;
-  while (lanes.size() < std::min(options.jobs, outingsInARound(options.steps)))
-    lanes.emplace_back(options, game, goesOn);
+  while (lanes.size() < std::min(options.jobs, outingsInARound())) lanes.emplace_back(options, game, goesOn);
 
   SearchResult result;
   Atlas& atlas = result.atlas = survey(

@@ -4,18 +4,22 @@ namespace jsb::explore {
 namespace {
 
 constexpr std::uint64_t kMostStepsInAnOuting = 16;
-/// An outing ends after so many steps in a row that brought next to nothing.
-constexpr int kMostDullSteps = 4;
 constexpr double kWorthOfADullStep = 0.15;
-/// Every second outing of a round is a persistent one, and this is the first of them.
-constexpr std::size_t kLongPlayInARound = 1;
 /// Only a game that does not repeat itself has a round in which no outing finds its way back.
 constexpr int kMostIdleRounds = 3;
 
+enum class Errand { Untried, LongPlay, Lead, Browse };
+constexpr std::array kRound{Errand::Untried, Errand::LongPlay, Errand::Lead, Errand::Browse,
+                            Errand::Untried, Errand::Lead,     Errand::Lead, Errand::Browse};
+constexpr std::size_t kLongPlayInARound = 1;
+
 struct Outing {
-  std::uint64_t steps;
-  std::mt19937 random;
+  Outset outset;
   Lore::Manner manner;
+  /// It ends after so many steps in a row that brought next to nothing.
+  std::uint64_t patience;
+  std::uint64_t steps = kMostStepsInAnOuting;
+  std::uint32_t seed = 0;
   View start = {};
   std::vector<Finding> findings = {};
 };
@@ -27,12 +31,13 @@ class LongPlay {
   /// Null if it must begin afresh.
   const Trail::Pointer& end() const { return _end; }
 
-  void note(const Outing& outing) {
+  void note(const Outing& outing, const Atlas& atlas) {
     const bool hasFound =
         std::ranges::any_of(outing.findings, [](const Finding& each) { return each.worth > kWorthOfAFind; });
     _dullOutings = hasFound ? 0 : _dullOutings + 1;
     const bool isOver = outing.findings.empty() || outing.findings.back().sighting.view.offers.empty() ||
-                        outing.findings.back().trail->duration >= Trail::kLongest;
+                        outing.findings.back().trail->duration >= Trail::kLongest ||
+                        atlas.isPlayedOut(outing.findings.back().sighting.view.scene);
     _end = isOver || _dullOutings >= _patience ? nullptr : outing.findings.back().trail;
     if (!_end && std::exchange(_dullOutings, 0) >= _patience) _patience *= 2;
   }
@@ -58,16 +63,39 @@ Lore::News examine(Lane& lane, Lore& lore, const View* from, Finding& finding) {
   return news;
 }
 
-void goOut(Lane& lane, Lore lore, Trail::Pointer trail, Outing& outing) {
+Outing planOuting(Errand errand, Atlas& atlas, const LongPlay& longPlay, std::mt19937& random) {
+  using enum Lore::Manner;
+  if (errand == Errand::LongPlay && longPlay.end()) return {{longPlay.end()}, Persistent, kMostStepsInAnOuting};
+  if (errand == Errand::Untried) {
+    if (Outset outset = atlas.chooseUntried(random); outset.trail) return {std::move(outset), Curious, 2};
+  }
+  if (errand == Errand::Browse) return {atlas.chooseStart(Curious, random), Curious, 3};
+  Outset outset = atlas.chooseLead(random);
+  if (!outset.trail) outset = atlas.chooseStart(Persistent, random);
+  return {std::move(outset), Persistent, errand == Errand::LongPlay ? kMostStepsInAnOuting : 2};
+}
+
+void goOut(Lane& lane, Lore lore, Outing& outing) {
+  auto [trail, label] = outing.outset;
   if (!lane.goTo(trail)) return;
+  std::mt19937 random(outing.seed);
   View view = outing.start = lane.look().view;
-  for (int dullSteps = 0; outing.findings.size() < outing.steps && dullSteps < kMostDullSteps;) {
+  for (std::uint64_t dullSteps = 0; outing.findings.size() < outing.steps && dullSteps < outing.patience;) {
     if (view.offers.empty()) return;
-    Finding& finding = outing.findings.emplace_back(Finding{lore.choose(view, outing.manner, outing.random), {}, {}});
-    finding.sighting = lane.step(finding.offer, outing.random(), lore.triesOf(view, view.offers[finding.offer]));
+    std::size_t offer = std::ranges::find(view.offers, label, &Offer::label) - view.offers.begin();
+    if (offer == view.offers.size()) offer = lore.choose(view, outing.manner, random);
+    Finding& finding = outing.findings.emplace_back(Finding{offer, {}, {}});
+    finding.sighting = lane.step(offer, random(), lore.triesOf(view, view.offers[offer]));
     trail = finding.trail = Trail::after(trail, finding.sighting.moves, finding.sighting.problems);
     const Lore::News news = examine(lane, lore, &view, finding);
-    dullSteps = news.worth < kWorthOfADullStep && outing.manner == Lore::Manner::Curious ? dullSteps + 1 : 0;
+    const bool isPlay = lore.hasGameplay(view);
+    const bool isAdvancing = !news.advances.empty() && (!isPlay || outing.manner == Lore::Manner::Persistent);
+    dullSteps = news.worth < kWorthOfADullStep && !isAdvancing ? dullSteps + 1 : 0;
+    label = "";
+    if (isAdvancing && isPlay && view.offers[offer].kind != "button") label = view.offers[offer].label;
+    // A value that is set on a form tells only once the form is sent.
+    if (isAdvancing && !isPlay && finding.sighting.view.structure == view.structure)
+      label = lore.chooseWayOut(view, random);
     if ((news.hasCode || news.hasScreen) && !finding.sighting.view.offers.empty()) lane.keepAndGoOn(trail);
     view = finding.sighting.view;
   }
@@ -85,7 +113,7 @@ Finding findLaunch(Lane& lane) {
 
 }  // namespace
 
-std::size_t outingsInARound(std::uint64_t steps) { return std::clamp<std::size_t>(steps / 250, 4, 8); }
+std::size_t outingsInARound() { return kRound.size(); }
 
 Atlas survey(std::list<Lane>& lanes, std::uint64_t steps, std::uint32_t seed,
              const std::function<bool(const Atlas&)>& goesOn) {
@@ -99,18 +127,17 @@ Atlas survey(std::list<Lane>& lanes, std::uint64_t steps, std::uint32_t seed,
     std::vector<Trail::Pointer> starts;
     std::vector<Outing> outings;
     // Rounds start small, since the first outings would all find the same.
-    const std::size_t count = std::min((round + 1) / 2, outingsInARound(steps));
+    const std::size_t count = std::min((round + 1) / 2, kRound.size());
     for (std::uint64_t left = steps - atlas.steps; left > 0 && outings.size() < count; left -= outings.back().steps) {
-      const Lore::Manner manner = outings.size() % 2 == 1 ? Lore::Manner::Persistent : Lore::Manner::Curious;
-      const bool goesOnPlaying = outings.size() == kLongPlayInARound && longPlay.end();
-      starts.push_back(goesOnPlaying ? longPlay.end() : atlas.chooseStart(manner, random));
-      const bool isBrief = manner == Lore::Manner::Persistent && outings.size() != kLongPlayInARound;
-      outings.push_back({std::min(left, kMostStepsInAnOuting / (isBrief ? 2 : 1)), std::mt19937(random()), manner});
+      Outing& outing = outings.emplace_back(planOuting(kRound.at(outings.size()), atlas, longPlay, random));
+      outing.steps = std::min(left, outing.steps);
+      outing.seed = random();
+      starts.push_back(outing.outset.trail);
     }
-    shareAmong(lanes, starts, [&](Lane& lane, std::size_t at) { goOut(lane, atlas.lore, starts[at], outings[at]); });
+    shareAmong(lanes, starts, [&](Lane& lane, std::size_t at) { goOut(lane, atlas.lore, outings[at]); });
     const std::uint64_t stepsBefore = atlas.steps;
     for (const Outing& outing : outings) atlas.learn(&outing.start, outing.findings);
-    if (outings.size() > kLongPlayInARound) longPlay.note(outings[kLongPlayInARound]);
+    if (outings.size() > kLongPlayInARound) longPlay.note(outings[kLongPlayInARound], atlas);
     idleRounds = atlas.steps == stepsBefore ? idleRounds + 1 : 0;
   }
   return atlas;

@@ -5,8 +5,8 @@
 
 namespace jsb::explore {
 
-/// How many lanes a survey of so many steps can keep busy.
-std::size_t outingsInARound(std::uint64_t steps);
+/// How many lanes a survey can keep busy.
+std::size_t outingsInARound();
 
 /// Launches the game and makes up to `steps` steps, in rounds of outings. An outing goes back to a known state, and
 /// goes on from there with what was known when its round began. So the result does not depend on the number of lanes.

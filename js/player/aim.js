@@ -155,6 +155,23 @@ class Aim {
     return dice.pick(points.slice(0, dice.pick([1, 4, 4, points.length])));
   }
 
+  /** Two that look the same, mostly near each other. @type {(parts: Part[], dice: Dice) => Point[] | undefined} */
+  pairAmong(parts, dice) {
+    /** @type {Map<string, Point[]>} */
+    const byLook = new Map();
+    for (const part of (this.survey.byKind.get(parts[0].kind) ?? []).filter(this.isThere).slice(0, MOST_COMPARED)) {
+      const look = this.lookOf(part);
+      (byLook.get(look) ?? byLook.set(look, []).get(look))?.push(this.engine.centre(part.node));
+    }
+    const pairs = [...byLook.values()]
+      .flatMap((points) => points.slice(0, 12).flatMap((from, at) => points.slice(at + 1, 12).map((to) => [from, to])))
+      .filter((pair) => pair.every((point) => holds(windowBox(), point)));
+    /** @param {Point[]} pair */
+    const lengthOf = ([from, to]) => Math.hypot(to.x - from.x, to.y - from.y);
+    pairs.sort((a, b) => lengthOf(a) - lengthOf(b));
+    return dice.pick(pairs.slice(0, dice.pick([3, 10, pairs.length])));
+  }
+
   /** A point some way off, mostly straight up, down or across. @type {(from: Point, dice: Dice) => Point} */
   awayFrom(from, dice) {
     const { width, height } = windowBox();

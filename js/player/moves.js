@@ -9,7 +9,7 @@ const { Aim, Dice } = require('./aim.js');
 const { keyCodeOf } = require('./keys.js');
 const { ancestryOf, pathOf } = require('./nodes.js');
 const { activeMatches } = require('./queries.js');
-const { touchPoint, whyOutOfReach, whyUnseen, whyUntouchable } = require('./reach.js');
+const { touchPoint, whyOutOfReach, whyUnseen, whyUntouchable, windowBox } = require('./reach.js');
 
 /**
  * @typedef {import('../creator/engine').Engine} Engine
@@ -143,6 +143,20 @@ function playIn(aim, name, parts, costs, named) {
       ];
     }),
   ];
+  if (parts && parts.length > 2) {
+    /** @type {(verb: string, cost: number, make: (from: Point, to: Point) => Action[]) => Offer} */
+    const pair = (verb, cost, make) =>
+      offer(`${verb} ${name}`, cost, 'play', (dice) => {
+        const ends = aim.pairAmong(parts, dice);
+        return ends && make(ends[0], ends[1]);
+      });
+    offers.push(
+      pair('tap pairs of', costs.tap ?? 0, (from, to) => [tap(from), tap(to)]),
+      pair('join pairs of', costs.drag ?? 0, (from, to) => [
+        { type: 'swipe', from: aim.asTarget(from), to: aim.asTarget(to), frames: 2 },
+      ]),
+    );
+  }
   return offers.filter(({ cost }) => cost > 0);
 }
 
@@ -176,7 +190,7 @@ function costsOn({ engine }, parts) {
   const hasScript = engine.components(node).some(senses.isGamesOwn);
   if (engine.scroller(node)) return { drag: 5 };
   if (engine.hasRole(node, 'edit box')) return {};
-  if (engine.value(node) !== undefined) return { tap: 2, drag: 3 };
+  if (engine.value(node) !== undefined) return { drag: 3 };
   // So many buttons of one kind are the cells of a board.
   if (engine.hasRole(node, 'button') && parts.length >= LEAST_CELLS && !listAround(engine, node))
     return { tap: 0.8, drag: 1 };
@@ -198,8 +212,31 @@ function offersOn(aim, name, parts, named) {
   });
   if (isButton && parts.length > paths.length)
     offers.push(offer(`tap any ${name}`, 1.5, 'button', (dice) => tapOn(aim, dice.pick(parts), dice)));
+  if (engine.value(node) !== undefined && !isButton) {
+    offers.push(
+      offer(`set ${name}`, 0.5, 'button', (dice) => {
+        const point = aim.isThere(parts[0]) ? aim.anywhereOn(parts[0], dice) : undefined;
+        return point && [{ type: 'tap', target: aim.asTarget(point) }];
+      }),
+    );
+  }
   offers.push(...playIn(aim, name, parts, costsOn(aim, parts), named));
   return isDesktop ? offers.concat(mouseOn(aim, name, parts)) : offers;
+}
+
+/** Things that can be dragged often do something when they meet. @type {(aim: Aim, parts: Part[]) => Offer} */
+function gather(aim, parts) {
+  /** @type {Point | undefined} */
+  let heap;
+  return offer('drag things together', 1, 'play', (dice) => {
+    const { width, height } = windowBox();
+    const there = parts.filter(aim.isThere).filter(({ node }) => !heap || !aim.engine.hitTest(node, heap));
+    if (there.length === 0) return undefined;
+    const middle = { x: width * (0.4 + 0.2 * dice.share()), y: height * (0.4 + 0.2 * dice.share()) };
+    const to = (heap ??= dice.share() < 0.5 ? middle : aim.engine.centre(dice.pick(there).node));
+    const from = aim.middleOf(dice.pick(there), dice);
+    return from ? [{ type: 'swipe', from: aim.asTarget(from), to: aim.asTarget(to), frames: 4 }] : [];
+  });
 }
 
 /** @param {string} key */
@@ -288,13 +325,21 @@ exports.findOffers = function findOffers(engine, survey, named) {
     engine.isInteractable(part.node) !== false && (aim.middleOf(part, new Dice(0)) || isDownAList(aim, part));
   /** @type {ReturnType<typeof findOffers>} */
   const found = { touchable: [], offers: [] };
+  /** @type {Part[]} */
+  const draggable = [];
   for (const kind of survey.byKind.values()) {
     const parts = kind.filter(listens).slice(0, MOST_EXAMINED_OF_A_KIND).filter(isTouchable);
     if (parts.length === 0) continue;
     const name = pathOf(engine, parts[0].node).replace(/\d+/g, '');
     found.touchable.push(name);
+    if (costsOn(aim, parts).fingers) draggable.push(parts[0]);
     found.offers.push(...offersOn(aim, name, parts, named));
   }
+  if (draggable.length > 2) found.offers.push(gather(aim, draggable));
+  if (found.offers.some(({ kind, cost }) => kind === 'play' && cost <= 1.5))
+    found.offers.push(
+      offer('wait for minutes', 5, 'wait', () => [], { frames: (_, tries) => [7200, 10800][tries] ?? WAITING_FRAMES }),
+    );
   // An empty scene can only be waited in.
   found.offers.push(...offersOnAnyScreen(aim, named).filter(({ kind }) => kind === 'wait' || survey.parts.length > 0));
   return found;

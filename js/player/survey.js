@@ -37,7 +37,7 @@ function hashOf(seed, text) {
 
 /** Small numbers are themselves, and larger ones go by their size. @param {number} number */
 const roughly = (number) =>
-  Math.abs(number) <= 4 ? number : Math.sign(number) * Math.min(Math.floor(2 * Math.log2(Math.abs(number))) + 1, 60);
+  Math.abs(number) <= 16 ? number : Math.sign(number) * Math.min(Math.floor(3 * Math.log2(Math.abs(number))) + 5, 90);
 
 /** @type {(engine: Engine, scene: Node) => Survey} */
 function survey(engine, scene) {
