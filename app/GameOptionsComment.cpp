@@ -57,6 +57,7 @@ std::string GameOptions::asComment(const DeviceProfile& phone) const {
                                   {"ignoreError", filter.patterns()}}) {
     if (!list.empty()) options[key] = list;
   }
+  if (!application.earlierInstall.empty()) options["writable"] = application.earlierInstall;
   if (application.realTime) options["realTime"] = true;
   // In ASCII, since U+2028 would end the comment.
   return concat(kOptionsComment, ' ', options.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace), '\n');
@@ -84,8 +85,11 @@ void GameOptions::addThoseOf(const std::string& testFile) {
     } else if (key == "game") {
       if (package.empty()) package = path;
     } else if (key == "writable") {
-      if (!std::filesystem::is_directory(path)) throw Error(concat("the install ", text, " is not a folder"));
-      application.earlierInstall = path;
+      // The save that lies beside the test comes before one of that name in the working folder.
+      const std::filesystem::path beside = std::filesystem::path(testFile).parent_path() / text;
+      application.earlierInstall = exists(beside) ? beside.native() : path;
+      if (!std::filesystem::is_directory(application.earlierInstall))
+        throw Error(concat("the install ", text, " is not a folder"));
     } else if (key == "plugin") {
       if (!hasPath(plugins, path)) addPlugin(path);
     } else if (key == "serve") {

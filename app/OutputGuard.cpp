@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 bool isOwnOutput(const std::string& bytes) {
   constexpr std::array kBeginnings{"{\n  \"ok\": ", "<?xml version=\"1.0\"?>\n<testsuites name=\"jsb test\"",
-                                   "TAP version 13\n1..", "TN:jsb"};
+                                   "TAP version 13\n1..", "TN:jsb", "<!-- jsb compare -->\n"};
   // A picture has no room for a mark, but no other program packs its pixels to the very same bytes.
   if (bytes.starts_with("\x89PNG")) return encodeImage(ImageFormat::Png, decodeImage("", bytes)) == bytes;
   if (bytes.starts_with("<!doctype html>")) return bytes.find("<title>jsb ") != std::string::npos;

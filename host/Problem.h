@@ -29,6 +29,8 @@ struct Problem {
     NoActiveNode,
     FrozenFrames,
     MissedScene,
+    /// `jsb compare` found that it no longer does anything.
+    DeadControl,
     /// Its subject is the figure and the scene.
     OverBudget,
     BadUpdate,

@@ -17,6 +17,7 @@ const { factsOf, survey } = require('./player/survey.js');
 /**
  * @typedef {import('./player/moves.js').Offer} Offer
  * @typedef {{actions: import('./player/actions.js').Action[], frames: number}} Move The frames are played afterwards.
+ * @typedef {{scene?: string, shown?: string, gone?: string}} Expected Where a route should end, by a node's name.
  */
 
 /** After these a dialog has opened, and a scene has loaded. */
@@ -53,7 +54,7 @@ exports.look = function look(namedInputs) {
   if (!engine || !scene) return '';
   const found = survey(engine, scene);
   const { touchable, ...rest } = findOffers(engine, found, new Set(namedInputs));
-  const { facts, words } = factsOf(engine, found);
+  const { facts, words, saves } = factsOf(engine, found);
   offers = rest.offers;
   return asJson({
     scene: engine.name(scene),
@@ -61,6 +62,7 @@ exports.look = function look(namedInputs) {
     offers: offers.map(({ label, cost, kind }) => ({ label, cost, kind })),
     facts: untold(told.facts, facts),
     words: untold(told.words, words),
+    saves,
   });
 };
 
@@ -103,6 +105,11 @@ exports.beginStep = (index, seed, tries) => void (step = movesOf(offers[index], 
 exports.nextMove = function nextMove() {
   const next = step?.next();
   return next && !next.done ? asJson(next.value) : '';
+};
+
+/** Gives the game other luck from here on. @param {number} count */
+exports.shake = function shake(count) {
+  for (let drawn = 0; drawn < count; drawn++) require('./device/random.js').Math.random();
 };
 
 /** The actions of a move as a person would write them, if it is made now. @param {string} actions */
@@ -165,7 +172,7 @@ exports.perform = (remainder) => {
   try {
     return (
       JSON.stringify(
-        perform('action' in action || 'gesture' in action ? action : { ...action, patience: PATIENCE }, hand),
+        perform('action' in action || 'gesture' in action ? action : { patience: PATIENCE, ...action }, hand),
       ) ?? ''
     );
   } catch (error) {
@@ -176,11 +183,12 @@ exports.perform = (remainder) => {
 
 /** @type {(failure: string) => string} */
 exports.writeTest = function writeTest(failure) {
-  /** @type {{message: string, route: Move[], isFreeze: boolean, start: string}} */
-  const { message, route, isFreeze, start } = JSON.parse(failure);
+  /** @type {{message: string, route: Move[], isFreeze: boolean, expected: Expected, start: string}} */
+  const { message, route, isFreeze, expected, start } = JSON.parse(failure);
   const lines = [start ? 'await start();' : 'await game.boot();'];
   for (const { actions, frames } of route) {
-    lines.push(...actions.map(toCode));
+    // A test waits longer for a node than any search did.
+    lines.push(...actions.map((action) => toCode(/** @type {any} */ ({ ...action, patience: undefined }))));
     if (frames > 0) lines.push(`await game.step(${frames});`);
   }
   // A test may pause its game, so this is the one problem that it must look for itself.
@@ -191,6 +199,10 @@ exports.writeTest = function writeTest(failure) {
       `if (cc.director.getTotalFrames() === frames) throw new Error(${JSON.stringify(message)});`,
     );
   }
+  const { scene, shown, gone } = expected;
+  if (scene) lines.push(`await game.waitForScene(${JSON.stringify(scene)});`);
+  if (shown) lines.push(`await expect(game.getByName(${JSON.stringify(shown)})).not.toHaveCount(0);`);
+  if (gone) lines.push(`await expect(game.getByName(${JSON.stringify(gone)})).toHaveCount(0);`);
   const title = JSON.stringify(`this does not come back: ${message.split('\n')[0]}`);
   const imports = start ? `import start from ${JSON.stringify(start)};\n\n` : '';
   return `${imports}test(${title}, async () => {\n${lines.map((line) => `  ${line}\n`).join('')}}, 60_000);\n`;

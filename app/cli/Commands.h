@@ -12,6 +12,7 @@ void defineRun(Subcommand& command, const Extensions& extensions);
 void defineTest(Subcommand& command, const Extensions& extensions);
 void defineCheck(Subcommand& command, const Extensions& extensions);
 void defineExplore(Subcommand& command, const Extensions& extensions);
+void defineCompare(Subcommand& command, const Extensions& extensions);
 void defineInit(Subcommand& command, const Extensions& extensions);
 void defineTree(Subcommand& command, const Extensions& extensions);
 void defineWhich(Subcommand& command, const Extensions& extensions);

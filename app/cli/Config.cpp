@@ -186,14 +186,15 @@ void Config::apply(CLI::App& command) const {
   // `output` is a file of `test` beside a reporter, and otherwise the folder of `explore`.
   const CLI::Option* reporter = command.get_option_no_throw("--reporter");
   const bool hasReporter = _values.contains("reporter") || (reporter != nullptr && reporter->count() > 0);
-  if (hasReporter != (reporter != nullptr)) ungiven.erase("output");
+  const bool isComparison = command.get_name() == "compare";
+  if (hasReporter != (reporter != nullptr) || isComparison) ungiven.erase("output");
   // A list of devices is for `test`, which alone plays on several.
   if (reporter == nullptr && _values.value("device", ConfigJson()).is_array()) ungiven.erase("device");
   // The file's timeout is meant for one test, which a search outlasts.
-  if (command.get_name() == "explore") ungiven.erase("timeout");
-  // A list of scenes is for `explore`, which alone may reach several.
-  if (command.get_name() != "explore" && _values.value("expectScene", ConfigJson()).is_array())
-    ungiven.erase("expectScene");
+  const bool isSearch = command.get_name() == "explore" || isComparison;
+  if (isSearch) ungiven.erase("timeout");
+  // A list of scenes is for a search, which alone may reach several.
+  if (!isSearch && _values.value("expectScene", ConfigJson()).is_array()) ungiven.erase("expectScene");
   for (const auto& [key, option] : ungiven) {
     const ConfigJson& value = _values[key];
     if (key == "devices") {

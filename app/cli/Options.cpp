@@ -162,7 +162,8 @@ void addDebuggerOptions(Subcommand& command, EngineOptions& options) {
 }
 
 void addVerdictOptions(Subcommand& command, double& timeoutSeconds, std::string& reportFile) {
-  command.option("--timeout SECONDS", timeoutSeconds, "Stop after this much real time (default 300; 0: never)");
+  command.option("--timeout SECONDS", timeoutSeconds,
+                 concat("Stop after this much real time (default ", timeoutSeconds, "; 0: never)"));
   command.option("--report FILE", reportFile, "Write the result as JSON");
 }
 

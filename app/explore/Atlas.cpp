@@ -1,6 +1,7 @@
 #include "app/explore/Atlas.h"
 
 #include <algorithm>
+#include <span>
 
 #include "runtime/base/Text.h"
 
@@ -9,23 +10,41 @@ namespace {
 
 constexpr double kPromiseOfGameplay = 10;
 constexpr std::size_t kMostStarts = 2000;
+/// It may have to be played again.
+constexpr std::uint64_t kMostFramesToASave = 15'000;
+
+void addExit(Atlas::Screen& screen, const Offer& offer, std::optional<std::size_t> target, const Route& moves) {
+  const auto [known, isNew] = screen.exits.try_emplace({offer.label, target}, Atlas::Way{offer.kind, moves});
+  if (durationOf(moves) < durationOf(known->second.moves)) known->second.moves = moves;
+}
 
 }  // namespace
 
-void Atlas::addFailure(const Finding& finding, std::optional<std::size_t> screen) {
-  // A test stops at its first error, so those that come with it would only repeat that test.
-  const Problem* problem = finding.trail->newProblem();
-  if (problem == nullptr) return;
-  const auto isIt = [&](const Problem& other) { return isSameFault(other, *problem); };
+void Atlas::addFailures(const Finding& finding, std::optional<std::size_t> screen, const std::string& label) {
+  const Trail& trail = *finding.trail;
   const Sighting& sighting = finding.sighting;
-  const std::size_t index = std::ranges::find_if(sighting.problems, isIt) - sighting.problems.begin();
-  const Failure found{*problem, finding.trail, index < sighting.nodes.size() ? sighting.nodes[index] : "", screen};
   const auto lengthOf = [](const Failure& failure) {
     return std::pair(failure.trail->before ? failure.trail->before->problems.size() : 0, failure.trail->duration);
   };
-  const auto known = std::ranges::find_if(failures, isIt, &Failure::problem);
-  if (known == failures.end()) return failures.push_back(found);
-  if (lengthOf(found) < lengthOf(*known)) *known = found;
+  for (const Problem& problem : std::span(trail.problems).subspan(trail.before ? trail.before->problems.size() : 0)) {
+    const auto isIt = [&](const Problem& other) { return isSameFault(other, problem); };
+    const std::size_t index = std::ranges::find_if(sighting.problems, isIt) - sighting.problems.begin();
+    const Failure found{problem, finding.trail, index < sighting.nodes.size() ? sighting.nodes[index] : "", screen,
+                        label};
+    // A test stops at its first error, so those that come with it would only repeat that test.
+    std::vector<Failure>& list = &problem == trail.newProblem() ? failures : companions;
+    const auto known = std::ranges::find_if(list, isIt, &Failure::problem);
+    if (known == list.end()) {
+      list.push_back(found);
+    } else if (lengthOf(found) < lengthOf(*known)) {
+      *known = found;
+    }
+  }
+}
+
+std::optional<std::size_t> Atlas::findScreen(const std::string& structure) const {
+  const auto known = _byStructure.find(structure);
+  return known != _byStructure.end() ? std::optional(known->second) : std::nullopt;
 }
 
 std::size_t Atlas::addScreen(const Finding& finding) {
@@ -61,26 +80,29 @@ void Atlas::learn(const View* start, const std::vector<Finding>& findings) {
     const Sighting& sighting = finding.sighting;
     const Offer* offer = from != nullptr ? &from->offers.at(finding.offer) : nullptr;
     // A game that does not repeat itself may show another screen after a replay.
-    const auto known = from != nullptr ? _byStructure.find(from->structure) : _byStructure.end();
-    const auto before = known != _byStructure.end() ? std::optional(known->second) : std::nullopt;
+    const auto before = from != nullptr ? findScreen(from->structure) : std::nullopt;
     for (const auto& [script, starts] : offer != nullptr && offer->isInput() ? sighting.functions : FunctionsRun()) {
       for (const auto& [start, hasRun] : starts)
         if (hasRun && !lore.functions[script][start]) functionsAfterInput[script][start] = true;
     }
     const Lore::News news = lore.learn(from, offer, sighting);
     if (offer != nullptr) addEffort(*from, *offer, sighting, news);
+    if (offer == nullptr) launch = finding.trail;
     steps += offer != nullptr ? 1 : 0;
     moves += sighting.moves.size();
     longestPlay = std::max(longestPlay, finding.trail->duration);
     scenes.insert(sighting.scenes.begin(), sighting.scenes.end());
     for (const std::string& warning : sighting.warnings) warnings.emplace(withoutDigits(warning), warning);
-    addFailure(finding, before);
-    if (before && sighting.hasQuit) screens[*before].exits.emplace(offer->label, std::nullopt);
+    addFailures(finding, before, offer != nullptr ? offer->label : "");
+    if (before && sighting.hasQuit) addExit(screens[*before], *offer, std::nullopt, sighting.moves);
     if (sighting.view.structure.empty()) return;
 
     const std::size_t screen = addScreen(finding);
     addPortrait(finding, screen);
-    if (before && screen != *before) screens[*before].exits.emplace(offer->label, screen);
+    if (before && screen != *before) addExit(screens[*before], *offer, screen, sighting.moves);
+    Trail::Pointer& longest = saves[sighting.view.saves];
+    if (!longest || (longest->duration < finding.trail->duration && finding.trail->duration < kMostFramesToASave))
+      longest = finding.trail;
     momentum = 0.7 * momentum + 0.3 * news.worth;
     const bool isEnd = &finding == &findings.back();
     const double interest = news.worth + (isEnd ? momentum : 0);

@@ -29,6 +29,12 @@ struct Outset {
 /// All that the search knows of a game, and from that where it is best to go on.
 class Atlas {
  public:
+  /// The simplest moves that are known to take an exit.
+  struct Way {
+    /// That of its offer.
+    std::string kind;
+    Route moves;
+  };
   struct Screen {
     View view;
     Portrait portrait;
@@ -36,7 +42,7 @@ class Atlas {
     /// The shortest that is known.
     Trail::Pointer trail;
     /// An offer's label, and a screen that it has led to. With no screen, the game quit.
-    std::set<std::pair<std::string, std::optional<std::size_t>>> exits = {};
+    std::map<std::pair<std::string, std::optional<std::size_t>>, Way> exits = {};
     int outings = 0;
   };
   struct Failure {
@@ -47,6 +53,10 @@ class Atlas {
     std::string node = {};
     /// That on which the last moves are made.
     std::optional<std::size_t> screen = {};
+    /// That of the offer that was tried there, or "".
+    std::string label = {};
+    /// For a problem that a test must look for itself: `writeTest` in js/explorer.js says what it may hold.
+    std::map<std::string, std::string> expected = {};
   };
   struct Blemish {
     /// As js/player/blemishes.js gives it.
@@ -71,13 +81,23 @@ class Atlas {
   /// Whether gameplay in another scene has far more to give.
   bool isPlayedOut(const std::string& scene) const;
 
+  /// Takes in only the problems of a step.
+  void addFailures(const Finding& finding, std::optional<std::size_t> screen, const std::string& label);
+  std::optional<std::size_t> findScreen(const std::string& structure) const;
+  bool lists(const std::string& scene) const { return _listedScenes.contains(scene); }
+
   /// "12 steps, 3 screens, 2 of 5 scenes, 0 failures".
   std::string describeReach() const;
   std::vector<std::string> unreachedScenes() const;
 
   Lore lore;
+  Trail::Pointer launch;
   std::vector<Screen> screens;
   std::vector<Failure> failures;
+  /// The problems that came only together with another, and so have no test of their own.
+  std::vector<Failure> companions;
+  /// For each set of keys that the game has saved, a long trail that has it.
+  std::map<std::set<std::uint32_t>, Trail::Pointer> saves;
   std::vector<Blemish> blemishes;
   std::set<std::string> scenes;
   ComponentClasses classes;
@@ -116,7 +136,6 @@ class Atlas {
   /// From 1, for a scene in which steps have lately run new code, down to 0.
   double freshnessOf(const std::string& scene) const;
   void addEffort(const View& from, const Offer& offer, const Sighting& sighting, const Lore::News& news);
-  void addFailure(const Finding& finding, std::optional<std::size_t> screen);
   std::size_t addScreen(const Finding& finding);
   void addPortrait(const Finding& finding, std::size_t screen);
 

@@ -77,7 +77,7 @@ void judgeReach(SearchResult& result, const SearchOptions& options, Lane& lane) 
       return offer.kind == "button" && !atlas.lore.hasTriedOn(screen.view, offer);
     };
     // Any screen can be left by closing the game.
-    const auto isWayOut = [](const auto& exit) { return exit.first != kRelaunchLabel; };
+    const auto isWayOut = [](const auto& exit) { return exit.first.first != kRelaunchLabel; };
     if (std::ranges::none_of(screen.exits, isWayOut) && std::ranges::none_of(screen.view.offers, isUntried) &&
         screen.outings > 0)
       result.warnings.push_back(

@@ -5,6 +5,7 @@
 
 #include "app/test/Job.h"
 #include "app/test/Results.h"
+#include "host/EarlierInstall.h"
 
 namespace jsb::explore {
 namespace {
@@ -14,15 +15,15 @@ constexpr std::uint64_t kFramesWorthACheckpoint = 200;
 
 }  // namespace
 
-Lane::Lane(const PlayOptions& options, const Game& game, std::function<bool()> goesOn)
-    : _goesOn(std::move(goesOn)),
+Lane::Lane(const PlayOptions& options, const Game& game, std::function<bool()> limit)
+    : goesOn(std::move(limit)),
       _trunk(Branch::startTrunk([&](Worker& worker) { Player::serve(options, game, _folder.path(), worker); })) {}
 
 Ending Lane::ask(const nlohmann::json& request, const Branch::Hearing& hear) {
   if (!_playing) return {};
-  Ending ending = _playing->ask(request, _goesOn, hear);
+  Ending ending = _playing->ask(request, goesOn, hear);
   if (ending.fault) _playing = nullptr;
-  return _goesOn() ? std::move(ending) : Ending{};
+  return goesOn() ? std::move(ending) : Ending{};
 }
 
 Sighting Lane::sight(const nlohmann::json& request) {
@@ -62,7 +63,7 @@ std::uint64_t Lane::distanceTo(const Trail::Pointer& trail) const {
 
 bool Lane::goTo(const Trail::Pointer& trail) {
   _playing = nullptr;
-  if (!_goesOn()) return false;
+  if (!goesOn()) return false;
   const auto nearest = findNearest(trail.get());
   const Trail* reached = nullptr;
   if (nearest != _kept.end()) {
@@ -106,6 +107,31 @@ void Lane::keepAndGoOn(const Trail::Pointer& trail) {
 
 Sighting Lane::step(std::size_t offer, std::uint32_t seed, int tries) {
   return sight({{"do", "step"}, {"offer", offer}, {"seed", seed}, {"tries", tries}});
+}
+
+Sighting Lane::makeAndLook(const Route& moves) {
+  Sighting made = make(moves);
+  if (made.isAstray) return made;
+  Sighting seen = look();
+  made.view = std::move(seen.view);
+  std::ranges::move(seen.problems, std::back_inserter(made.problems));
+  return made;
+}
+
+std::optional<Stats> Lane::measure(Stats::Choice choice) {
+  const nlohmann::json answer =
+      ask({{"do", "measure"}, {"draws", choice.draws}, {"heap", choice.heap}, {"listeners", choice.listeners}}).answer;
+  return answer.is_null() ? std::nullopt : std::optional(answer.get<Stats>());
+}
+
+std::vector<Budgets::Part> Lane::partsOf(const std::string& figure) {
+  const nlohmann::json answer = ask({{"do", "measure"}, {"figure", figure}}).answer;
+  return answer.is_null() ? std::vector<Budgets::Part>() : answer.get<std::vector<Budgets::Part>>();
+}
+
+void Lane::copyInstallTo(const std::string& folder) {
+  // At rest, all that it was writing is written.
+  if (!ask({{"do", "rest"}}).answer.is_null()) copyInstall(_folder.path() + Player::kInstallFolder, folder);
 }
 
 Portrait Lane::portray() {

@@ -15,8 +15,8 @@ class Lane {
   static constexpr std::uint64_t kMostBytesKept = std::uint64_t{2} << 30;
   static constexpr std::size_t kMostKept = 40;
 
-  /// This process must have no other thread. Once `goesOn` is false, each sighting is astray.
-  Lane(const PlayOptions& options, const Game& game, std::function<bool()> goesOn);
+  /// This process must have no other thread. Once `limit` is false, each sighting is astray.
+  Lane(const PlayOptions& options, const Game& game, std::function<bool()> limit);
 
   /// Installs the game afresh, and plays to where routes begin.
   Sighting launch();
@@ -38,10 +38,19 @@ class Lane {
   Sighting make(const Route& moves, bool rewords = false) {
     return sight({{"do", "make"}, {"moves", moves}, {"rewords", rewords}});
   }
+  /// The same, and then a look. Its view is empty if a move could not be made.
+  Sighting makeAndLook(const Route& moves);
   Portrait portray();
   /// A JPEG, which is empty if the screen cannot be painted, and the classes that the game has defined.
   std::pair<std::string, ComponentClasses> takePicture();
+  std::optional<Stats> measure(Stats::Choice choice);
+  std::vector<Budgets::Part> partsOf(const std::string& figure);
+  /// Draws so many of the game's random numbers. No trail leads to where it is afterwards.
+  void shake(int count) { ask({{"do", "shake"}, {"count", count}}); }
+  /// Copies the writable folder into an empty one, whose path ends in `/`.
+  void copyInstallTo(const std::string& folder);
 
+  const std::function<bool()> goesOn;
   /// Why there could be no checkpoint, the last time that was so.
   std::string obstacle;
 
@@ -56,7 +65,6 @@ class Lane {
   Sighting sight(const nlohmann::json& request);
   std::list<Kept>::const_iterator findNearest(const Trail* trail) const;
 
-  const std::function<bool()> _goesOn;
   const TemporaryFolder _folder;
   std::shared_ptr<Branch> _trunk;
   /// The one used last comes first.

@@ -65,7 +65,7 @@ void Player::serve(const PlayOptions& options, const Game& game, const std::stri
     return;
   }
   ApplicationOptions install = options.application;
-  install.writable = folder + "writable";
+  install.writable = folder + kInstallFolder;
   install.isWritableTemporary = true;
   std::filesystem::remove_all(install.writable, ignored);
   if (!options.startFile.empty()) install.allowRead.push_back(folder + "start");
@@ -121,6 +121,8 @@ nlohmann::json Player::answer(const nlohmann::json& request) {
   if (verb == "rest") return rest();
   if (verb == "portray") return portray();
   if (verb == "picture") return takePicture();
+  if (verb == "measure") return measure(request);
+  if (verb == "shake") return call("shake", {se::Value(request.at("count").get<int>())}), nullptr;
   if (verb == "make") {
     for (Move move : request.at("moves")) {
       if (request.at("rewords") && !_playthrough.hasEnded())
@@ -214,6 +216,14 @@ nlohmann::json Player::takePicture() {
   };
   nlohmann::json taken;
   return failureOf([&] { taken = playCopy(_playthrough, _worker, take).answer; }) ? take() : taken;
+}
+
+nlohmann::json Player::measure(const nlohmann::json& request) {
+  if (_playthrough.hasEnded()) return nullptr;
+  return valueOr(nlohmann::json(), [&]() -> nlohmann::json {
+    if (request.contains("figure")) return _application.observer().partsOf(request.at("figure"));
+    return _application.observer().measure({request.at("draws"), request.at("heap"), request.at("listeners")});
+  });
 }
 
 nlohmann::json Player::rest() {

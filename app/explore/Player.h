@@ -12,11 +12,13 @@ struct PlayOptions : GameOptions {
   std::string startFile;
 };
 
-/// One install, played in a `Branch` at the requests of a `Visit`, which says what each means.
+/// One install, played in a `Branch` at the requests of a `Lane`, which says what each means.
 class Player : Application::Listener {
  public:
   /// A move is told before it is made, in case that kills the process.
   static constexpr std::string_view kMoveBegun = "move";
+  /// Within the trunk's folder.
+  static constexpr const char* kInstallFolder = "writable";
 
   /// The life of a trunk, each fork of which launches the game afresh. `folder` is theirs alone.
   static void serve(const PlayOptions& options, const Game& game, const std::string& folder, Worker& worker);
@@ -36,6 +38,8 @@ class Player : Application::Listener {
   View look();
   Portrait portray();
   nlohmann::json takePicture();
+  /// Null if the engine cannot tell.
+  nlohmann::json measure(const nlohmann::json& request);
   nlohmann::json rest();
   std::string findOwner(const Problem& problem);
   void takeCoverage();

@@ -2,11 +2,14 @@
 
 #include "app/Result.h"
 #include "app/explore/Atlas.h"
-#include "app/explore/Player.h"
+#include "app/explore/Lanes.h"
 
 namespace jsb::explore {
 
 struct SearchOptions : PlayOptions {
+  /// Throws a jsb::Error if the package has no screens, or the start file cannot be read.
+  Game openToExplore();
+
   std::uint64_t steps = 500;
   std::size_t jobs = 1;
   double timeoutSeconds = 300;
@@ -28,9 +31,32 @@ struct SearchResult : Result {
   std::vector<WrittenTest> tests;
 };
 
-/// Plays the game, and shortens the route to each failure. `show` gets a line of progress now and then. This process
-/// must not have started V8, and has done so afterwards. Throws a jsb::Error if an option cannot be used.
-SearchResult search(const SearchOptions& options, const Game& game,
-                    const std::function<void(const std::string&)>& show);
+/// Gets a line of progress now and then.
+using Show = std::function<void(const std::string&)>;
+
+/// Plays the game, and shortens the route to each failure. This process must not have started V8, and has done so
+/// afterwards. Throws a jsb::Error if an option cannot be used.
+SearchResult search(const SearchOptions& options, const Game& game, const Show& show);
+
+// The parts of that.
+
+/// It tells whether there is time left, counted from now, and no signal has come.
+std::function<bool()> limitTo(double seconds);
+/// This process must have no other thread.
+std::list<Lane> openLanes(const SearchOptions& options, const Game& game, const std::function<bool()>& goesOn);
+/// Its problems are only those about the search as a whole.
+SearchResult surveyAndJudge(std::list<Lane>& lanes, const SearchOptions& options, bool takesPictures, const Show& show);
+void shrinkFailures(std::vector<Atlas::Failure>& failures, const Atlas& atlas, std::list<Lane>& lanes);
+
+/// It starts V8.
+class TestWriter {
+ public:
+  TestWriter() { _writer.start(); }
+  WrittenTest write(const Atlas::Failure& failure, const SearchOptions& options);
+
+ private:
+  se::ScriptEngine _engine;
+  Application _writer{_engine, Game::mount("", {}), {}};
+};
 
 }  // namespace jsb::explore

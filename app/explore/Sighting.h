@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
@@ -22,6 +23,12 @@ struct Offer {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Offer, label, cost, kind)
 
 struct View {
+  /// `offers.size()` if there is none.
+  std::size_t indexOf(const std::string& label) const {
+    return std::ranges::find(offers, label, &Offer::label) - offers.begin();
+  }
+  bool has(const std::string& label) const { return indexOf(label) < offers.size(); }
+
   std::string scene;
   /// The same for two views of one screen. Empty if the game has quit, or cannot be played on.
   std::string structure;
@@ -29,8 +36,10 @@ struct View {
   /// From js/player/survey.js. Those that were so earlier on the route may be left out.
   std::vector<std::uint32_t> facts;
   std::vector<std::uint32_t> words;
+  /// One number for each key of `localStorage`.
+  std::set<std::uint32_t> saves;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(View, scene, structure, offers, facts, words)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(View, scene, structure, offers, facts, words, saves)
 
 /// By script, then by where each function starts: whether it has run.
 using FunctionsRun = std::map<std::string, std::map<int, bool>>;

@@ -51,7 +51,7 @@ class LongPlay {
 };
 
 /// Looks closer at what is new.
-Lore::News examine(Lane& lane, Lore& lore, const View* from, Finding& finding) {
+Lore::News examine(Lane& lane, Lore& lore, const View* from, Finding& finding, bool takesPictures) {
   const Lore::News news = lore.learn(from, from != nullptr ? &from->offers[finding.offer] : nullptr, finding.sighting);
   finding.worth = news.worth;
   if (!news.hasScreen && !news.hasWords) return news;
@@ -59,7 +59,7 @@ Lore::News examine(Lane& lane, Lore& lore, const View* from, Finding& finding) {
   for (const nlohmann::json& blemish : finding.portrait.emplace(lane.portray()).blemishes)
     needsPicture |= lore.learnBlemish(blemish);
   lore.addFunctions(finding.portrait->functions);
-  if (needsPicture) std::tie(finding.picture, finding.classes) = lane.takePicture();
+  if (needsPicture && takesPictures) std::tie(finding.picture, finding.classes) = lane.takePicture();
   return news;
 }
 
@@ -75,19 +75,19 @@ Outing planOuting(Errand errand, Atlas& atlas, const LongPlay& longPlay, std::mt
   return {std::move(outset), Persistent, errand == Errand::LongPlay ? kMostStepsInAnOuting : 2};
 }
 
-void goOut(Lane& lane, Lore lore, Outing& outing) {
+void goOut(Lane& lane, Lore lore, Outing& outing, bool takesPictures) {
   auto [trail, label] = outing.outset;
   if (!lane.goTo(trail)) return;
   std::mt19937 random(outing.seed);
   View view = outing.start = lane.look().view;
   for (std::uint64_t dullSteps = 0; outing.findings.size() < outing.steps && dullSteps < outing.patience;) {
     if (view.offers.empty()) return;
-    std::size_t offer = std::ranges::find(view.offers, label, &Offer::label) - view.offers.begin();
+    std::size_t offer = view.indexOf(label);
     if (offer == view.offers.size()) offer = lore.choose(view, outing.manner, random);
     Finding& finding = outing.findings.emplace_back(Finding{offer, {}, {}});
     finding.sighting = lane.step(offer, random(), lore.triesOf(view, view.offers[offer]));
     trail = finding.trail = Trail::after(trail, finding.sighting.moves, finding.sighting.problems);
-    const Lore::News news = examine(lane, lore, &view, finding);
+    const Lore::News news = examine(lane, lore, &view, finding, takesPictures);
     const bool isPlay = lore.hasGameplay(view);
     const bool isAdvancing = !news.advances.empty() && (!isPlay || outing.manner == Lore::Manner::Persistent);
     dullSteps = news.worth < kWorthOfADullStep && !isAdvancing ? dullSteps + 1 : 0;
@@ -102,11 +102,11 @@ void goOut(Lane& lane, Lore lore, Outing& outing) {
   if (!view.offers.empty() && lane.distanceTo(trail) > 0) lane.keep(trail);
 }
 
-Finding findLaunch(Lane& lane) {
+Finding findLaunch(Lane& lane, bool takesPictures) {
   Finding launch{0, lane.launch(), {}};
   launch.trail = Trail::after(nullptr, {}, launch.sighting.problems);
   Lore none;
-  examine(lane, none, nullptr, launch);
+  examine(lane, none, nullptr, launch, takesPictures);
   if (!launch.sighting.view.offers.empty()) lane.keep(launch.trail);
   return launch;
 }
@@ -115,10 +115,10 @@ Finding findLaunch(Lane& lane) {
 
 std::size_t outingsInARound() { return kRound.size(); }
 
-Atlas survey(std::list<Lane>& lanes, std::uint64_t steps, std::uint32_t seed,
+Atlas survey(std::list<Lane>& lanes, std::uint64_t steps, std::uint32_t seed, bool takesPictures,
              const std::function<bool(const Atlas&)>& goesOn) {
   Atlas atlas;
-  atlas.learn(nullptr, {findLaunch(lanes.front())});
+  atlas.learn(nullptr, {findLaunch(lanes.front(), takesPictures)});
   std::mt19937 random(seed);
   LongPlay longPlay;
   int idleRounds = 0;
@@ -134,7 +134,7 @@ Atlas survey(std::list<Lane>& lanes, std::uint64_t steps, std::uint32_t seed,
       outing.seed = random();
       starts.push_back(outing.outset.trail);
     }
-    shareAmong(lanes, starts, [&](Lane& lane, std::size_t at) { goOut(lane, atlas.lore, outings[at]); });
+    shareAmong(lanes, starts, [&](Lane& lane, std::size_t at) { goOut(lane, atlas.lore, outings[at], takesPictures); });
     const std::uint64_t stepsBefore = atlas.steps;
     for (const Outing& outing : outings) atlas.learn(&outing.start, outing.findings);
     if (outings.size() > kLongPlayInARound) longPlay.note(outings[kLongPlayInARound], atlas);

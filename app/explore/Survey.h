@@ -11,7 +11,7 @@ std::size_t outingsInARound();
 /// Launches the game and makes up to `steps` steps, in rounds of outings. An outing goes back to a known state, and
 /// goes on from there with what was known when its round began. So the result does not depend on the number of lanes.
 /// `goesOn` is asked after each round.
-Atlas survey(std::list<Lane>& lanes, std::uint64_t steps, std::uint32_t seed,
+Atlas survey(std::list<Lane>& lanes, std::uint64_t steps, std::uint32_t seed, bool takesPictures,
              const std::function<bool(const Atlas&)>& goesOn);
 
 }  // namespace jsb::explore

@@ -10,6 +10,8 @@
 namespace jsb::explore {
 
 struct Move {
+  bool operator==(const Move&) const = default;
+
   /// As in js/player/actions.js. None for a wait.
   std::vector<nlohmann::json> actions;
   /// Those that are played afterwards.

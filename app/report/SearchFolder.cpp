@@ -5,6 +5,8 @@
 #include "app/OutputFile.h"
 #include "app/OutputGuard.h"
 #include "app/report/Page.h"
+#include "app/test/KeptInstall.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::report {
@@ -13,6 +15,10 @@ namespace {
 using PageJson = nlohmann::json;
 
 PageJson screenOrNull(std::optional<std::size_t> index) { return index ? PageJson(*index) : nullptr; }
+
+std::filesystem::path saveOf(const std::filesystem::path& test) {
+  return test.parent_path() / test.stem().replace_extension("save");
+}
 
 /// js/pages/search.js says what the fields mean.
 PageJson mapOf(const explore::Atlas& atlas) {
@@ -23,7 +29,8 @@ PageJson mapOf(const explore::Atlas& atlas) {
                {"unreachedScenes", atlas.unreachedScenes()}};
   for (const explore::Atlas::Screen& screen : atlas.screens) {
     PageJson exits = PageJson::array();
-    for (const auto& [label, target] : screen.exits) exits.push_back(PageJson::array({label, screenOrNull(target)}));
+    for (const auto& [exit, way] : screen.exits)
+      exits.push_back(PageJson::array({exit.first, screenOrNull(exit.second)}));
     map["screens"].push_back({{"scene", screen.view.scene},
                               {"picture", imageUrl(screen.picture)},
                               {"texts", screen.portrait.texts},
@@ -46,10 +53,9 @@ PageJson mapOf(const explore::Atlas& atlas) {
 
 }  // namespace
 
-void withdrawSearchPage(const std::filesystem::path& folder) {
+void withdraw(const std::filesystem::path& file) {
   std::error_code ignored;
-  const std::filesystem::path page = folder / "index.html";
-  if (is_regular_file(page, ignored) && isFreeForOutput(page)) remove(page, ignored);
+  if (is_regular_file(file, ignored) && isFreeForOutput(file)) remove(file, ignored);
 }
 
 void prepareSearchFolder(const std::filesystem::path& folder) {
@@ -57,8 +63,32 @@ void prepareSearchFolder(const std::filesystem::path& folder) {
   checkFreeForOutput(folder / "index.html", "--output");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const bool isTest = fnmatch("failure-+([0-9]).test.js", entry.path().filename().c_str(), FNM_EXTMATCH) == 0;
-    if (isTest && isFreeForOutput(entry.path())) remove(entry.path());
+    if (!isTest || !isFreeForOutput(entry.path())) continue;
+    const std::filesystem::path save = saveOf(entry.path());
+    const bool isItsOwn = readFile(entry.path()).find(concat("\"writable\":\"", save.filename().native())) != std::string::npos;
+    if (isItsOwn && !failureOf([&] { test::checkFreeForInstall(save); })) remove_all(save);
+    remove(entry.path());
   }
+}
+
+std::string writeTestFile(const explore::WrittenTest& written, GameOptions options, const DeviceProfile& device,
+                          const std::filesystem::path& folder) {
+  std::filesystem::path file;
+  for (std::size_t number = 1; file.empty() || exists(symlink_status(file)) || exists(symlink_status(saveOf(file)));
+       ++number)
+    file = folder / concat("failure-", number, ".test.js");
+  if (std::string& save = options.application.earlierInstall; !save.empty()) {
+    test::keepInstall(save, saveOf(file));
+    save = saveOf(file).filename();
+  }
+  for (const std::string& pattern : written.ignoredErrors) options.filter.add(pattern);
+  writeOutputFile(file, signedScript(options.asComment(device) + written.code));
+  return file.filename();
+}
+
+std::string describeOwned(const Problem& problem, const std::string& node) {
+  return concat(problem.message, '\n', node.empty() ? "" : concat("    on the node \"", node, "\"\n"),
+                formatStack(problem.frames));
 }
 
 std::vector<std::string> writeSearchFolder(const explore::SearchResult& result, const GameOptions& options,
@@ -76,21 +106,13 @@ std::vector<std::string> writeSearchFolder(const explore::SearchResult& result, 
   });
   page["failures"] = PageJson::array();
   std::vector<std::string> names;
-  for (std::size_t number = 1; names.size() < result.tests.size(); ++number) {
-    const std::string name = concat("failure-", number, ".test.js");
-    if (!isFreeForOutput(folder / name)) continue;
+  for (const explore::WrittenTest& test : result.tests) {
     const explore::Atlas::Failure& failure = result.atlas.failures[names.size()];
-    const auto& [code, ignoredErrors] = result.tests[names.size()];
-    GameOptions own = options;
-    for (const std::string& pattern : ignoredErrors) own.filter.add(pattern);
-    writeOutputFile(folder / name, signedScript(own.asComment(result.device.value_or(DeviceProfile())) + code));
-    const std::string owner = failure.node.empty() ? "" : concat("    on the node \"", failure.node, "\"\n");
     page["failures"].push_back(
-        {{"file", name},
-         {"problem", concat(failure.problem.message, '\n', owner, formatStack(failure.problem.frames))},
-         {"code", code},
+        {{"file", names.emplace_back(writeTestFile(test, options, result.device.value_or(DeviceProfile()), folder))},
+         {"problem", describeOwned(failure.problem, failure.node)},
+         {"code", test.code},
          {"screen", screenOrNull(failure.screen)}});
-    names.push_back(name);
   }
   writeOutputFile(folder / "index.html",
                   formatPage("explore", {"screen-facts.js", "map-layout.js", "map.js", "search.js"}, page));

@@ -4,6 +4,7 @@
 
 #include "app/OutputFile.h"
 #include "app/report/Annotations.h"
+#include "app/report/ComparisonFolder.h"
 #include "app/report/SizeReport.h"
 #include "app/report/Wording.h"
 #include "host/Interrupts.h"
@@ -131,6 +132,31 @@ void summarize(const explore::SearchResult& result, const std::vector<std::strin
                           {"steps", atlas.steps},
                           {"moves", atlas.moves}};
   annotateAndWrite(result, facts, details, reportFile);
+}
+
+void summarize(const compare::Comparison& result, const std::vector<std::string>& testFiles,
+               const std::filesystem::path& folder, const std::string& reportFile) {
+  constexpr std::size_t kMostShown = 10;
+  for (std::size_t at = 0; at < std::min(result.warnings.size(), kMostShown); ++at)
+    printLog(LogLevel::Warning, result.warnings[at]);
+  std::vector<SummaryJson> details;
+  std::vector<Problem> shown = result.problems;
+  for (std::size_t at = 0; at < testFiles.size(); ++at) {
+    const compare::Regression& found = result.regressions[at];
+    shown[at] = {found.problem.kind, found.problem.message};
+    if (!found.node.empty()) shown[at].message += concat("\n    on the node \"", found.node, '"');
+    if (found.test)
+      shown[at].message += concat("\n    ", (folder / testFiles[at]).native(), " plays it",
+                                  found.save != nullptr ? " over a save of the old build" : "");
+    details.push_back({{"foundBy", found.foundBy},
+                       {"test", found.test ? SummaryJson(testFiles[at]) : nullptr},
+                       {"node", found.node.empty() ? SummaryJson() : SummaryJson(found.node)}});
+  }
+  printErrors(shown, kMostShown);
+  if (!result.isUnusable)
+    printVerdict(result, pendingInterrupt() != 0 ? "STOPPED" : "PASSED",
+                 concat(describeDifferences(result), "; see ", printableLine((folder / "index.html").native())));
+  annotateAndWrite(result, differencesAsJson(result), details, reportFile);
 }
 
 }  // namespace jsb::report

@@ -38,6 +38,8 @@ std::string indented(std::string_view text, std::string_view margin) {
   return result;
 }
 
+std::string describeGrowth(std::int64_t bytes) { return concat(bytes < 0 ? '-' : '+', describeSize(std::abs(bytes))); }
+
 std::string formatSeconds(double seconds) {
   const long long milliseconds = std::llround(seconds * 1000);
   return concat(milliseconds / 1000, '.', concat(1000 + milliseconds % 1000).substr(1));

@@ -16,6 +16,8 @@ std::string describe(const Problem& problem);
 std::string joinTitles(const std::vector<std::string>& titles);
 /// Puts `margin` before each line that is not empty.
 std::string indented(std::string_view text, std::string_view margin);
+/// "+1.5 KiB", "-3 bytes".
+std::string describeGrowth(std::int64_t bytes);
 /// To the millisecond.
 std::string formatSeconds(double seconds);
 

@@ -1,6 +1,6 @@
 'use strict';
 // The page of `jsb explore`. app/report/SearchFolder.cpp writes its data, and the page works out the rest.
-/* global countOf, folded, make, mapOf, markedPicture, placesOf, preformatted, screenLink, showPage */
+/* global countOf, folded, linkedSections, listOf, make, mapOf, markedPicture, placesOf, preformatted, screenLink, showPage */
 
 /**
  * A screen is known by its index, and the game starts on the first. A picture is a data URL, or '' if there is none.
@@ -72,10 +72,6 @@ function blemishCards(all, places) {
   });
 }
 
-/** @type {(items: Content[], kind?: string) => Content} */
-const listOf = (items, kind = '') =>
-  items.length > 0 && make('ul', { class: kind }, ...items.map((item) => make('li', {}, item)));
-
 /** Those with the most left come first. @type {(classes: Search['classes']) => Content} */
 function methodsNeverRun(classes) {
   const rows = classes
@@ -130,12 +126,10 @@ showPage((/** @type {Search} */ search) => {
       methods.length > 0 && methodsNeverRun(search.classes),
     ],
   ];
-  const sections = all.filter(([, , content]) => content);
   const verdict = search.hasFailed && failures.length === 0 ? 'The search failed' : countOf(failures.length, 'failure');
   return [
     make('h1', { class: search.hasFailed ? 'failed' : 'passed' }, verdict),
     make('p', { class: 'faint' }, search.summary),
-    make('nav', {}, ...sections.map(([id, heading]) => make('a', { href: `#${id}` }, heading))),
-    sections.map(([id, heading, content]) => [make('h2', { id }, heading), content]),
+    linkedSections(all),
   ];
 });

@@ -1,6 +1,6 @@
 'use strict';
 // The report of `jsb test`, with the failures first. app/report/Documents.cpp writes its data.
-/* global countOf, folded, make, picture, preformatted, section, showPage */
+/* global countOf, folded, make, picture, preformatted, section, showPage, slider */
 
 /**
  * @typedef {{caption: string, image: string, touch?: number[]}} Shot A touch is x, y, x, y as shares of the screen.
@@ -33,18 +33,9 @@ function shotFigure({ caption, image, touch = [] }) {
 
 /** @param {Mismatch} mismatch */
 function mismatchSection({ name, expected, actual, difference }) {
-  const slider = make(
-    'figure',
-    { class: 'slider' },
-    make('div', { class: 'frame' }, picture(expected, 'Expected'), picture(actual, 'Actual', 'actual')),
-    make('input', { type: 'range', 'aria-label': 'How much of the expected picture is shown' }),
-    make('figcaption', {}, 'Expected on the left, actual on the right'),
-  );
-  slider.addEventListener('input', (/** @type {any} */ { target }) =>
-    slider.setAttribute('style', `--split: ${target.value}%`),
-  );
+  const both = slider(['Expected', expected], ['Actual', actual]);
   const differing = shotFigure({ caption: 'The pixels that differ', image: difference });
-  return [make('h4', {}, `The screenshot ${name}`), make('div', { class: 'pair' }, slider, differing)];
+  return [make('h4', {}, `The screenshot ${name}`), make('div', { class: 'pair' }, both, differing)];
 }
 
 /** @type {(file: TestFile, test: Test) => Element} */

@@ -61,11 +61,11 @@ function survey(engine, scene) {
 
 /**
  * What is so now, as numbers: how many nodes of each kind there are, what labels say, what the game's components hold,
- * where its lone actors stand, and what it has saved. `words` has one number for each text.
- * @type {(engine: Engine, found: Survey) => {facts: number[], words: number[]}}
+ * where its lone actors stand, and what it has saved. `words` has one number for each text, and `saves` one for each key.
+ * @type {(engine: Engine, found: Survey) => {facts: number[], words: number[], saves: number[]}}
  */
 function factsOf(engine, { byKind }) {
-  const [facts, words] = /** @type {number[][]} */ ([[], []]);
+  const [facts, words, saves] = /** @type {number[][]} */ ([[], [], []]);
   /** @type {(kind: number, subject: string, value: number) => unknown} */
   const note = (kind, subject, value) =>
     facts.push(((hashOf(kind, subject) << VALUE_BITS) | (value & (2 ** VALUE_BITS - 1))) >>> 0);
@@ -87,9 +87,12 @@ function factsOf(engine, { byKind }) {
     }
   }
   // The same saves may lead elsewhere once the game has been launched with them.
-  for (let index = Math.min(localStorage.length, MOST_SAVES_READ); index-- > 0;)
-    note(Math.min(boot, 1), localStorage.key(index), 0);
-  return { facts, words };
+  for (let index = Math.min(localStorage.length, MOST_SAVES_READ); index-- > 0;) {
+    const key = localStorage.key(index);
+    note(Math.min(boot, 1), key, 0);
+    saves.push(hashOf(0, key) >>> 0);
+  }
+  return { facts, words, saves };
 }
 
 module.exports = { factsOf, survey };
