@@ -35,6 +35,13 @@ class ScriptDownloader : public std::enable_shared_from_this<ScriptDownloader> {
     return task.toScript();
   }
 
+  /// A phone tells of it at once, as of an error.
+  void abort(se::Object* task) {
+    constexpr int kAborted = -4;
+    if (task == nullptr || !_downloader->abort(task->get("storagePath").toStringForce())) return;
+    if (_onError) OnError{_onError}(se::Value(task), kAborted, kAborted, "downloadFile:fail abort");
+  }
+
  private:
   struct Task {
     std::string identifier;
@@ -92,6 +99,7 @@ se::Value bindDownloader(const Services& services) {
       })
       .function("createDownloadFileTask", &ScriptDownloader::createTask)
       .function("createDownloadTask", &ScriptDownloader::createTask)
+      .function("abort", &ScriptDownloader::abort)
       .function("setOnFileTaskSuccess", &ScriptDownloader::setOnSuccess)
       .function("setOnTaskProgress", &ScriptDownloader::setOnProgress)
       .function("setOnTaskError", &ScriptDownloader::setOnError)

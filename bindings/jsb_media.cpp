@@ -6,10 +6,12 @@
 #include "bindings/Parts.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Base64.h"
+#include "runtime/base/Inflate.h"
 #include "runtime/media/Font.h"
 #include "runtime/media/ImageDecoder.h"
 #include "runtime/media/ImageWriter.h"
 #include "runtime/media/Recording.h"
+#include "runtime/media/Samples.h"
 #include "runtime/media/SystemFonts.h"
 #include "runtime/plist/Plist.h"
 
@@ -40,6 +42,14 @@ class MediaFiles {
   std::optional<double> length(const std::string& path) {
     const Data bytes = _files.getDataFromFile(path);
     return inspectRecording(bytes.view()).value_or(Recording{}).seconds;
+  }
+
+  se::Value samples(const std::string& path) {
+    const std::optional<Samples> sound = decodeSamples(_files.getDataFromFile(path).view());
+    if (!sound) return se::Value::Null;
+    const std::string bytes(reinterpret_cast<const char*>(sound->values.data()),
+                            sound->values.size() * sizeof(std::int16_t));
+    return sebind::object_().value("rate", sound->rate).value("channels", sound->channels).value("bytes", Data(bytes));
   }
 
   bool saveImage(const Data& rgba, std::uint32_t width, std::uint32_t height, const std::string& path) {
@@ -123,6 +133,16 @@ class MediaFiles {
   std::optional<Font> _latinFont;
 };
 
+/// Nothing if the bytes are damaged.
+std::optional<Data> unpack(const Data& packed) {
+  constexpr std::size_t kMostInflatedBytes = 256 << 20;
+  return valueOr(std::optional<Data>(), [bytes = packed.view()] {
+    if (bytes.starts_with("CCZ!")) return std::optional(Data(unwrapImage("", bytes).value_or("")));
+    return std::optional(
+        Data(inflate(bytes.starts_with(kGzipMagic) ? Wrapping::Gzip : Wrapping::Zlib, "", bytes, kMostInflatedBytes)));
+  });
+}
+
 }  // namespace
 
 se::Value bindMedia(FileUtils& files, HostLink& link) {
@@ -144,6 +164,8 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("encodeText", [](Text text) { return Data(text); })
       .function("decodeText", [](const Data& bytes) { return std::string(bytes.view()); })
       .function("lengthOf", &MediaFiles::length, media)
+      .function("samplesOf", &MediaFiles::samples, media)
+      .function("unpack", unpack)
       .function("saveImage", &MediaFiles::saveImage, media)
       .function("parsePlist", &MediaFiles::parsePlist, media);
 }

@@ -114,6 +114,7 @@ std::string Application::readScript(const se::ScriptEngine::FileOperationDelegat
   if (!source.empty()) {
     if (_observer) _observer->watchLoads();
     tell(&Listener::onScriptRead, name, source);
+    for (Listener* listener : _listeners) listener->adaptScript(name, source);
   } else if (const std::string path = _scripts.locate(name); path.empty()) {
     tell(&Listener::onLoadFailure, LoadFailure{LoadFailure::Kind::MissingScript, name});
   } else if (path.ends_with(".js") && _files->getFileSize(path) == 0) {

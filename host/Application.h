@@ -47,6 +47,8 @@ class Application {
     virtual void onStage(Stage) {}
     /// A script is about to run. `name` is as it was asked for.
     virtual void onScriptRead(const std::string& /*name*/, const std::string& /*source*/) {}
+    /// After every listener has heard of the script, and before it is compiled.
+    virtual void adaptScript(const std::string& /*name*/, std::string& /*source*/) {}
     virtual void onLoadFailure(const LoadFailure&) {}
     virtual void onRefusal(const std::string& /*message*/) {}
     virtual void onUncaught(const se::ScriptError&) {}

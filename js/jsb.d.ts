@@ -178,6 +178,7 @@ declare namespace jsb {
       identifier?: string,
     ): DownloadTask;
     createDownloadTask: Downloader['createDownloadFileTask'];
+    abort(task: DownloadTask): void;
     setOnFileTaskSuccess(callback: Downloader['onSuccess']): void;
     setOnTaskProgress(callback: Downloader['onProgress']): void;
     setOnTaskError(callback: Downloader['onError']): void;

@@ -9,6 +9,8 @@ const tree = () => require('./player/tree.js');
 
 /** The scene's name at the last answer, which is null if there was none. @type {string | null | undefined} */
 let lastScene;
+/** @type {typeof import('./creator/assets/released.js') | undefined} */
+let releases;
 
 /**
  * The host asks after every frame, so the answer is the frame count alone until the scene changes.
@@ -19,6 +21,7 @@ exports.observe = function observe() {
   if (!engine) return undefined;
   const root = engine.scene();
   const scene = root ? engine.name(root) : null;
+  if (root) releases?.afterFrame();
   if (scene === lastScene) return engine.frameCount();
   lastScene = scene;
   return { version: engine.version(), scene, frames: engine.frameCount() };
@@ -29,6 +32,8 @@ exports.watchLoads = function watchLoads() {
   if (!runningEngine() || !require('./creator/assets/index.js').hasLoader()) return false;
   require('./creator/assets/refusals.js')();
   require('./creator/shaders/languages.js').watchEffects();
+  releases = require('./creator/assets/released.js');
+  releases.watchReleases();
   return true;
 };
 

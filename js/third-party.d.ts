@@ -14,6 +14,16 @@ declare module 'third-party/acorn-walk.js' {
   export function fullAncestor(node: any, visit: (node: any, state: unknown, ancestors: any[]) => void): void;
 }
 
+declare module 'third-party/meshopt-decoder.js' {
+  type Decode = (target: Uint8Array, count: number, stride: number, source: Uint8Array) => void;
+  export const MeshoptDecoder: { decodeVertexBuffer: Decode; decodeIndexBuffer: Decode };
+}
+
+declare module 'third-party/regexpu-core.js' {
+  function rewritePattern(pattern: string, flags: string, options: { unicodeSetsFlag: 'transform' }): string;
+  export = rewritePattern;
+}
+
 declare module 'third-party/sourcemap-codec.js' {
   /** The segments of each line. Each starts with its column in the code. */
   export function decode(mappings: string): number[][][];

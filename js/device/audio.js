@@ -102,17 +102,24 @@ function canPlay(path) {
   return false;
 }
 
-/** When a sound of each AudioProfile last began. @type {Map<string, number>} */
-const lastStarts = new Map();
+/** @typedef {{name: string, maxInstances: number, minDelay: number}} Limits An AudioProfile. */
 
-/** @param {{name: string, maxInstances: number, minDelay: number}} [limits] An AudioProfile. */
+/** By its name, each that has been used, and when a sound of it last began. @type {Map<string, {limits: Limits, start: number}>} */
+const profiles = new Map();
+/** @type {Limits | undefined} */
+let defaultProfile;
+
+/** @param {Limits} [limits] */
 function isAllowedBy(limits) {
   if (!limits?.name) return true;
   const { name, maxInstances, minDelay } = limits;
   const count = [...sounds.values()].filter(({ group }) => group === name).length;
-  if ((maxInstances > 0 && count >= maxInstances) || loop.now() - (lastStarts.get(name) ?? -Infinity) < minDelay * 1000)
+  if (
+    (maxInstances > 0 && count >= maxInstances) ||
+    loop.now() - (profiles.get(name)?.start ?? -Infinity) < minDelay * 1000
+  )
     return false;
-  lastStarts.set(name, loop.now());
+  profiles.set(name, { limits, start: loop.now() });
   return true;
 }
 
@@ -120,9 +127,9 @@ function isAllowedBy(limits) {
  * @param {string} path
  * @param {boolean} [looping]
  * @param {number} [volume]
- * @param {Parameters<typeof isAllowedBy>[0]} [limits]
+ * @param {Limits} [limits]
  */
-function play2d(path, looping = false, volume = 1, limits = undefined) {
+function play2d(path, looping = false, volume = 1, limits = defaultProfile) {
   const reply = record('jsb.AudioEngine.play2d', [path, looping, volume]);
   if (reply !== undefined) return reply;
   if (!enabled || sounds.size >= maxSounds() || !canPlay(String(path)) || !isAllowedBy(limits)) return INVALID_ID;
@@ -171,6 +178,11 @@ exports.AudioEngine = defineClass('AudioEngine', {
     uncacheAll: () => uncache(),
     lazyInit: () => true,
     play2d,
+    getDefaultProfile: () => (defaultProfile ??= new exports.AudioProfile()),
+    /** By its name, or by a sound's id. */
+    getProfile: (key) =>
+      profiles.get(typeof key === 'number' ? sounds.get(key)?.group : key)?.limits ??
+      (sounds.has(key) ? exports.AudioEngine.getDefaultProfile() : null),
     preload(path, callback) {
       const loaded = canPlay(String(path));
       if (callback) loop.schedule(() => callback(loaded), 0);

@@ -18,7 +18,7 @@
  *   may list several names for one value, and a function makes the value for each object that reads it.
  * @property {Methods} [methods] Methods with a body.
  * @property {object & ThisType<any>} [accessors] Getters and setters with a body.
- * @property {Record<string, Methods[string] | object>} [statics]
+ * @property {Record<string, Methods[string] | object | number>} [statics]
  * @property {boolean} [singleton] Whether it has a static `getInstance`.
  */
 
@@ -166,11 +166,23 @@ function defineClasses(table) {
 }
 
 /**
- * The same row under each of several names.
- * @param {string} names Separated by white space.
- * @param {ClassRow} [row]
+ * For a native class that is written with `class`, whose members would otherwise not be listed as a phone's are.
+ * @type {<Class extends Function>(type: Class) => Class}
  */
-const rowsFor = (names, row = {}) => Object.fromEntries(split(names).map((name) => [name, row]));
+function withListedMembers(type) {
+  for (const name of Object.getOwnPropertyNames(type.prototype))
+    if (name !== 'constructor') Object.defineProperty(type.prototype, name, { enumerable: true });
+  return type;
+}
+
+/**
+ * The same value under each of several names, which are separated by white space.
+ * @type {<Value>(names: string, value: Value) => Record<string, Value>}
+ */
+const each = (names, value) => Object.fromEntries(split(names).map((name) => [name, value]));
+
+/** @type {(names: string, row?: ClassRow) => Record<string, ClassRow>} */
+const rowsFor = (names, row = {}) => each(names, row);
 
 /**
  * Each of `names` between a prefix and a suffix, as one list of names.
@@ -182,6 +194,6 @@ const affixed = (prefix, names, suffix = '') =>
     .join(' ');
 
 module.exports = {
-  ...{ defineClass, defineClasses, runScriptConstructor },
-  ...{ actingOn, affixed, keeping, noOps, oncePerReceiver, rowsFor, split },
+  ...{ defineClass, defineClasses, runScriptConstructor, withListedMembers },
+  ...{ actingOn, affixed, each, keeping, noOps, oncePerReceiver, rowsFor, split },
 };

@@ -28,6 +28,14 @@ declare module 'native:caller' {
   export function makeComputedObject(lookUp: (name: string) => unknown): object;
 }
 
+/** It is there once the version of Creator is known. */
+declare module 'native:language' {
+  /** Whether the running function was called by one of Creator's own scripts. */
+  export function callerIsEngine(): boolean;
+  /** Takes its bytes away, as a transfer does. */
+  export function detach(buffer: ArrayBuffer): void;
+}
+
 declare module 'native:events' {
   /** Tells the listeners of `jsb::events` of an input. */
   export function announce(event: object): void;
@@ -53,6 +61,10 @@ declare module 'native:media' {
   export function hasSound(path: string): boolean;
   /** In seconds; null if the file's format gives none. */
   export function lengthOf(path: string): number | null;
+  /** Of 16 bits, frame by frame; null if the file's format cannot be decoded. */
+  export function samplesOf(path: string): { rate: number; channels: number; bytes: Uint8Array } | null;
+  /** What lies within zlib, gzip or CCZ; nothing if the bytes are damaged, or hold more than 256 MiB. */
+  export function unpack(packed: ArrayBuffer | ArrayBufferView): Uint8Array | null;
   /** As PNG or JPEG, by the path's ending. False if it cannot be. */
   export function saveImage(rgba: ArrayBuffer | ArrayBufferView, width: number, height: number, path: string): boolean;
   export function imageSizeOfFile(path: string): Size;

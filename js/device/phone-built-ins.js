@@ -1,8 +1,8 @@
 'use strict';
-// Hides from a game the built-ins that its phone lacks. Tests and jsb's own modules share the game's context, and keep them.
+// Hides from a game the built-ins that its phone lacks.
 
 const { callerIsGame, makeComputedObject } = require('native:caller');
-const profile = require('native:profile');
+const { hideMember } = require('./hiding.js');
 
 const window = /** @type {any} */ (globalThis);
 
@@ -19,30 +19,13 @@ const BROUGHT_BY = {
   9.2: 'Array.prototype.at String.prototype.at TypedArray.prototype.at',
   9.3: 'Object.hasOwn',
   9.7: 'Array.prototype.findLast Array.prototype.findLastIndex TypedArray.prototype.findLast TypedArray.prototype.findLastIndex',
-  11: 'Array.prototype.toSorted Array.prototype.toReversed Array.prototype.toSpliced Array.prototype.with',
+  11: 'Array.prototype.toSorted Array.prototype.toReversed Array.prototype.toSpliced Array.prototype.with TypedArray.prototype.toSorted TypedArray.prototype.toReversed TypedArray.prototype.with',
+  11.1: 'String.prototype.isWellFormed String.prototype.toWellFormed ArrayBuffer.prototype.resize ArrayBuffer.prototype.resizable ArrayBuffer.prototype.maxByteLength SharedArrayBuffer.prototype.grow',
+  11.4: 'ArrayBuffer.prototype.transfer ArrayBuffer.prototype.transferToFixedLength ArrayBuffer.prototype.detached',
   11.7: 'Object.groupBy Map.groupBy',
   11.9: 'Promise.withResolvers',
   12.2: 'Array.fromAsync Iterator Set.prototype.union Set.prototype.intersection Set.prototype.difference',
   Infinity: 'Intl',
-};
-
-/** The newest phones have these, and Debian 12's V8 does not. @type {Record<string, (this: unknown[], ...args: any[]) => unknown>} */
-const COPYING_METHODS = {
-  toSorted(compare) {
-    return Array.from(this).sort(compare);
-  },
-  toReversed() {
-    return Array.from(this).reverse();
-  },
-  toSpliced(...args) {
-    const copy = Array.from(this);
-    Reflect.apply(copy.splice, copy, args);
-    return copy;
-  },
-  with(index, value) {
-    if (index >= this.length || index < -this.length) throw new RangeError(`Invalid index : ${index}`);
-    return Object.assign(Array.from(this), { [index < 0 ? this.length + index : index]: value });
-  },
 };
 
 /** What these do with no ICU, which is to ignore every locale. @type {Record<string, (this: any, ...args: any[]) => unknown>} */
@@ -61,27 +44,12 @@ const WITHOUT_ICU = {
   },
 };
 
-/** @type {(owner: object, name: string, value: unknown, enumerable?: boolean) => unknown} */
-const define = (owner, name, value, enumerable = false) =>
-  Object.defineProperty(owner, name, { value, enumerable, writable: true, configurable: true });
-
 /** @type {(path: string) => [owner: any, name: string]} */
 function locate(path) {
   const [first, ...steps] = path.split('.');
   const name = steps.pop();
   const type = first === 'TypedArray' ? Object.getPrototypeOf(Int8Array) : name && window[first];
   return name ? [steps.length > 0 ? type.prototype : type, name] : [window, first];
-}
-
-/** A polyfill takes the member's place for everyone. @type {(owner: any, name: string, forGame?: unknown) => void} */
-function replaceMember(owner, name, forGame) {
-  const real = owner[name];
-  const get = () => (callerIsGame() ? forGame : real);
-  /** @this {object} @param {unknown} value */
-  function set(value) {
-    define(this, name, value, !forGame);
-  }
-  Object.defineProperty(owner, name, { get, set, configurable: true });
 }
 
 /** @param {string[]} names */
@@ -101,20 +69,14 @@ exports.isLimited = () => isLimited;
 /** @param {string} v8 The version that the phone has. */
 exports.limitTo = function limitTo(v8) {
   isLimited = true;
+  if (Number(v8) >= 11.6) require('./newer-built-ins.js').supplyBuiltIns();
   const hiddenGlobals = [];
   for (const [since, paths] of Object.entries(BROUGHT_BY)) {
-    for (const [owner, name] of paths.split(' ').map(locate)) {
-      if (Number(since) <= Number(v8)) {
-        if (name in COPYING_METHODS && !(name in owner)) define(owner, name, COPYING_METHODS[name]);
-      } else if (name in owner) {
-        if (owner === window) hiddenGlobals.push(name);
-        else replaceMember(owner, name);
-      }
+    for (const [owner, name] of Number(since) > Number(v8) ? paths.split(' ').map(locate) : []) {
+      if (owner !== window) hideMember(owner, name);
+      else if (name in window) hiddenGlobals.push(name);
     }
   }
-  for (const [path, method] of Object.entries(WITHOUT_ICU)) replaceMember(...locate(path), method);
-
+  for (const [path, method] of Object.entries(WITHOUT_ICU)) hideMember(...locate(path), { forGame: method });
   hideGlobals(hiddenGlobals);
-  if (!profile.isCreatorFrom('2.0.7') || (profile.isCreatorFrom('2.1') && !profile.isCreatorFrom('2.1.1')))
-    delete window.__getCurrentLanguageCode;
 };

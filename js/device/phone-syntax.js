@@ -9,6 +9,15 @@
  * @property {(node: any) => unknown} isUsedBy
  */
 
+/** The end of a pattern that has the flag `v`. Its class escapes any slash. */
+const FLAG_V = /\/(?=[dgimsy]*v[dgimsy]*(?![\w$]))(?<=(?:^|[^\w$)\]]|return)\/(?:\\.|[^/\n\\])+\/)/;
+
+/** @type {(node: any) => boolean} */
+const hasFlagV = (node) => node.regex?.flags.includes('v');
+
+/** @type {(node: any) => boolean} */
+const needsIcu = (node) => /[uv]/.test(node.regex?.flags ?? '') && /(?<!\\)(\\\\)*\\p\{/i.test(node.regex.pattern);
+
 /** @type {Feature[]} */
 const FEATURES = [
   {
@@ -57,11 +66,12 @@ const FEATURES = [
     isUsedBy: (node) => node.operator === 'in' && node.left.type === 'PrivateIdentifier',
   },
   { name: 'static blocks', since: 9.4, sign: /static\s*\{/, isUsedBy: (node) => node.type === 'StaticBlock' },
+  { name: 'the flag `v` of a pattern', since: 11.2, sign: FLAG_V, isUsedBy: hasFlagV },
   {
     name: 'the ICU that `\\p{...}` needs',
     since: Infinity,
     sign: /\\p\{/i,
-    isUsedBy: (node) => node.regex?.flags.includes('u') && /(?<!\\)(\\\\)*\\p\{/i.test(node.regex.pattern),
+    isUsedBy: needsIcu,
   },
 ];
 
@@ -96,4 +106,23 @@ exports.findNewer = function findNewer(source, v8) {
   if (!first) return undefined;
   const lines = source.slice(0, first.start).split('\n');
   return { feature: first.feature, line: lines.length, column: lines[lines.length - 1].length + 1 };
+};
+
+/**
+ * Rewrites each pattern with the flag `v`, which jsb's V8 may lack, as one with `u`. Nothing if there is none.
+ * @param {string} source
+ */
+exports.lowerPatterns = function lowerPatterns(source) {
+  const tree = FLAG_V.test(source) && parse(source);
+  if (!tree) return undefined;
+  /** @type {any[]} */
+  const literals = [];
+  require('third-party/acorn-walk.js').full(tree, (node) => hasFlagV(node) && !needsIcu(node) && literals.push(node));
+  for (const { start, end, regex } of literals.sort((first, second) => second.start - first.start)) {
+    const pattern = require('third-party/regexpu-core.js')(regex.pattern, regex.flags, {
+      unicodeSetsFlag: 'transform',
+    });
+    source = `${source.slice(0, start)}/${pattern}/${regex.flags.replace('v', 'u')}${source.slice(end)}`;
+  }
+  return source;
 };

@@ -2,6 +2,7 @@
 // WebSocket, with a phone's members and events, which are fewer than a browser's.
 
 const profile = require('native:profile');
+const { withListedMembers } = require('../device/classes.js');
 const { copyBytes } = require('./bytes.js');
 const { callHandler } = require('./handlers.js');
 
@@ -100,4 +101,4 @@ for (const [name, value] of Object.entries(STATES)) {
   });
 }
 
-module.exports = { WebSocket };
+module.exports = { WebSocket: withListedMembers(WebSocket) };

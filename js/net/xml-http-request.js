@@ -5,6 +5,7 @@
 const { warn } = require('native:log');
 const network = require('native:network');
 const profile = require('native:profile');
+const { withListedMembers } = require('../device/classes.js');
 const { callHandler, parseJsonOrNull } = require('./handlers.js');
 
 const [UNSENT, OPENED, DONE] = [0, 1, 4];
@@ -133,4 +134,4 @@ class XMLHttpRequest {
   }
 }
 
-module.exports = { XMLHttpRequest };
+module.exports = { XMLHttpRequest: withListedMembers(XMLHttpRequest) };

@@ -5,9 +5,7 @@
 #include "runtime/media/images/Formats.h"
 
 namespace jsb {
-namespace {
 
-/// The image within gzip or Cocos' own CCZ; nothing if the bytes are neither.
 std::optional<std::string> unwrapImage(std::string_view name, std::string_view bytes) {
   constexpr std::size_t kLimit = kMaxImagePixels * 4 + (1 << 20);
   constexpr std::size_t kCczHeaderBytes = 16;
@@ -19,6 +17,8 @@ std::optional<std::string> unwrapImage(std::string_view name, std::string_view b
     throw Error(concat(name, ": its CCZ header is damaged"));
   return image;
 }
+
+namespace {
 
 EncodedImage openImage(std::string_view name, std::string_view bytes) {
   for (const auto open : {openPng, openJpeg, openWebp, openTiff, openPvr, openPkm, openAstc, openMipmaps}) {

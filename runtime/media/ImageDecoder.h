@@ -28,6 +28,9 @@ Bitmap decodeImage(std::string_view name, std::string_view bytes);
 /// Decodes and throws likewise, but keeps only the facts.
 ImageFacts verifyImage(std::string_view name, std::string_view bytes);
 
+/// What lies within gzip or Cocos' own CCZ; nothing if the bytes are neither. Throws if they are damaged.
+std::optional<std::string> unwrapImage(std::string_view name, std::string_view bytes);
+
 /// Whether it is an encrypted CCZ, whose key is in the native code of the game.
 bool isPhoneOnlyImage(std::string_view bytes);
 

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "runtime/base/Text.h"
 #include "runtime/files/FileError.h"
 #include "runtime/files/Path.h"
@@ -18,18 +20,33 @@ void Downloader::download(Request request, const std::string& path, Done done) {
   Transfers::Work work;
   try {
     target = claim(request.url, path);
-    work = [&network = _transfers.network(), target, bytes](const Request& request, const std::stop_token& stop) {
-      *bytes = target.fetch(network, request, stop);
+    work = [&network = _transfers.network(), target, bytes, busy = _claims.at(target.path).busy](
+               const Request& request, const std::stop_token& stop) {
+      const std::lock_guard lock(*busy);
+      if (!stop.stop_requested()) *bytes = target.fetch(network, request, stop);
     };
   } catch (const TransferError& refusal) {
     work = [refusal](const Request&, const std::stop_token&) { throw TransferError(refusal); };
   }
   request.connectTimeout = _hints.connectTimeout;
-  _transfers.start(std::move(request), std::move(work),
-                   [self = shared_from_this(), target, bytes, done = std::move(done)](const TransferError* error) {
-                     self->_claims.erase(target.path);
-                     done(error, *bytes);
-                   });
+  const std::stop_source stop =
+      _transfers.start(std::move(request), std::move(work),
+                       [self = shared_from_this(), target, bytes, done = std::move(done)](const TransferError* error) {
+                         self->_claims.erase(target.path);
+                         done(error, *bytes);
+                       });
+  if (!target.path.empty()) _claims.at(target.path).stop = stop;
+}
+
+bool Downloader::abort(const std::string& path) {
+  const auto claim = std::ranges::find(_claims, path, [](const auto& entry) { return entry.second.path; });
+  if (claim == _claims.end()) return false;
+  claim->second.stop.request_stop();
+  // The next download to the path must not meet this one in the partial file.
+  const std::shared_ptr<std::mutex> busy = claim->second.busy;
+  const std::lock_guard lock(*busy);
+  _claims.erase(claim);
+  return true;
 }
 
 Downloader::Target Downloader::claim(const std::string& url, const std::string& path) {
@@ -46,7 +63,7 @@ Downloader::Target Downloader::claim(const std::string& url, const std::string& 
     target.partialPath = reachForTransfer(change, target.path + DownloaderHints().partialSuffix);
   }
   reachForTransfer(change, target.partialPath + kTagSuffix);
-  if (!_claims.try_emplace(target.path, std::move(change)).second) {
+  if (!_claims.try_emplace(target.path, Claim{std::move(change), path}).second) {
     throw TransferError(Kind::File, path + " is in use by another download");
   }
   return target;

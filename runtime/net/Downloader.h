@@ -28,6 +28,8 @@ class Downloader : public std::enable_shared_from_this<Downloader> {
 
   /// Calls `done` on a later tick, whatever goes wrong.
   void download(Request request, const std::string& path, Done done);
+  /// Abandons the download to `path`, whose `done` is then never called. False if none is under way.
+  bool abort(const std::string& path);
 
  private:
   /// Real paths. The bytes gather in the second, which then replaces the first in one step.
@@ -39,13 +41,22 @@ class Downloader : public std::enable_shared_from_this<Downloader> {
     DownloadedBytes fetch(Network& network, const Request& request, const std::stop_token& stop) const;
   };
 
+  struct Claim {
+    DiskChange change;
+    /// As it was asked for.
+    std::string path;
+    std::stop_source stop = {};
+    /// Held while the bytes are being fetched.
+    std::shared_ptr<std::mutex> busy = std::make_shared<std::mutex>();
+  };
+
   /// Throws TransferError.
   Target claim(const std::string& url, const std::string& path);
 
   FileUtils& _files;
   DownloaderHints _hints;
   /// The files under way, by real path.
-  std::map<std::string, DiskChange> _claims;
+  std::map<std::string, Claim> _claims;
   Transfers _transfers;  ///< Last, so that its workers end before the claims do.
 };
 

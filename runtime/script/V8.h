@@ -20,6 +20,15 @@
 #define JSB_FAST_CALL_FLAGS ""
 #endif
 
+// What the V8 11.6 of the newest phones has, and an older one keeps behind a flag.
+#if V8_MAJOR_VERSION < 11
+#define JSB_PHONE_FEATURE_FLAGS "--harmony-rab-gsab --experimental-wasm-return-call --experimental-wasm-extended-const "
+#elif V8_MAJOR_VERSION == 11 && V8_MINOR_VERSION < 4
+#define JSB_PHONE_FEATURE_FLAGS "--experimental-wasm-extended-const "
+#else
+#define JSB_PHONE_FEATURE_FLAGS ""
+#endif
+
 namespace se::compat {
 
 // V8 keeps a small integer in the handle itself. Its public calls for reading one are not inline.
@@ -30,6 +39,17 @@ inline bool isSmallInteger(v8::Local<v8::Value> value) {
   return !v8::internal::Internals::HasHeapObjectTag(wordOf(value));
 }
 inline int smallInteger(v8::Local<v8::Value> value) { return v8::internal::Internals::SmiValue(wordOf(value)); }
+
+/// False if it has thrown.
+inline bool detach(v8::Local<v8::ArrayBuffer> buffer) {
+  if (!buffer->IsDetachable()) return true;
+#if V8_MAJOR_VERSION >= 11
+  return buffer->Detach({}).IsJust();
+#else
+  buffer->Detach();
+  return true;
+#endif
+}
 
 // An instance of a native class has two fields: our pointer, and a mark that tells it from V8's own objects.
 inline constexpr int kInstanceFieldCount = 2;

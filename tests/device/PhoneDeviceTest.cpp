@@ -101,6 +101,22 @@ BOOST_AUTO_TEST_CASE(creator_3_throws_for_a_bad_signature_and_logs_a_wrong_count
   BOOST_TEST(miscounted.out == "");
 }
 
+BOOST_AUTO_TEST_CASE(creator_2_has_only_the_members_of_its_version) {
+  const std::string script = R"(show([jsb.fileUtils.setSearchResolutionsOrder, jsb.fileUtils.readTextFile,
+    jsb.Device.getDevicePixelRatio, new jsb.Downloader().createDownloadTask].map(Boolean));)";
+  BOOST_TEST(shownOn("2.3.0", script) == "[true,false,false,false]");
+  BOOST_TEST(shownOn("2.4.6", script) == "[true,false,true,false]");
+}
+
+BOOST_AUTO_TEST_CASE(a_sound_has_its_profile) {
+  BOOST_TEST(shownBy(kAudio + R"(
+    const steps = Object.assign(new jsb.AudioProfile(), { name: 'steps' });
+    const [plain, step] = [audio.play2d('a.wav'), audio.play2d('a.wav', false, 1, steps)];
+    show(audio.getProfile(plain) === audio.getDefaultProfile(), audio.getProfile(step) === steps,
+         audio.getProfile('steps') === steps, audio.getProfile('none'));)",
+                     {}, kSounds) == "true true true null");
+}
+
 BOOST_AUTO_TEST_CASE(a_sound_lasts_as_long_as_its_file) {
   BOOST_TEST(shownBy(kAudio + R"(
     for (const name of ['c.mp3', 'b.wav', 'd.m4a', 'a.wav']) {

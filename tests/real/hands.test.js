@@ -1,16 +1,10 @@
 // Every kind of input, in an empty scene that is made with the build's own engine. A row of builds.json chooses
 // among these tests with its `hands`.
 
-const { addNode, showStage } = require('./stage.js');
+const { addNode, isCreator2, openStage: open } = require('./stage.js');
 
-/** The node that the tests build on. Its origin is the middle of the screen. */
 let canvas;
-
-async function openStage(platform) {
-  await game.boot({ platform });
-  await game.step(30);
-  canvas = await showStage();
-}
+const openStage = async (platform) => void (canvas = await open(platform));
 
 /** What `read` makes of each such event of the node, from now on. */
 function heard(node, type, read) {

@@ -100,6 +100,7 @@ async function tryBuild(build) {
     ...(build.hands ? await playTests(build, file, 'hands.test.js', ['--filter', build.hands]) : []),
     ...(await playSkeletons(build, file)),
     ...(build.spine4 ? await playSpine4(build, file) : []),
+    ...(build.hands ? await playTests(build, file, 'released.test.js') : []),
   ];
 }
 

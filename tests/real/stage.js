@@ -29,4 +29,10 @@ async function showStage() {
   return canvas;
 }
 
-module.exports = { addNode, isCreator2, showStage };
+async function openStage(platform) {
+  await game.boot({ platform });
+  await game.step(30);
+  return showStage();
+}
+
+module.exports = { addNode, isCreator2, openStage, showStage };

@@ -4,7 +4,13 @@
 const { defineClasses, oncePerReceiver } = require('../../device/classes.js');
 const { advance } = require('../skeletons/schedule.js');
 const { Texture2D } = require('../skeletons/texture.js');
-const { ParticleSimulator } = require('./particles.js');
+const { ParticleSimulator, emitterOf } = require('./particles.js');
+
+/** @this {unknown} */
+ParticleSimulator.prototype.getParticleCount = function getParticleCount() {
+  const system = emitterOf(this).node?.getComponent(/** @type {any} */ (globalThis).cc.ParticleSystem);
+  return system ? require('./picture/particles.js').countParticles(system) : 0;
+};
 
 exports.middleware = {
   ParticleSimulator,

@@ -85,7 +85,6 @@ exports.ParticleSimulator = defineClass('ParticleSimulator', {
   noOps: `setEffect updateUVs setGravity setSourcePos setPosVar setStartColor setStartColorVar setEndColor
     setEndColorVar update emitParticle`,
   methods: {
-    getParticleCount: () => 0,
     bindNodeProxy(proxy) {
       emitterOf(this).node = proxy._owner;
     },

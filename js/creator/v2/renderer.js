@@ -1,10 +1,11 @@
 'use strict';
 // The native renderer of Creator 2.2 and later. It draws only when a picture or a render texture needs it.
 
-const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.js');
+const { defineClasses, keeping, noOps, oncePerReceiver } = require('../../device/classes.js');
 const { placeAttachedNodes } = require('../skeletons/attached-nodes.js');
 const { advance } = require('../skeletons/schedule.js');
 const { takeOverCounter } = require('./counters.js');
+const { checkValue } = require('./effect-values.js');
 const { cameras, flow } = require('./flow.js');
 
 /** @type {(root: any, seconds?: number, camera?: unknown) => void} */
@@ -60,15 +61,34 @@ const classes = defineClasses({
       switchTraverseToVisit switchTraverseToRender isValid getLocalMatrix`,
   },
   EffectBase: {
-    noOps: 'define setProperty setBlend setStencilTest setCullMode setStencil setDepth getProperty getDefine getPasses',
+    noOps: 'define setBlend setStencilTest setCullMode setStencil setDepth getProperty getDefine getPasses',
     methods: {
+      setProperty(name, value) {
+        checkValue((this.getEffect?.() ?? this).techniques, name, value);
+      },
       updateHash(hash) {
         this.hash = hash;
       },
     },
   },
-  EffectNative: { parent: 'EffectBase', noOps: 'init self copy switchTechnique clear getHash getTechnique' },
-  EffectVariant: { parent: 'EffectBase', noOps: 'copy', stores: 'Effect' },
+  EffectNative: {
+    parent: 'EffectBase',
+    noOps: 'self switchTechnique clear getHash getTechnique',
+    methods: {
+      init: keeping('techniques'),
+      copy(original) {
+        this.techniques = original.techniques;
+      },
+    },
+  },
+  EffectVariant: {
+    parent: 'EffectBase',
+    noOps: 'copy',
+    stores: 'Effect',
+    construct(effect) {
+      this.setEffect(effect);
+    },
+  },
   CustomProperties: { noOps: 'define setProperty' },
 });
 

@@ -4,6 +4,9 @@
 //
 // A proxy lies behind each namespace, class and prototype, where only a lookup that has failed reaches it.
 
+const { isCreatorFrom } = require('native:profile');
+const { isGone } = require('../../device/phone-members.js');
+
 /** @typedef {{receiver: any, name: string}} Miss */
 
 /** A call's arguments are worked out between the failed lookup and the error, and may fail some lookups too. */
@@ -73,7 +76,9 @@ function findMiss(message) {
  */
 exports.describeGap = function describeGap(message, isFromEngine) {
   const miss = findMiss(message);
-  if (!miss || !(isFromEngine || message.includes(`${miss.name} is not a`))) return undefined;
+  if (!miss)
+    return isCreatorFrom('3.8.2') ? require('../../device/newer-built-ins.js').describeLack(message) : undefined;
+  if (isGone(miss.name) || !(isFromEngine || message.includes(`${miss.name} is not a`))) return undefined;
   let owner = miss.receiver;
   while (owner && !paths.has(owner)) owner = Object.getPrototypeOf(owner);
   if (!owner) return undefined;

@@ -19,6 +19,8 @@ const BOUND = Symbol('bound');
 const COMPRESSED_FORMATS =
   { Android: /^(FORMAT_)?(ETC|EAC|ASTC)/, iOS: /^(FORMAT_)?(ETC2|EAC|ASTC|PVRTC)/ }[os] ?? /^$./;
 
+const OF_GLES3 = /^(ELEMENT_INDEX_UINT|INSTANCED_ARRAYS|MULTIPLE_RENDER_TARGETS|BLEND_MINMAX)$/;
+
 /** The numbers differ between versions, so the engine's own table is asked. @type {(table: string, id: number) => boolean} */
 const isSupportedCompression = (table, id) => COMPRESSED_FORMATS.test(window.cc?.gfx?.[table]?.[id] ?? '');
 
@@ -234,7 +236,8 @@ const gfx = defineClasses({
       getSampler: (description) => create('Sampler', description),
       getUboOffsetAlignment: () => 16,
       initialize: () => true,
-      hasFeature: (feature) => isSupportedCompression('Feature', feature),
+      hasFeature: (feature) =>
+        OF_GLES3.test(window.cc?.gfx?.Feature?.[feature]) || isSupportedCompression('Feature', feature),
       getFormatFeatures(format) {
         if (format >= 1 && format <= DEPTH_STENCIL) return CAN_RENDER_AND_SAMPLE;
         return isSupportedCompression('Format', format) ? CAN_SAMPLE : 0;

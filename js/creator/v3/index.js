@@ -44,6 +44,7 @@ exports.installNodes = function installNodes() {
     ...require('./scene/values.js').classes,
     Node,
   };
+  require('../../device/phone-members.js').addVersions(require('./versions.js'));
   install({ jsb, nr, render, ns: require('./scene/shapes.js'), n2d: require('./scene/sprites.js') });
   // Every component inherits from it. Watching it would slow them all, and blame jsb for their own faults.
   window.jsb.CCObject = CCObject;

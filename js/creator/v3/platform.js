@@ -1,12 +1,12 @@
 'use strict';
 // What Creator 3 asks of the phone beyond what Creator 2 does, and the services whose contract it changed.
 
-const { os } = require('native:profile');
+const { isCreatorFrom, os } = require('native:profile');
 const { defineClasses, noOps } = require('../../device/classes.js');
 const input = require('../../device/input.js');
 const { Device } = require('../../device/system.js');
 const { ScriptNativeBridge } = require('../../device/script-bridge.js');
-const { TextDecoder, TextEncoder } = require('./text-codecs.js');
+const { zipUtils } = require('./zip-utils.js');
 
 const window = /** @type {any} */ (globalThis);
 
@@ -25,6 +25,8 @@ const classes = defineClasses({
       },
     },
   },
+  DebugRenderer: { singleton: true, noOps: 'addText' },
+  DownloaderHints: { fields: { countOfMaxProcessingTasks: 6, timeoutInSeconds: 45, tempFileNameSuffix: '.tmp' } },
   NativeObjectPool: { noOps: 'bind' },
   NativeBufferAllocator: { noOps: 'free', methods: { alloc: (_index, bytes) => new ArrayBuffer(bytes) } },
 });
@@ -37,6 +39,16 @@ function giveArrayBuffers(prototype) {
   };
 }
 
+/** `native.adpf`, on a phone that never warms up. */
+const coolPhone = () => ({
+  thermalHeadroom: 0,
+  thermalStatus: 0,
+  thermalStatusMin: 0,
+  thermalStatusMax: 6,
+  thermalStatusNormalized: 0,
+  onThermalStatusChanged: undefined,
+});
+
 function refusePhysX() {
   throw new Error('the build uses PhysX, which is native code that jsb lacks; Bullet, cannon.js and Box2D run');
 }
@@ -46,15 +58,19 @@ exports.WINDOW_ID = WINDOW_ID;
 exports.installPlatform = function installPlatform() {
   const { jsb, innerWidth, innerHeight, SocketIO, WebSocket, XMLHttpRequest } = window;
   const quit = () => window.close();
-  Object.assign(jsb, classes, require('./media.js'), noOps('setCursorEnabled'), {
+  Object.assign(jsb, classes, require('./media.js'), noOps('setCursorEnabled dumpNativePtrToSeObjectMap'), {
     window: { innerWidth, innerHeight },
     createExternalArrayBuffer: (/** @type {number} */ bytes) => new ArrayBuffer(bytes),
+    process: { argv: [] },
+    zipUtils,
     SocketIO,
     WebSocket,
     XMLHttpRequest,
   });
   Object.assign(Device, noOps('setMotionEnabled'), { getDeviceOrientation: () => (innerWidth > innerHeight ? 90 : 0) });
-  Object.assign(window, { __close: quit, __exit: quit, __supportHPE: () => false, TextDecoder, TextEncoder });
+  Object.assign(window, { __close: quit, __exit: quit, __supportHPE: () => false });
+  if (isCreatorFrom('3.6')) Object.assign(window, require('./text-codecs.js'));
+  if (os === 'Android') jsb.adpf = coolPhone();
   if (!input.isDesktop || os === 'OS X') window.ScriptNativeBridge = ScriptNativeBridge;
   Object.defineProperty(window, 'jsb.physics', { get: refusePhysX, configurable: true });
   giveArrayBuffers(jsb.FileUtils.prototype);

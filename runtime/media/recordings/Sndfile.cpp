@@ -1,9 +1,13 @@
 #include <sndfile.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <memory>
+#include <span>
 
 #include "runtime/base/LateLibrary.h"
+#include "runtime/media/Samples.h"
 #include "runtime/media/recordings/Readers.h"
 
 namespace jsb {
@@ -33,19 +37,43 @@ struct SoundInput {
   }
 };
 
-}  // namespace
-
-std::optional<double> secondsBySndfile(std::string_view bytes) {
+/// What `use` makes of the open file; nothing if the bytes do not open.
+template <class Use>
+std::invoke_result_t<Use, SNDFILE*, SF_INFO> withSound(std::string_view bytes, const Use& use) {
   static const auto open = findInSndfile<decltype(sf_open_virtual)>("sf_open_virtual");
   static const auto close = findInSndfile<decltype(sf_close)>("sf_close");
   SF_VIRTUAL_IO functions{SoundInput::size, SoundInput::seek, SoundInput::read, nullptr, SoundInput::tell};
   SoundInput input{bytes};
   SF_INFO info{};
-  SNDFILE* file = open(&functions, SFM_READ, &info, &input);
-  if (file == nullptr) return std::nullopt;
-  close(file);
-  if (info.frames <= 0 || info.frames == SF_COUNT_MAX) return std::nullopt;
-  return static_cast<double>(info.frames) / info.samplerate;
+  const std::unique_ptr<SNDFILE, decltype(close)> file(open(&functions, SFM_READ, &info, &input), close);
+  if (!file) return std::nullopt;
+  return use(file.get(), info);
+}
+
+}  // namespace
+
+std::optional<double> secondsBySndfile(std::string_view bytes) {
+  return withSound(bytes, [](SNDFILE*, const SF_INFO& info) -> std::optional<double> {
+    if (info.frames <= 0 || info.frames == SF_COUNT_MAX) return std::nullopt;
+    return static_cast<double>(info.frames) / info.samplerate;
+  });
+}
+
+std::optional<Samples> decodeSamples(std::string_view bytes) {
+  constexpr std::size_t kMostSamples = 1 << 27;
+  constexpr std::size_t kFramesAtOnce = 4096;
+  static const auto read = findInSndfile<decltype(sf_read_float)>("sf_read_float");
+  return withSound(bytes, [](SNDFILE* file, const SF_INFO& info) {
+    Samples samples{info.samplerate, info.channels, {}};
+    // The library would not scale a file of floats to integers.
+    std::vector<float> part(kFramesAtOnce * info.channels);
+    for (sf_count_t count = 1; count > 0 && samples.values.size() < kMostSamples;) {
+      count = read(file, part.data(), std::ssize(part));
+      for (const float value : std::span(part).first(count))
+        samples.values.push_back(static_cast<std::int16_t>(std::fmin(std::fmax(value * 32768, -32768.0F), 32767.0F)));
+    }
+    return std::optional(std::move(samples));
+  });
 }
 
 }  // namespace jsb

@@ -19,7 +19,7 @@ constexpr const char* kV8Flags =
     "--no-rehash-snapshot "                   // A new seed for the hashes would cost a tenth of making each context.
     "--no-wasm-async-compilation "            // So that runs repeat.
     "--no-concurrent-array-buffer-sweeping "  // Its thread would fight ours for malloc's lock.
-    JSB_FAST_CALL_FLAGS
+    JSB_FAST_CALL_FLAGS JSB_PHONE_FEATURE_FLAGS
     "--no-incremental-marking";  // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
 
 /// V8 fills a third of the young generation at a time. That holds dozens of test files at first, and grows to hold a

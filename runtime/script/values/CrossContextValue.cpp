@@ -49,6 +49,14 @@ Value structuredClone(ScriptEngine& engine, const Value& value) {
   return result;
 }
 
+void detachBuffer(ScriptEngine& engine, const Value& buffer) {
+  V8Runtime& runtime = V8Runtime::of(engine);
+  runtime.enter(OnThrow::Raise, [&](v8::Local<v8::Context>) {
+    const v8::Local<v8::Value> value = toV8(runtime, buffer);
+    return !value->IsArrayBuffer() || compat::detach(value.As<v8::ArrayBuffer>());
+  });
+}
+
 void unlockProperty(ScriptEngine& engine, const Value& object, const std::string& name) {
   if (!object.isObject()) throw TypeError("only an object has a property to unlock");
   V8Runtime& runtime = V8Runtime::of(engine);

@@ -12,6 +12,7 @@ describe('a camera with a perspective', () => {
     camera = cc.director.root.createCamera();
     camera.initialize({ node, projection: 1 });
     Object.assign(camera, { fov: Math.PI / 2, nearClip: 1, farClip: 101 });
+    camera.update();
   });
 
   test('projects a point, and casts a ray back through it', () => {
@@ -26,10 +27,40 @@ describe('a camera with a perspective', () => {
     expect(Object.values(camera.screenToWorld({}, { x: 640, y: 720, z: 0.5 }))).toEqual(closeTo([0, 51, -41]));
   });
 
+  test('sees a move only after the next frame', async () => {
+    const seen = () => camera.worldToScreen({}, { x: 0, y: 0, z: 0 }).y;
+    camera.attachToScene({});
+    camera.node.setPosition(0, 5, 10);
+    expect(seen()).toBeCloseTo(360);
+    await game.step();
+    expect(seen()).toBeCloseTo(180);
+  });
+
   test('keeps to its viewport', () => {
     camera.setViewportInOrientedSpace({ x: 0.5, y: 0, width: 0.5, height: 1 });
+    camera.update();
     expect(camera.worldToScreen({}, { x: 5, y: 0, z: 0 }).x).toBeCloseTo(960 + 180);
   });
+});
+
+test('a skew leans the axes of a node and its children, and leaves their scale', () => {
+  const [node, child] = [new cc.Node(), new cc.Node()];
+  [node.parent, child.parent] = [new cc.Node(), node];
+  child.setPosition(0, 10, 0);
+  new Float32Array(node._words.buffer, 20).set([45, 0]);
+  const placeWith = (type) => {
+    node._bytes[1] = type;
+    node.invalidateChildren(8);
+    return child.worldMatrix.slice(12, 14);
+  };
+  expect([0, 1, 2].map(placeWith)).toEqual(
+    [
+      [0, 10],
+      [10, 10],
+      [7.07, 7.07],
+    ].map(closeTo),
+  );
+  expect(child.worldScale).toEqual(closeTo([1, 1, 1]));
 });
 
 test('a subclass in ES5 gets one call of `_ctor`, and no named fields', () => {
@@ -89,6 +120,11 @@ test("the device has an Android phone's compressed formats", () => {
   expect([35, 70, 71, 72, 73].map((format) => cc.director.root.device.getFormatFeatures(format))).toEqual([
     3, 2, 0, 2, 0,
   ]);
+});
+
+test('the device has what GLES 3 always has', () => {
+  cc.gfx = { Feature: ['INSTANCED_ARRAYS', 'COMPUTE_SHADER'] };
+  expect([0, 1].map((feature) => cc.director.root.device.hasFeature(feature))).toEqual([true, false]);
 });
 
 test('an image has its size, in ASTC and among mipmaps too, or is null', async () => {

@@ -1,21 +1,18 @@
 'use strict';
-// Effects, materials and their passes. They keep what scripts set on them, and compile no shader.
+// Effects and materials. They keep what scripts set on them, if a phone would take it.
 
+const { error, warn } = require('native:log');
 const { affixed, defineClasses, split } = require('../../../device/classes.js');
-const { create } = require('../gfx.js');
 const { Asset } = require('./asset.js');
+const { classes: passClasses, describeMaterial, makePass, uploadProperty } = require('./passes.js');
 const textures = require('./textures.js');
 
 const PASSES = Symbol('passes');
-const VALUE_TYPES = 'Float32 Int32 Vec2 Vec3 Vec4 Color Mat3 Mat4 Quat TextureBase GFXTexture';
-const SETTERS = `${affixed('setProperty', VALUE_TYPES)} ${affixed('setProperty', VALUE_TYPES, 'Array')}`;
-const BLOCK_FLOATS = 256;
-const DEFAULT_BLEND = { blend: false, blendSrc: 1, blendDst: 0, blendSrcAlpha: 1, blendDstAlpha: 0 };
+const PARENT = Symbol('parent');
+const VALUE_TYPES = 'Float32 Int32 Vec2 Vec3 Vec4 Color Mat3 Mat4 Quat Quaternion TextureBase GFXTexture';
 
 /** @type {Map<string, any>} */
 const effects = new Map();
-/** A handle is a uniform's place in this list, from 1. @type {string[]} */
-const uniformNames = [];
 let lastHash = 0;
 
 /** A phone copies a vector or a colour, and shares a texture. @type {(value: any) => unknown} */
@@ -23,18 +20,33 @@ const copyOf = (value) => (Array.isArray(value) ? value.map(copyOf) : (value?.cl
 
 /** @param {any} material */
 function makePasses(material) {
-  const descriptions = material.effectAsset?.techniques[material.technique]?.passes ?? [];
-  material[PASSES] = descriptions.map((/** @type {any} */ description, /** @type {number} */ passIndex) => {
-    const { program, properties = {}, blendState } = description;
-    const phaseName = description.phase ?? 'default';
-    const defines = material._defines[passIndex] ?? {};
-    const pass = Object.assign(new classes.Pass(), { passIndex, program, properties, defines, phaseName });
-    const ownBlendState = material._states[passIndex]?.blendState;
-    Object.assign(pass.blendState.targets[0], blendState?.targets?.[0], ownBlendState?.targets?.[0]);
-    return pass;
-  });
+  const { effectAsset, technique, _defines: allDefines, _states: states, _propsInternal: values } = material;
+  const passes = (material[PASSES] = /** @type {any[]} */ ([]));
+  effectAsset?.techniques[technique]?.passes.forEach(
+    (/** @type {any} */ description, /** @type {number} */ passIndex) => {
+      const defines = {
+        ...allDefines[passIndex],
+        ...allDefines[description.propertyIndex],
+        ...description.embeddedMacros,
+      };
+      if (description.switch && !(description.switch in defines)) return;
+      const pass = makePass(material, { ...description, passIndex, defines, stateOverrides: states[passIndex] });
+      for (const name in values[pass.propertyIndex]) uploadProperty(pass, name, values[pass.propertyIndex][name]);
+      passes.push(pass);
+    },
+  );
   material.hash = ++lastHash;
   material._onPassesUpdated?.();
+}
+
+/** All of them if the index is left out. @type {(material: any, index?: number) => any[]} */
+const passesAt = (material, index = -1) =>
+  index < 0 ? material.getPasses() : material.getPasses().slice(index, index + 1);
+
+/** @param {any} effect */
+function register(effect) {
+  effects.set(effect._name, effect);
+  passClasses.ProgramLib.getInstance().register(effect);
 }
 
 /** @type {(this: any, description?: any) => void} */
@@ -56,37 +68,41 @@ function copy(original, overrides) {
 }
 
 /** @type {(this: any, name: string, value: unknown, passIndex?: number) => void} */
-function setProperty(name, value, passIndex = 0) {
-  (this._propsInternal[passIndex] ??= {})[name] = copyOf(value);
+function setProperty(name, value, passIndex) {
+  const takers = passesAt(this, passIndex).filter((pass) => uploadProperty(pass, name, value));
+  for (const { propertyIndex } of takers) (this._propsInternal[propertyIndex] ??= {})[name] = copyOf(value);
+  if (takers.length === 0) warn(`${describeMaterial(this)} has no property ${name}`);
 }
 
-/** @type {(this: any, handle: number, value: unknown) => void} */
-function setUniform(handle, value) {
-  this.uniforms[handle] = copyOf(value);
+/** A phone gives a list to every pass. @type {(this: any, name: string, values: unknown[]) => void} */
+function setList(name, values) {
+  setProperty.call(this, name, values);
 }
 
 /** @type {Record<string, import('../../../device/classes.js').NativeClass>} */
 const classes = defineClasses({
   EffectAsset: {
     parent: Asset,
-    fields: { techniques: () => [], shaders: () => [], combinations: () => [] },
+    fields: { techniques: () => [], shaders: () => [], combinations: () => [], hideInEditor: false },
     methods: {
       onLoaded() {
-        effects.set(this._name, this);
+        register(this);
       },
     },
     statics: {
       get: (/** @type {string} */ name) =>
         effects.get(name) ?? [...effects.values()].find(({ uuid }) => uuid === name) ?? null,
       getAll: () => Object.fromEntries(effects),
-      register: (/** @type {any} */ effect) => void effects.set(effect._name, effect),
+      register,
+      isLayoutValid: () => true,
+      setLayoutValid: () => {},
       remove: (/** @type {any} */ effect) => void effects.delete(effect?._name ?? effect),
     },
   },
 
   Material: {
     parent: Asset,
-    noOps: 'recompileShaders overridePipelineStates resetUniforms _registerPassesUpdatedListener',
+    noOps: 'recompileShaders overridePipelineStates _registerPassesUpdatedListener',
     fields: {
       '_effectAsset effectAsset': null,
       '_techIdx technique': 0,
@@ -94,16 +110,34 @@ const classes = defineClasses({
       _states: () => [],
       _propsInternal: () => [],
       hash: 0,
-      parent: null,
     },
     accessors: {
+      get parent() {
+        return this[PARENT] ?? null;
+      },
       get effectName() {
         return this._effectAsset?._name ?? '';
       },
     },
     statics: { getHash: (/** @type {any} */ material) => material.hash },
     methods: {
-      ...Object.fromEntries(split(SETTERS).map((name) => [name, setProperty])),
+      ...Object.fromEntries(
+        split(affixed('setProperty', VALUE_TYPES)).flatMap((name) => [
+          [name, setProperty],
+          [`${name}Array`, setList],
+        ]),
+      ),
+      /** The engine chooses this for any list of numbers whose first is whole. */
+      setPropertyInt32Array(name, values) {
+        if (!values.every(Number.isInteger))
+          error(
+            `${name} in ${describeMaterial(this)} was given a list that starts with an integer; a phone then cuts off every fraction in it`,
+          );
+        setList.call(this, name, values.map(Math.trunc));
+      },
+      resetUniforms(clearsPasses = true) {
+        for (const pass of clearsPasses ? this.getPasses() : []) pass.resetUBOs();
+      },
       setPropertyNull(name, passIndex) {
         setProperty.call(this, name, null, passIndex);
       },
@@ -128,50 +162,18 @@ const classes = defineClasses({
     parent: 'Material',
     noOps: '_registerListeners onPassStateChange',
     construct(description) {
-      if (description?.parent) copy.call(this, description.parent);
+      this[PARENT] = description?.parent;
+      if (this[PARENT]) copy.call(this, this[PARENT]);
     },
-  },
-
-  Pass: {
-    noOps: `bindTexture bindSampler update destroy _updatePassHash setRootBufferDirty overridePipelineStates setDynamicState setPriority
-      beginChangeStatesSilently endChangeStatesSilently resetUniform resetTexture resetUBOs resetTextures`,
-    fields: {
-      blendState: () => ({
-        targets: [{ ...DEFAULT_BLEND }],
-        /** @type {(this: any, index: number, target: object) => void} */
-        setTarget(index, target) {
-          this.targets[index] = target;
-        },
-      }),
-      rasterizerState: () => ({}),
-      depthStencilState: () => ({}),
-      descriptorSet: () => create('DescriptorSet', {}),
-      shaderInfo: () => ({ blocks: [], samplerTextures: [] }),
-      blocks: () => [new Float32Array(BLOCK_FLOATS)],
-      uniforms: () => [],
-      hash: () => ++lastHash,
-      'batchingScheme phase phaseID': 0,
-      priority: 128,
-    },
-    statics: { getTypeFromHandle: () => 0, getBindingFromHandle: () => 0, getOffsetFromHandle: () => 0 },
     methods: {
-      getHandle: (name) => uniformNames.indexOf(name) + 1 || uniformNames.push(name),
-      getBinding: () => 0,
-      tryCompile: () => true,
-      getShaderVariant: () => create('Shader', {}),
-      setUniform,
-      setUniformArray: setUniform,
-      getUniform(handle) {
-        return this.uniforms[handle] ?? 0;
+      recompileShaders(defines, passIndex) {
+        for (const pass of passesAt(this, passIndex)) pass.tryCompile(defines);
       },
-      _getUniform(handle) {
-        const value = this.uniforms[handle] ?? 0;
-        return typeof value === 'number' ? value : { ...value, type: 'w' in value ? 2 : 1 };
+      overridePipelineStates(states, passIndex) {
+        for (const pass of passesAt(this, passIndex)) pass.overridePipelineStates(undefined, states);
       },
     },
   },
-
-  ProgramLib: { singleton: true, noOps: 'register define destroyShaderByDefines', methods: { hasProgram: () => true } },
 
   BuiltinResMgr: {
     singleton: true,
@@ -197,4 +199,4 @@ const classes = defineClasses({
   },
 });
 
-module.exports = { classes };
+module.exports = { classes: { ...classes, ...passClasses } };

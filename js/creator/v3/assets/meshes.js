@@ -1,140 +1,88 @@
 'use strict';
 // Meshes. Their vertices can be read, since physics colliders and ray casts are made from them.
 
-const { warn } = require('native:log');
 const { defineClass, defineClasses } = require('../../../device/classes.js');
-const { vec3 } = require('../scene/values.js');
+const math = require('../../math.js');
+const { matrixOf } = require('../scene/values.js');
 const { Asset } = require('./asset.js');
 
-/** @typedef {{offset: number, length: number, count: number, stride: number}} View A run of a mesh's bytes. */
+const bytes = () => require('./mesh-data.js');
+const making = () => require('./mesh-making.js');
 
 const SUB_MESHES = Symbol('subMeshes');
+const GEOMETRIES = Symbol('geometries');
 const POSITION = 'a_position';
 const TRIANGLE_LIST = 7;
-const INDEX_ARRAYS = /** @type {Record<number, any>} */ ({ 1: Uint8Array, 2: Uint16Array, 4: Uint32Array });
-/** What `createMesh` takes, with each one's attribute and format. */
-const GEOMETRY = {
-  positions: [POSITION, 'RGB32F'],
-  normals: ['a_normal', 'RGB32F'],
-  uvs: ['a_texCoord', 'RG32F'],
-  tangents: ['a_tangent', 'RGBA32F'],
-  colors: ['a_color', 'RGBA32F'],
-};
+const JOINTS_OF_VERTEX = 4;
 
-const engineGfx = () => /** @type {any} */ (globalThis).cc.gfx;
+/** @type {(content: import('./mesh-data.js').Content, mesh?: any) => any} */
+function meshOf(content, mesh) {
+  mesh ??= new classes.Mesh();
+  mesh.reset(content);
+  return mesh;
+}
 
-/** @type {(mesh: any, primitive: number, name: string) => {view: View, offset: number, format: number} | undefined} */
-function findAttribute(mesh, primitive, name) {
-  const { primitives, vertexBundles } = mesh.getStruct();
-  for (const bundle of primitives[primitive]?.vertexBundelIndices ?? []) {
-    const { view, attributes } = vertexBundles[bundle];
-    let offset = view.offset;
-    for (const { name: attributeName, format } of attributes) {
-      if (attributeName === name) return { view, offset, format };
-      offset += engineGfx().FormatInfos[format].size;
+/** @type {(primitive: number, geometry: unknown, options?: {maxSubMeshes: number}) => any[]} */
+const geometriesWith = (primitive, geometry, options) =>
+  Array.from({ length: options?.maxSubMeshes ?? 1 }, (_, index) => (index === primitive ? geometry : {}));
+
+/** @type {(geometries: any[], info?: object) => import('./mesh-data.js').Content} */
+function dynamicContent(geometries, info) {
+  const { struct, data } = making().fromGeometries(geometries);
+  return { struct: { ...struct, dynamic: { info } }, data };
+}
+
+/** The box around the vertices that each joint moves, as that joint sees them. @type {(this: any, skeleton: any) => unknown[]} */
+function getBoneSpaceBounds(skeleton) {
+  const { AABB } = /** @type {any} */ (globalThis).cc.geometry;
+  const poses = skeleton.bindposes.map(matrixOf);
+  /** @type {number[][]} */
+  const points = poses.map(() => []);
+  for (let primitive = 0; primitive < this.subMeshCount; primitive++) {
+    const [joints, weights, positions] = ['a_joints', 'a_weights', POSITION].map((name) =>
+      this.readAttribute(primitive, name),
+    );
+    for (let at = 0; joints && positions && at < weights?.length; at++) {
+      const start = 3 * Math.floor(at / JOINTS_OF_VERTEX);
+      if (weights[at] !== 0)
+        points[joints[at]]?.push(...math.transform(positions.subarray(start, start + 3), poses[joints[at]]));
     }
   }
-  return undefined;
-}
-
-/** @param {any} mesh */
-function isReadable(mesh) {
-  const { compressed, encoded, quantized } = mesh.getStruct();
-  if (compressed || encoded || quantized) warn(`the mesh ${mesh.uuid} is packed, and jsb cannot read its vertices`);
-  return mesh.data.length > 0 && !(compressed || encoded || quantized);
-}
-
-/** @type {(this: any, primitive: number, name: string) => ArrayLike<number> | null} */
-function readAttribute(primitive, name) {
-  const found = findAttribute(this, primitive, name);
-  if (!found || !isReadable(this)) return null;
-  const format = engineGfx().FormatInfos[found.format];
-  const bytes = new Uint8Array(found.view.count * format.size);
-  for (let vertex = 0, from = found.offset; vertex < found.view.count; vertex++, from += found.view.stride) {
-    bytes.set(this.data.subarray(from, from + format.size), vertex * format.size);
-  }
-  return new (engineGfx().getTypedArrayConstructor(format))(bytes.buffer);
-}
-
-/** @type {(this: any, primitive: number) => ArrayLike<number> | null} */
-function readIndices(primitive) {
-  const view = this.getStruct().primitives[primitive]?.indexView;
-  if (!view || !isReadable(this)) return null;
-  return new INDEX_ARRAYS[view.stride](this.data.slice(view.offset, view.offset + view.count * view.stride).buffer);
-}
-
-/** @param {ArrayLike<number>} positions */
-function boundsOf(positions) {
-  const [least, most] = [Infinity, -Infinity].map((first) =>
-    [first, first, first].map((part) => (positions.length ? part : 0)),
+  return points.map((moved) =>
+    moved.length > 0 ? AABB.fromPoints(new AABB(), ...Object.values(bytes().boundsOf(moved))) : null,
   );
-  for (let index = 0; index < positions.length; index++) {
-    least[index % 3] = Math.min(least[index % 3], positions[index]);
-    most[index % 3] = Math.max(most[index % 3], positions[index]);
-  }
-  return { min: vec3(...least), max: vec3(...most) };
-}
-
-/** @type {(geometry: any, mesh?: any) => any} */
-function createMesh(geometry, mesh) {
-  /** @type {[bytes: Uint8Array, offset: number][]} */
-  const runs = [];
-  let offset = 0;
-  /** @type {(numbers: Float32Array | Uint32Array, stride: number) => View} */
-  const append = (numbers, stride) => {
-    const view = { offset, length: numbers.byteLength, count: numbers.byteLength / stride, stride };
-    runs.push([new Uint8Array(numbers.buffer), offset]);
-    offset += view.length;
-    return view;
-  };
-  const { Format, FormatInfos } = engineGfx();
-  const vertexBundles = Object.entries(GEOMETRY)
-    .filter(([key]) => geometry[key]?.length > 0)
-    .map(([key, [name, format]]) => ({
-      attributes: [{ name, format: Format[format] }],
-      view: append(Float32Array.from(geometry[key]), FormatInfos[Format[format]].size),
-    }));
-  const indices = geometry.indices ?? geometry.indices16 ?? geometry.indices32;
-  const primitive = {
-    vertexBundelIndices: vertexBundles.map((_, index) => index),
-    primitiveMode: geometry.primitiveMode ?? TRIANGLE_LIST,
-    indexView: indices && append(Uint32Array.from(indices), 4),
-  };
-
-  const data = new Uint8Array(offset);
-  for (const run of runs) data.set(...run);
-  const { min, max } = boundsOf(geometry.positions ?? []);
-  const struct = {
-    vertexBundles,
-    primitives: [primitive],
-    minPosition: geometry.minPos ?? min,
-    maxPosition: geometry.maxPos ?? max,
-  };
-  mesh ??= new classes.Mesh();
-  mesh.reset({ struct, data });
-  return mesh;
 }
 
 /** @type {Record<string, import('../../../device/classes.js').NativeClass>} */
 const classes = defineClasses({
   RenderingSubMesh: {
     parent: Asset,
-    construct(_vertexBuffers, _attributes, primitiveMode = TRIANGLE_LIST) {
+    construct(_vertexBuffers, attributes = [], primitiveMode = TRIANGLE_LIST) {
       this.primitiveMode = primitiveMode;
+      this.iaInfo = { attributes, vertexBuffers: [], indexBuffer: null, indirectBuffer: null };
     },
     noOps: 'enableVertexIdChannel genFlatBuffers invalidateGeometricInfo',
     stores: 'DrawInfo',
-    fields: { mesh: null, subMeshIdx: 0 },
+    fields: {
+      mesh: null,
+      subMeshIdx: 0,
+      primitiveMode: TRIANGLE_LIST,
+      'iaInfo _iaInfo': null,
+      'flatBuffers _flatBuffers': () => [],
+      jointMappedBuffers: () => [],
+    },
     methods: {
       getIndexBuffer: () => null,
       getVertexBuffers: () => [],
-      getAttributes: () => [],
+      getAttributes() {
+        return this.iaInfo.attributes;
+      },
       getGeometricInfo() {
         const positions = this.mesh?.readAttribute(this.subMeshIdx, POSITION) ?? new Float32Array();
         return {
           positions,
           indices: this.mesh?.readIndices(this.subMeshIdx) ?? undefined,
-          boundingBox: boundsOf(positions),
+          boundingBox: bytes().boundsOf(positions),
         };
       },
     },
@@ -145,7 +93,7 @@ const classes = defineClasses({
     construct() {
       this.setStruct({ vertexBundles: [], primitives: [] });
     },
-    noOps: 'initialize destroyRenderingMesh updateSubMesh releaseData',
+    noOps: 'initialize destroyRenderingMesh releaseData',
     stores: 'Struct',
     fields: {
       'data _data': () => new Uint8Array(),
@@ -160,8 +108,17 @@ const classes = defineClasses({
       set _nativeAsset(bytes) {
         this.data = new Uint8Array(bytes);
       },
+      get minPosition() {
+ return this.getMinPosition();
+},
+      get maxPosition() {
+ return this.getMaxPosition();
+},
       get subMeshCount() {
         return this.getStruct().primitives.length;
+      },
+      get jointBufferIndices() {
+        return this.getStruct().primitives.map((/** @type {any} */ primitive) => primitive.jointMapIndex ?? 0);
       },
       get renderingSubMeshes() {
         const { primitives, vertexBundles } = this.getStruct();
@@ -179,10 +136,25 @@ const classes = defineClasses({
     },
     statics: { IStruct: defineClass('IStruct', {}) },
     methods: {
-      readAttribute,
-      readIndices,
+      readAttribute(primitive, name) {
+        return bytes().readAttribute(this, primitive, name);
+      },
+      readIndices(primitive) {
+        return bytes().readIndices(this, primitive);
+      },
       readAttributeFormat(primitive, name) {
-        return engineGfx().FormatInfos[findAttribute(this, primitive, name)?.format ?? -1] ?? null;
+        return bytes().findAttribute(this.getStruct(), primitive, name)?.format ?? null;
+      },
+      copyAttribute(primitive, name, buffer, stride, offset) {
+        const { struct, data } = bytes().contentOf(this);
+        const found = bytes().findAttribute(struct, primitive, name);
+        if (found) bytes().copyColumn(data, found, new Uint8Array(buffer, offset), stride);
+        return Boolean(found);
+      },
+      copyIndices(primitive, target) {
+        const indices = this.readIndices(primitive);
+        indices?.forEach((/** @type {number} */ index, /** @type {number} */ at) => (target[at] = index));
+        return indices !== null;
       },
       reset({ struct, data }) {
         this.assign(struct, data);
@@ -197,19 +169,37 @@ const classes = defineClasses({
       getMaxPosition() {
         return this.getStruct().maxPosition;
       },
-      getBoneSpaceBounds: (skeleton) => skeleton.joints.map(() => null),
-      // Merging and copying only save draw calls.
-      merge: () => true,
-      copyAttribute: () => true,
-      copyIndices: () => true,
-      validateMergingMesh: () => true,
+      getBoneSpaceBounds,
+      validateMergingMesh(other) {
+        return making().canMerge(this.getStruct(), other.getStruct());
+      },
+      merge(other, worldMatrix, validates) {
+        if (validates && !this.validateMergingMesh(other)) return false;
+        this.reset(making().merge(this, other, worldMatrix));
+        return true;
+      },
+      updateSubMesh(primitive, geometry) {
+        const geometries = this[GEOMETRIES];
+        if (!geometries?.[primitive]) return;
+        geometries[primitive] = geometry;
+        // Its renderers keep the sub-meshes that they have.
+        const { struct, data } = dynamicContent(geometries, this.getStruct().dynamic.info);
+        this.setStruct(struct);
+        this.data = data;
+      },
     },
   },
 
   MeshUtils: {
     statics: {
-      createMesh,
-      createDynamicMesh: (_primitive, geometry, mesh) => createMesh(geometry, mesh),
+      createMeshInfo: (geometry) => making().fromGeometries([geometry]),
+      createMesh: (geometry, mesh) => meshOf(making().fromGeometries([geometry]), mesh),
+      createDynamicMesh(primitive, geometry, mesh, options) {
+        const geometries = geometriesWith(primitive, geometry, options);
+        return Object.assign(meshOf(dynamicContent(geometries, options), mesh), { [GEOMETRIES]: geometries });
+      },
+      inflateMesh: (content) => bytes().inflate(content),
+      decodeMesh: (content) => bytes().decode(content),
     },
   },
 });

@@ -10,6 +10,7 @@ const { bytesOfTexture } = require('./storage.js');
 const FIXED_FORMAT = Symbol('fixedFormat');
 const CONTENT = Symbol('content');
 const BYTES_OF_COLOR_AND_DEPTH = 8;
+const FACES = ['right', 'left', 'top', 'bottom', 'front', 'back'];
 const LINEAR = 2;
 const LAST_PLAIN_FORMAT = 55;
 
@@ -48,6 +49,16 @@ module.exports = defineClasses({
       setFixedFormat(format) {
         this.format = format;
         this[FIXED_FORMAT] = true;
+      },
+      isCompressed() {
+        return this.format > LAST_PLAIN_FORMAT;
+      },
+      /** Only a file of compressed levels has more than the one, and jsb keeps the first. */
+      extractMipmap0() {
+        return this;
+      },
+      extractMipmaps() {
+        return [this];
       },
       isFormatFixed() {
         return this[FIXED_FORMAT] === true;
@@ -122,6 +133,12 @@ module.exports = defineClasses({
     methods: {
       setMipmaps: takeFirst,
       syncMipmapsForJS: takeFirst,
+      initialize() {
+        takeFirst.call(this, this.mipmaps);
+      },
+      description() {
+        return `<cc.Texture2D | Name = ${this.image?.url ?? ''} | Dimension = ${this.width} x ${this.height}>`;
+      },
       create(width, height, format) {
         reset.call(this, { width, height, format });
       },
@@ -132,6 +149,15 @@ module.exports = defineClasses({
     noOps: 'setMipmapAtlasForJS setMipmapAtlas',
     fields: { _mipmapMode: 0, isRGBE: false },
     methods: { setMipmaps: takeFirst, setMipmapsForJS: takeFirst },
+    statics: {
+      /** Each level has six textures in turn. @param {any[]} textures */
+      fromTexture2DArray(textures, cube = new module.exports.TextureCube()) {
+        cube.mipmaps = Array.from({ length: textures.length / FACES.length }, (_, level) =>
+          Object.fromEntries(FACES.map((face, index) => [face, textures[level * FACES.length + index].image])),
+        );
+        return cube;
+      },
+    },
   },
   RenderTexture: {
     parent: 'TextureBase',

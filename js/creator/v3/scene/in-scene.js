@@ -1,5 +1,7 @@
 'use strict';
-// What a render scene calls on each thing that it lists.
+// What the things that a render scene lists have in common.
+
+exports.DEFAULT_VISIBILITY = 0x6c9fffff;
 
 /** @type {import('../../../device/classes.js').Methods} */
 exports.IN_SCENE = {

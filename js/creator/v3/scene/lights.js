@@ -1,44 +1,105 @@
 'use strict';
 // Lights, levels of detail and reflection probes. They keep their settings, and light nothing.
 
-const { defineClasses, keeping } = require('../../../device/classes.js');
-const { IN_SCENE } = require('./in-scene.js');
-const { vec3 } = require('./values.js');
+const { defineClasses, each, keeping } = require('../../../device/classes.js');
+const { DEFAULT_VISIBILITY, IN_SCENE } = require('./in-scene.js');
+const { color, vec2, vec3 } = require('./values.js');
 
 /** @type {(type: number, fields?: Record<string, unknown>) => import('../../../device/classes.js').ClassRow} */
 const light = (type, fields) => ({ parent: 'Light', fields: { type, ...fields } });
 
-const POINT = { position: () => vec3(), range: 1, luminance: 0 };
+const window = /** @type {any} */ (globalThis);
+
+/** A light has a value for each dynamic range, and the plain name stands for the high one. */
+const LUMINANCE = { 'luminance luminanceHDR': 0, luminanceLDR: 0 };
+const ILLUMINANCE = { 'illuminance illuminanceHDR': 65000, illuminanceLDR: 1 };
+const SHADOW = { shadowEnabled: false, ...each('shadowPcf shadowBias shadowNormalBias', 0) };
+const POINT = { ...LUMINANCE, position: () => vec3(), range: 1, size: 0, aabb: () => new window.cc.geometry.AABB() };
 
 module.exports = defineClasses({
   Light: {
     noOps: 'initialize destroy update',
     methods: IN_SCENE,
-    fields: { node: null, scene: null, color: () => vec3(1, 1, 1), baked: false },
+    fields: {
+      ...each('node scene', null),
+      ...each('color colorTemperatureRGB', () => vec3(1, 1, 1)),
+      ...each('baked useColorTemperature', false),
+      name: '',
+      type: 5,
+      colorTemperature: 6550,
+      visibility: DEFAULT_VISIBILITY,
+    },
   },
-  DirectionalLight: light(0, { direction: () => vec3(1, -1, -1), illuminance: 65000 }),
+  DirectionalLight: {
+    noOps: 'activate',
+    ...light(0, {
+      ...ILLUMINANCE,
+      ...SHADOW,
+      ...each('shadowFixedArea csmNeedUpdate csmLayersTransition', false),
+      ...each('shadowSaturation csmLayerLambda', 0.75),
+      direction: () => vec3(1, -1, -1),
+      shadowDistance: 50,
+      shadowInvisibleOcclusionRange: 200,
+      shadowNear: 0.1,
+      shadowFar: 10,
+      shadowOrthoSize: 1,
+      csmLevel: 3,
+      csmOptimizationMode: 2,
+      csmTransitionRange: 0.05,
+    }),
+  },
   SphereLight: light(1, POINT),
-  SpotLight: light(2, { ...POINT, direction: () => vec3(1, -1, -1) }),
+  SpotLight: light(2, {
+    ...POINT,
+    ...SHADOW,
+    ...each('spotAngle angle angleAttenuationStrength', 0),
+    direction: () => vec3(1, -1, -1),
+    frustum: () => new window.cc.geometry.Frustum(),
+  }),
   PointLight: light(3, POINT),
-  RangedDirectionalLight: light(4, { illuminance: 65000 }),
+  RangedDirectionalLight: light(4, ILLUMINANCE),
 
-  LODData: { noOps: 'addModel eraseModel clearModels', fields: { models: () => [] } },
+  LODData: { noOps: 'addModel eraseModel clearModels', fields: { models: () => [], screenUsagePercentage: 1 } },
   LODGroup: {
-    noOps: 'insertLOD updateLOD eraseLOD clearLODs lockLODLevels',
-    methods: { ...IN_SCENE, getVisibleLODLevel: () => 0, getLockedLODLevels: () => [] },
-    fields: { scene: null, lodCount: 0, lodDataArray: () => [], localBoundaryCenter: () => vec3() },
+    noOps: 'insertLOD updateLOD eraseLOD clearLODs lockLODLevels resetLockChangeFlag',
+    methods: {
+      ...IN_SCENE,
+      getVisibleLODLevel: () => 0,
+      getLockedLODLevels: () => [],
+      isLockLevelChanged: () => false,
+    },
+    fields: {
+      scene: null,
+      node: null,
+      enabled: true,
+      objectSize: 1,
+      lodCount: 0,
+      lodDataArray: () => [],
+      localBoundaryCenter: () => vec3(),
+    },
   },
   ReflectionProbe: {
     noOps: `enable disable updateBoundingBox destroy switchProbeType renderPlanarReflection captureCubemap
-      initBakedTextures updateProbeId`,
+      initBakedTextures updateProbeId updateCameraDir`,
     methods: {
       initialize: keeping('node'),
       validate: () => true,
       isRGBE: () => true,
+      needRender: () => false,
+      renderArea() {
+        return vec2(this.resolution, this.resolution);
+      },
       getProbeId() {
         return this._probeId ?? 0;
       },
     },
-    fields: { size: () => vec3(1, 1, 1) },
+    fields: {
+      ...each('node camera cubemap boundingBox previewSphere previewPlane realtimePlanarTexture', null),
+      ...each('probeType clearFlag visibility', 0),
+      size: () => vec3(1, 1, 1),
+      resolution: 256,
+      backgroundColor: () => color(255, 255, 255, 255),
+      bakedCubeTextures: () => [],
+    },
   },
 });

@@ -2,7 +2,7 @@
 // `jsb.Node`: its place in the tree, whether it is active, and its end. The engine keeps its own list of children, which
 // only the calls to `_on...` keep in step.
 
-const { defineClass } = require('../../../device/classes.js');
+const { defineClass, noOps } = require('../../../device/classes.js');
 const math = require('../../math.js');
 const movement = require('./movement.js');
 const { BaseNode, Flag } = require('./object.js');
@@ -245,14 +245,14 @@ const Node = defineClass(
       this._active = true;
     },
     noOps: `_registerListeners _registerOnChildAdded _registerOnChildRemoved _registerOnLayerChanged
-      _registerOnLightProbeBakingChanged`,
+      _registerOnLightProbeBakingChanged pauseSystemEvents resumeSystemEvents`,
     fields: { '_id uuid': () => `Node.${++lastId}`, _mobility: 0 },
     methods,
     accessors: Object.defineProperties(accessors, Object.getOwnPropertyDescriptors(movement.accessors)),
     statics: {
       _setTempFloatArray: (/** @type {ArrayBuffer} */ buffer) => void (shared.floats = new Float32Array(buffer)),
       resetHasChangedFlags: Transform.forgetChanges,
-      clearNodeArray() {},
+      ...noOps('clearNodeArray _incSkewCompCount _decSkewCompCount'),
     },
   },
   BaseNode,

@@ -13,6 +13,7 @@ const pipelines = definePipelines(Asset, makeSceneData);
 
 /** @type {any} */
 let root = null;
+let lastId = 0;
 
 /** @type {<T>(list: T[], item: T) => void} */
 function remove(list, item) {
@@ -52,12 +53,19 @@ const classes = defineClasses({
   RenderScene: {
     noOps: 'activate initialize update destroy onGlobalPipelineStateChanged',
     stores: 'MainLight',
+    accessors: {
+ get mainLight() {
+ return this.getMainLight();
+},
+},
     construct() {
       this.setMainLight(null);
     },
-    fields: { name: '', ...Object.fromEntries(Object.values(LISTS).map((list) => [list, () => []])) },
+    fields: { name: '', root: () => root, ...Object.fromEntries(Object.values(LISTS).map((list) => [list, () => []])) },
     methods: {
       ...Object.assign({}, ...Object.entries(LISTS).map(([kind, list]) => listMethods(kind, list))),
+      generateModelId: () => lastId++,
+      isCulledByLod: () => false,
       unsetMainLight(light) {
         if (this.getMainLight() === light)
           this.setMainLight(this.directionalLights.find((/** @type {unknown} */ other) => other !== light) ?? null);
@@ -66,8 +74,11 @@ const classes = defineClasses({
   },
 
   RenderWindow: {
-    noOps: 'destroy',
+    noOps: 'destroy setRenderWindowResizeHandled',
     fields: {
+      renderWindowId: () => lastId++,
+      colorName: (/** @type {any} */ { renderWindowId }) => `Color${renderWindowId}`,
+      depthStencilName: (/** @type {any} */ { renderWindowId }) => `DepthStencil${renderWindowId}`,
       width: 1,
       height: 1,
       swapchain: null,
@@ -79,6 +90,17 @@ const classes = defineClasses({
         }),
     },
     methods: {
+      initialize(_device, { width, height, swapchain = null }) {
+        Object.assign(this, { width, height, swapchain });
+        return true;
+      },
+      isRenderWindowResized: () => false,
+      clearCameras() {
+        this.cameras.length = 0;
+      },
+      extractRenderCameras(list) {
+        list.push(...this.cameras.filter((/** @type {any} */ camera) => camera.enabled));
+      },
       attachCamera(camera) {
         if (!this.cameras.includes(camera)) this.cameras.push(camera);
         this.sortCameras();
@@ -106,7 +128,9 @@ const classes = defineClasses({
       activeWindow`,
     fields: {
       'device _device': () => gfx.Device.getInstance(),
-      ...Object.fromEntries(split('mainWindow curWindow tempWindow pipeline').map((name) => [name, null])),
+      ...Object.fromEntries(
+        split('mainWindow curWindow tempWindow pipeline customPipeline').map((name) => [name, null]),
+      ),
       windows: () => [],
       scenes: () => [],
       cumulativeTime: 0,
@@ -120,9 +144,10 @@ const classes = defineClasses({
     },
     accessors: {
       get cameraList() {
-        return this.windows.flatMap((/** @type {any} */ window) =>
-          window.cameras.filter((/** @type {any} */ camera) => camera.enabled),
-        );
+        /** @type {unknown[]} */
+        const cameras = [];
+        for (const window of this.windows) window.extractRenderCameras(cameras);
+        return cameras;
       },
     },
     methods: {
@@ -131,13 +156,20 @@ const classes = defineClasses({
         const { width, height } = swapchain;
         this.mainWindow = this.curWindow = this.createWindow({ width, height, swapchain });
       },
-      createWindow({ width, height, swapchain = null }) {
-        const window = Object.assign(new classes.RenderWindow(), { width, height, swapchain });
+      createWindow(description) {
+        const window = new classes.RenderWindow();
+        window.initialize(this.device, description);
         this.windows.push(window);
         return window;
       },
       destroyWindow(window) {
         remove(this.windows, window);
+      },
+      destroyWindows() {
+        this.windows.length = 0;
+      },
+      destroyScenes() {
+        this.scenes.length = 0;
       },
       resize(width, height) {
         this.mainWindow.resize(width, height);
@@ -163,7 +195,9 @@ const classes = defineClasses({
         this.frameTime = seconds;
         this.cumulativeTime += seconds;
         this.frameCount++;
-        if (!this.pipeline || this.cameraList.length === 0) return;
+        const cameras = this.cameraList;
+        for (const camera of cameras) camera.update();
+        if (!this.pipeline || cameras.length === 0) return;
         this._onDirectorBeforeCommit?.();
         this._onDirectorBeforeRender?.();
         this.pipeline.render();

@@ -8,9 +8,35 @@ const math = require('../../math.js');
 
 const Part = { POSITION: 1, ROTATION: 2, SCALE: 4, ALL: 7 };
 
-/** The indices of the shared 32-bit words. The fifth holds the active flags, whose layout differs between versions. */
-const Word = { EVENT_MASK: 0, STALE_PARTS: 2, SIBLING_INDEX: 3, LOCAL_OPACITY: 7, FINAL_OPACITY: 8, COUNT: 9 };
+/** The indices of the shared 32-bit words. The first byte of the flags is laid out by each version in its own way. */
+const Word = {
+  EVENT_MASK: 0,
+  STALE_PARTS: 2,
+  SIBLING_INDEX: 3,
+  FLAGS: 4,
+  SKEW: 5,
+  LOCAL_OPACITY: 7,
+  FINAL_OPACITY: 8,
+  COUNT: 9,
+};
 const BITS_OF_ONE = new Int32Array(new Float32Array([1]).buffer)[0];
+
+const ROTATIONAL_SKEW = 2;
+
+/** The engine writes a node's UISkew among the shared words. @type {(matrix: Numbers, words: Int32Array) => Numbers} */
+function skewed(matrix, words) {
+  const type = (words[Word.FLAGS] >> 8) & 0xff;
+  if (type === 0) return matrix;
+  const [x, y] = Array.from(new Float32Array(words.buffer, 4 * Word.SKEW, 2), (angle) => (angle * Math.PI) / 180);
+  // Each axis leans towards the other. The rotational kind keeps its length.
+  const [alongX, alongY] = type === ROTATIONAL_SKEW ? [Math.cos(y), Math.cos(x)] : [1, 1];
+  const result = [...matrix];
+  for (const row of [0, 1]) {
+    result[row] = alongX * (matrix[row] + Math.tan(y) * matrix[4 + row]);
+    result[4 + row] = alongY * (matrix[4 + row] + Math.tan(x) * matrix[row]);
+  }
+  return result;
+}
 
 /** Changes that were noted under an earlier number are forgotten. */
 let changeVersion = 1;
@@ -38,6 +64,8 @@ class Transform {
   #worldMatrix = math.IDENTITY;
   /** @type {{rotation: Numbers, scale: Numbers} | undefined} */
   #worldParts;
+  /** Within a skew, the matrix that gives the rotation and the scale. @type {Numbers | undefined} */
+  #unskewed;
 
   /** @param {any} node */
   constructor(node) {
@@ -71,8 +99,14 @@ class Transform {
   /** @returns {Numbers} */
   get worldMatrix() {
     if (this.words[Word.STALE_PARTS] !== 0) {
-      const local = math.compose(this.position, this.rotation, this.scale);
-      this.#worldMatrix = this.parent ? math.multiply(this.parent.worldMatrix, local) : local;
+      const { parent, words } = this;
+      const upright = math.compose(this.position, this.rotation, this.scale);
+      const local = (words[Word.SKEW] | words[Word.SKEW + 1]) === 0 ? upright : skewed(upright, words);
+      this.#worldMatrix = parent ? math.multiply(parent.worldMatrix, local) : local;
+      const isSkewed = local !== upright || (parent && parent.#unskewed);
+      this.#unskewed = isSkewed
+        ? math.multiply(parent ? (parent.#unskewed ?? parent.worldMatrix) : math.IDENTITY, upright)
+        : undefined;
       this.#worldParts = undefined;
       this.words[Word.STALE_PARTS] = 0;
     }
@@ -97,7 +131,9 @@ class Transform {
     const matrix = this.worldMatrix;
     if (!this.parent) return this;
     if (this.#worldParts) return this.#worldParts;
-    const { rotation = math.combine(this.parent.worldRotation, this.rotation), scale } = math.decompose(matrix);
+    const { rotation = math.combine(this.parent.worldRotation, this.rotation), scale } = math.decompose(
+      this.#unskewed ?? matrix,
+    );
     return (this.#worldParts = { rotation, scale });
   }
 
