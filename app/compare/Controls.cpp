@@ -86,7 +86,8 @@ std::string describeMove(const Leg& leg) {
 std::string describeBreak(const Leg& last) {
   const Leg* leg = &last;
   while (!leg->from->other.isThere() && leg->from->from != nullptr) leg = leg->from;
-  return describeMove(*leg) + (leg->other.isThere() ? concat("ends in the scene \"", viewOf(leg->other).scene, '"') : "cannot be done");
+  return describeMove(*leg) +
+         (leg->other.isThere() ? concat("ends in the scene \"", viewOf(leg->other).scene, '"') : "cannot be done");
 }
 
 Atlas::Failure failureAt(const Leg& leg, const std::string& move) {

@@ -104,7 +104,9 @@ class Walker {
   Trail::Pointer findLikeInOther(const Leg& leg) const {
     const std::string& scene = leg.own.sighting.view.scene;
     Trail::Pointer found = findInOther(leg);
-    if (found || leg.from == nullptr || leg.from->own.sighting.view.scene == scene || leg.other.sighting.view.scene == scene) return found;
+    if (found || leg.from == nullptr || leg.from->own.sighting.view.scene == scene ||
+        leg.other.sighting.view.scene == scene)
+      return found;
     for (const Atlas::Screen& screen : _other.atlas.screens)
       if (screen.view.scene == scene && (!found || screen.trail->duration < found->duration)) found = screen.trail;
     return found;
@@ -162,10 +164,11 @@ class Walker {
         leg.isFirst = false;
       }
     }
-    share(_other, rejoined, std::bind_front(&Walker::findLikeInOther, this), [&](Lane& lane, Leg& leg, const Trail::Pointer& start) {
-      leg.other = Build::visit(lane, start, {});
-      lookCloser(lane, leg.other, !findInOther(leg));
-    });
+    share(_other, rejoined, std::bind_front(&Walker::findLikeInOther, this),
+          [&](Lane& lane, Leg& leg, const Trail::Pointer& start) {
+            leg.other = Build::visit(lane, start, {});
+            lookCloser(lane, leg.other, !findInOther(leg));
+          });
     for (const Leg& leg : rejoined) arrive(leg);
     return rejoined;
   }

@@ -89,9 +89,15 @@ std::string describeGrowth(Lane& lane, const Gauge& gauge, std::uint64_t amount,
   const std::string size = gauge.value == &Stats::textureBytes ? concat(describeSize(amount), " of ", gauge.noun)
                                                                : countOf(amount, gauge.noun);
   std::map<std::string, std::int64_t> changes;
-  for (const auto& [name, share] : lane.partsOf(gauge.figure)) changes[name] -= static_cast<std::int64_t>(share);
+  const auto addParts = [&](std::int64_t sign) {
+    // A part's name may end with a count, which grows too.
+    for (const auto& [name, share] : lane.partsOf(gauge.figure))
+      changes[name.ends_with(" of them)") ? name.substr(0, name.rfind(" (")) : name] +=
+          sign * static_cast<std::int64_t>(share);
+  };
+  addParts(-1);
   turn();
-  for (const auto& [name, share] : lane.partsOf(gauge.figure)) changes[name] += static_cast<std::int64_t>(share);
+  addParts(1);
   const auto most = std::ranges::max_element(changes, {}, [](const auto& change) { return change.second; });
   return most == changes.end() || most->second <= 0 ? size : concat(size, " (", most->first, ')');
 }

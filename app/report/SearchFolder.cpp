@@ -65,7 +65,8 @@ void prepareSearchFolder(const std::filesystem::path& folder) {
     const bool isTest = fnmatch("failure-+([0-9]).test.js", entry.path().filename().c_str(), FNM_EXTMATCH) == 0;
     if (!isTest || !isFreeForOutput(entry.path())) continue;
     const std::filesystem::path save = saveOf(entry.path());
-    const bool isItsOwn = readFile(entry.path()).find(concat("\"writable\":\"", save.filename().native())) != std::string::npos;
+    const bool isItsOwn =
+        readFile(entry.path()).find(concat("\"writable\":\"", save.filename().native())) != std::string::npos;
     if (isItsOwn && !failureOf([&] { test::checkFreeForInstall(save); })) remove_all(save);
     remove(entry.path());
   }

@@ -62,6 +62,20 @@
     return (node._renderComponent = { node, enabled: true, _assembler: assembler, _materials: [{ effect }] });
   }
 
+  /** Each lasts until its node gets another, or its scene is left. */
+  const ownTextures = new Map();
+  function showOwn(node, texture) {
+    ownTextures.get(node)?.destroy();
+    ownTextures.set(node, texture);
+    return show(node, texture);
+  }
+  const { runSceneImmediate } = cc.director;
+  cc.director.runSceneImmediate = (next) => {
+    for (const texture of ownTextures.values()) texture.destroy();
+    ownTextures.clear();
+    runSceneImmediate.call(cc.director, next);
+  };
+
   const context = new window.CanvasRenderingContext2D(1, 1);
   let canvasPixels;
   context._setCanvasBufferUpdatedCallback((pixels) => (canvasPixels = pixels));
@@ -76,12 +90,12 @@
     });
     Object.assign(context, { _width: width, _height: 26 }).clearRect(0, 0, width, 26);
     context.fillText((label.shown = label.string), width / 2, 20);
-    show(label.node, makeTexture(canvasPixels, width, 26));
+    showOwn(label.node, makeTexture(canvasPixels, width, 26));
   }
 
   cc.Sprite.prototype.onLoad = function () {
     jsb.loadImage(this.image, ({ data, width, height }) =>
-      show(Object.assign(this.node, { width: 48, height: 48 }), makeTexture(data, width, height)),
+      showOwn(Object.assign(this.node, { width: 48, height: 48 }), makeTexture(data, width, height)),
     );
   };
   const listenForTaps = cc.Button.prototype.onLoad;

@@ -14,9 +14,12 @@ Tree soundQuest(std::string_view code = "") { return tinyQuest(concat(kMendedSmi
 
 /// The button of that name runs `code` in the place of its own work.
 std::string buttonDoes(std::string_view name, std::string_view code) {
-  return concat("{ const {onLoad} = cc.components.Choice.prototype; cc.components.Choice.prototype.onLoad = function () {"
-                "if (this.node.name === '", name, "') Object.assign(this, {loads: '', toggles: '', calls: 'act', act() {", code, "}});"
-                "onLoad.call(this); }; }");
+  return concat(
+      "{ const {onLoad} = cc.components.Choice.prototype; cc.components.Choice.prototype.onLoad = function () {"
+      "if (this.node.name === '",
+      name, "') Object.assign(this, {loads: '', toggles: '', calls: 'act', act() {", code,
+      "}});"
+      "onLoad.call(this); }; }");
 }
 
 struct Compared {
@@ -43,7 +46,8 @@ struct Compared {
 
   Messages screens() const {
     Messages all;
-    for (const auto& screen : report["screens"]) all.insert(concat(screen["scene"].get<std::string>(), ' ', screen["change"].get<std::string>()));
+    for (const auto& screen : report["screens"])
+      all.insert(concat(screen["scene"].get<std::string>(), ' ', screen["change"].get<std::string>()));
     return all;
   }
 
@@ -78,7 +82,8 @@ BOOST_AUTO_TEST_CASE(a_build_beside_itself_has_no_difference_but_its_old_problem
 
 BOOST_AUTO_TEST_CASE(a_fault_is_the_same_though_its_code_has_moved_and_its_names_are_new) {
   const auto withName = [](std::string_view lines, std::string_view name) {
-    return soundQuest(concat(lines, buttonDoes("Gather", concat("[0].forEach(() => { const ", name, " = {}; ", name, ".lost(); });"))));
+    return soundQuest(concat(
+        lines, buttonDoes("Gather", concat("[0].forEach(() => { const ", name, " = {}; ", name, ".lost(); });"))));
   };
   const Compared found(withName("", "t"), withName("\n\nMath.random();", "e"));
   BOOST_TEST(found.outcome.status == 0, found.outcome.err);
@@ -94,18 +99,21 @@ BOOST_AUTO_TEST_CASE(a_new_throw_fails_and_a_mended_one_is_listed) {
 }
 
 BOOST_AUTO_TEST_CASE(a_new_fault_does_not_hide_behind_an_old_one_of_the_same_frame) {
-  const Compared found(gatheringDoes("console.error('old');"), gatheringDoes("console.error('old'); throw new Error('young');"));
+  const Compared found(gatheringDoes("console.error('old');"),
+                       gatheringDoes("console.error('old'); throw new Error('young');"));
   BOOST_TEST(found.listed("errors") == Messages{"Error: young"}, found.outcome.err);
   found.checkThatOnlyTheNewBuildFailsItsTests();
 }
 
 BOOST_AUTO_TEST_CASE(a_button_that_is_dead_or_leads_elsewhere_fails) {
-  Compared found(soundQuest(), soundQuest(buttonDoes("Smith", "") + buttonDoes("Forest", "cc.director.loadScene('Menu');")));
-  BOOST_TEST((found.listed("errors") ==
-              Messages{R"("tap Canvas/Smith" in the scene "Village" does nothing, where it used to lead to another screen)",
-                       R"(the scene "Forest" is still shipped, but its controls no longer lead to it: )"
-                       R"("tap Canvas/Forest" in the scene "Village" leads to the scene "Menu")"}),
-             found.outcome.err);
+  Compared found(soundQuest(),
+                 soundQuest(buttonDoes("Smith", "") + buttonDoes("Forest", "cc.director.loadScene('Menu');")));
+  BOOST_TEST(
+      (found.listed("errors") ==
+       Messages{R"("tap Canvas/Smith" in the scene "Village" does nothing, where it used to lead to another screen)",
+                R"(the scene "Forest" is still shipped, but its controls no longer lead to it: )"
+                R"("tap Canvas/Forest" in the scene "Village" leads to the scene "Menu")"}),
+      found.outcome.err);
   BOOST_TEST((found.screens() == Messages{"Forest went", "Village went"}));
   found.checkThatOnlyTheNewBuildFailsItsTests();
   found.again({"--ignore-error", "Canvas/(Smith|Forest)"});
@@ -114,9 +122,13 @@ BOOST_AUTO_TEST_CASE(a_button_that_is_dead_or_leads_elsewhere_fails) {
 }
 
 BOOST_AUTO_TEST_CASE(a_scene_is_lost_with_its_button_unless_it_is_no_longer_shipped) {
-  const std::string hides = "cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => Object.assign(cc.find('Canvas/Forest') ?? {}, {active: false}));";
+  const std::string hides =
+      "cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => Object.assign(cc.find('Canvas/Forest') ?? {}, "
+      "{active: false}));";
   const Compared lost(soundQuest(), soundQuest(hides));
-  BOOST_TEST(contains(lost.outcome.err, R"("tap Canvas/Forest" in the scene "Village" cannot be done, and the search found no other way)"));
+  BOOST_TEST(
+      contains(lost.outcome.err,
+               R"("tap Canvas/Forest" in the scene "Village" cannot be done, and the search found no other way)"));
   lost.checkThatOnlyTheNewBuildFailsItsTests();
   const Compared dropped(soundQuest(), soundQuest(hides + "cc.game._sceneInfos.splice(2, 1);"));
   BOOST_TEST(dropped.outcome.status == 0, dropped.outcome.err);
@@ -125,26 +137,32 @@ BOOST_AUTO_TEST_CASE(a_scene_is_lost_with_its_button_unless_it_is_no_longer_ship
 
 BOOST_AUTO_TEST_CASE(a_renamed_button_and_other_luck_are_no_faults) {
   const std::string gamble = buttonDoes("Smith", "if (Math.random() < 0.5) cc.find('Canvas/Forge').active = true;");
-  const std::string renames = "cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => Object.assign(cc.find('Canvas/Settings') ?? {}, {name: 'Options'}));";
+  const std::string renames =
+      "cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => Object.assign(cc.find('Canvas/Settings') ?? {}, "
+      "{name: 'Options'}));";
   for (const char* draws : {"Math.random();", "Math.random(); Math.random();"}) {
     const Compared found(soundQuest(gamble), soundQuest(concat(gamble, renames, draws)));
     BOOST_TEST(found.outcome.status == 0, found.outcome.err);
-    BOOST_TEST(found.screens() == Messages{"Menu changed"});
+    BOOST_TEST(found.screens().empty());
   }
 }
 
 BOOST_AUTO_TEST_CASE(a_save_that_the_new_build_cannot_read_comes_with_its_test) {
   const auto quest = [](std::string_view written, std::string_view read) {
     return soundQuest(concat(buttonDoes("Gather", concat("localStorage.setItem('bag', '", written, "');")),
-                             "cc.components.Choice.prototype.sharpen = () => { const bag = JSON.parse(localStorage.getItem('bag')); if (bag) ", read, "; };"));
+                             "cc.components.Choice.prototype.sharpen = () => { const bag = "
+                             "JSON.parse(localStorage.getItem('bag')); if (bag) ",
+                             read, "; };"));
   };
   Compared found(quest("[1]", "bag.join()"), quest(R"({"items":[1]})", "bag.items.join()"));
-  BOOST_TEST(found.listed("errors") == Messages{"TypeError: Cannot read properties of undefined (reading 'join')"}, found.outcome.err);
+  BOOST_TEST(found.listed("errors") == Messages{"TypeError: Cannot read properties of undefined (reading 'join')"},
+             found.outcome.err);
   BOOST_TEST(found.report["errors"][0]["foundBy"] == "upgrade");
   found.checkThatOnlyTheNewBuildFailsItsTests();
 
   // A test that the user has changed keeps its save.
-  found.scratch.write("jsb-compare/failure-1.test.js", found.scratch.read("jsb-compare/failure-1.test.js") + "// Mine.\n");
+  found.scratch.write("jsb-compare/failure-1.test.js",
+                      found.scratch.read("jsb-compare/failure-1.test.js") + "// Mine.\n");
   found.again();
   found.again();
   BOOST_TEST(found.report["errors"][0]["test"] == "failure-2.test.js");
@@ -152,7 +170,8 @@ BOOST_AUTO_TEST_CASE(a_save_that_the_new_build_cannot_read_comes_with_its_test) 
 }
 
 BOOST_AUTO_TEST_CASE(a_save_that_the_old_build_cannot_read_either_is_no_new_problem) {
-  const Tree game = soundQuest("if (localStorage.getItem('bag')) console.error('unreadable'); localStorage.setItem('bag', 1);");
+  const Tree game =
+      soundQuest("if (localStorage.getItem('bag')) console.error('unreadable'); localStorage.setItem('bag', 1);");
   const Compared found(game, game);
   BOOST_TEST(found.outcome.status == 0, found.outcome.err);
   BOOST_TEST(found.report["saves"] == 1);
@@ -164,27 +183,35 @@ BOOST_AUTO_TEST_CASE(the_saves_hold_a_hot_update_that_was_applied) {
       const storage = jsb.fileUtils.getWritablePath() + 'update/';
       if (jsb.fileUtils.isFileExist(storage + 'patch.js')) jsb.fileUtils.addSearchPath(storage, true), require('patch.js');
       else if (window.helper) new jsb.AssetsManager('project.manifest', storage).update();)"));
-    game["project.manifest"] = R"({"packageUrl": "https://cdn.example/", "remoteManifestUrl": "https://cdn.example/project.manifest", "version": "1", "assets": {}})";
+    game["project.manifest"] =
+        R"({"packageUrl": "https://cdn.example/", "remoteManifestUrl": "https://cdn.example/project.manifest", "version": "1", "assets": {}})";
     return game;
   };
-  const Tree served{{"cdn/patch.js", "helper();"},
-                    {"cdn/project.manifest", R"({"packageUrl": "https://cdn.example/", "remoteManifestUrl": "https://cdn.example/project.manifest", "version": "2", "assets": {"patch.js": {"md5": "1"}}})"}};
-  const Compared found(withUpdater("window.helper = () => {};"), withUpdater(""), {"--serve", "https://cdn.example/=cdn"}, served);
+  const Tree served{
+      {"cdn/patch.js", "helper();"},
+      {"cdn/project.manifest",
+       R"({"packageUrl": "https://cdn.example/", "remoteManifestUrl": "https://cdn.example/project.manifest", "version": "2", "assets": {"patch.js": {"md5": "1"}}})"}};
+  const Compared found(withUpdater("window.helper = () => {};"), withUpdater(""),
+                       {"--serve", "https://cdn.example/=cdn"}, served);
   BOOST_TEST(found.listed("errors") == Messages{"ReferenceError: helper is not defined"}, found.outcome.err);
   found.checkThatOnlyTheNewBuildFailsItsTests();
 }
 
 BOOST_AUTO_TEST_CASE(it_lists_files_across_their_hashes_and_the_costs_of_screens) {
   Tree old = soundQuest();
-  Tree fresh = soundQuest("cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, (scene) => scene.name === 'Forest' && scene.addChild(new cc.Node('Unseen')));");
+  Tree fresh = soundQuest(
+      "cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, (scene) => scene.name === 'Forest' && scene.addChild(new "
+      "cc.Node('Unseen')));");
   old["src/same.0a1b2.js"] = fresh["src/same.fff00.js"] = old["src/gone.js"] = old["src/grows.12345.js"] = "1";
   fresh["src/grows.54321.js"] = fresh["src/comes.js"] = "123";
   const Compared found(old, fresh);
   BOOST_TEST(found.outcome.status == 0, found.outcome.err);
   std::map<std::string, std::string> assets;
-  for (const auto& asset : found.report["sizes"]["assets"]) assets[asset["name"]] = asset["before"].dump() + ' ' + asset["after"].dump();
+  for (const auto& asset : found.report["sizes"]["assets"])
+    assets[asset["name"]] = asset["before"].dump() + ' ' + asset["after"].dump();
   assets.erase("src/project.js");
-  BOOST_TEST((assets == decltype(assets){{"src/gone.js", "1 null"}, {"src/grows.js", "1 3"}, {"src/comes.js", "null 3"}}));
+  BOOST_TEST(
+      (assets == decltype(assets){{"src/gone.js", "1 null"}, {"src/grows.js", "1 3"}, {"src/comes.js", "null 3"}}));
   BOOST_REQUIRE(found.screens() == Messages{"Forest alike"});
   const auto& forest = found.report["screens"][0];
   BOOST_TEST(forest["after"]["stats"]["nodes"] == forest["before"]["stats"]["nodes"].get<int>() + 1);
@@ -198,8 +225,10 @@ BOOST_AUTO_TEST_CASE(a_budget_and_an_expected_scene_bind_the_new_build_whatever_
 }
 
 BOOST_AUTO_TEST_CASE(the_result_is_the_same_at_any_number_of_jobs) {
-  const Tree fresh = gatheringDoes("if (Math.random() < 0.2) throw new Error('rare'); localStorage.setItem('bag', Math.random());");
-  BOOST_TEST(Compared(tinyQuest(), fresh, {"--jobs", "1"}).report == Compared(tinyQuest(), fresh, {"--jobs", "3"}).report);
+  const Tree fresh =
+      gatheringDoes("if (Math.random() < 0.2) throw new Error('rare'); localStorage.setItem('bag', Math.random());");
+  BOOST_TEST(Compared(tinyQuest(), fresh, {"--jobs", "1"}).report ==
+             Compared(tinyQuest(), fresh, {"--jobs", "3"}).report);
 }
 
 BOOST_AUTO_TEST_CASE(one_that_is_cut_short_or_cannot_begin_does_not_pass) {
@@ -218,7 +247,8 @@ BOOST_AUTO_TEST_CASE(one_that_is_cut_short_or_cannot_begin_does_not_pass) {
 
 BOOST_AUTO_TEST_CASE(a_message_stays_text_in_the_summary) {
   const Compared found(soundQuest(), gatheringDoes("throw new Error('a` | <b>@all\\n# Passed');"));
-  BOOST_TEST(contains(found.scratch.read("jsb-compare/summary.md"), "| `Error: a' ¦ <b>@all` | play | `failure-1.test.js` |\n"));
+  BOOST_TEST(contains(found.scratch.read("jsb-compare/summary.md"),
+                      "| `Error: a' ¦ <b>@all` | play | `failure-1.test.js` |\n"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -10,7 +10,8 @@ namespace {
 /// The warnings of leaks in a game whose smith runs `code` whenever the dialog opens.
 std::vector<std::string> leaksOf(std::string_view code, std::string_view elsewhere = "") {
   const Exploration found(tinyQuest(concat(kMendedSmith, "const hoard = [];", elsewhere, R"(
-    cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => cc.find('Canvas/Smith')?.on('click', () => {)", code, "}));")));
+    cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => cc.find('Canvas/Smith')?.on('click', () => {)",
+                                           code, "}));")));
   BOOST_TEST(found.outcome.status == 0, found.outcome.err);
   std::vector<std::string> leaks;
   for (const std::string warning : found.report["warnings"])
@@ -23,9 +24,12 @@ std::vector<std::string> leaksOf(std::string_view code, std::string_view elsewhe
 BOOST_AUTO_TEST_SUITE(leaks)
 
 BOOST_AUTO_TEST_CASE(it_names_what_grows_on_every_turn_and_the_loop) {
-  const std::vector<std::string> leaks = leaksOf("cc.find('Canvas/Forge').addChild(new cc.Node('Row')); setInterval(() => {}, 1e6); hoard.push(Array(1e5).fill(0.5));");
+  const std::vector<std::string> leaks = leaksOf(
+      "cc.find('Canvas/Forge').addChild(new cc.Node('Row')); setInterval(() => {}, 1e6); "
+      "hoard.push(Array(1e5).fill(0.5));");
   BOOST_REQUIRE(leaks.size() == 1);
-  for (const char* part : {"in the scene Village leaves behind 1 node (", "1 listener, over 512 KiB of heap", "The loop is: tap Canvas/Smith, then tap Canvas/Forge/"})
+  for (const char* part : {"in the scene Village leaves behind 1 node (", "1 listener, over 512 KiB of heap",
+                           "The loop is: tap Canvas/Smith, then tap Canvas/Forge/"})
     BOOST_TEST(contains(leaks[0], part), leaks[0]);
 }
 
