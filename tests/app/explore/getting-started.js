@@ -13,9 +13,12 @@ const cwd = fs.mkdtempSync(`${os.tmpdir()}/jsb-start-`);
 process.on('exit', () => fs.rmSync(cwd, { recursive: true }));
 for (const folder of ['examples', 'tests'])
   fs.cpSync(`${root}/${folder}`, `${cwd}/tools/jsb/${folder}`, { recursive: true });
+// The last release is the example as it comes, with its fault.
+fs.writeFileSync(`${cwd}/tools/gh`, `#!/bin/bash\n'${root}/examples/tiny-quest/build' "\${@: -1}"`, { mode: 0o755 });
 const env = {
   ...process.env,
-  PATH: `${path.dirname(process.argv[2])}:${process.env.PATH}`,
+  PATH: `${path.dirname(process.argv[2])}:${cwd}/tools:${process.env.PATH}`,
+  GITHUB_STEP_SUMMARY: `${cwd}/summary.md`,
   XDG_CACHE_HOME: `${cwd}/cache`,
 };
 
@@ -33,3 +36,4 @@ for (const [, kind, text] of blocks) {
   if (kind === 'console') expectToPrint(/^\$ (.*)/.exec(text)[1], /^(PASSED|FAILED).*/m.exec(text)[0]);
   if (kind === 'yaml') for (const [, command] of text.matchAll(/run: (.*)/g)) expectToPrint(command);
 }
+assert.match(fs.readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8'), /Passed: 1 problem mended/);
