@@ -11,6 +11,7 @@ namespace {
 Outcome runWithSprite(int generation, const std::string& play) {
   const std::string assets = R"(
     cc.Asset = class extends class { _destroyImmediate() {} } {};
+    cc.Sprite ??= class {};
     cc.js = { ...cc.js, getClassName: (object) => object.kind };
     if (cc.assetManager) cc.assetManager.bundles = [];
     else cc.AssetLibrary = {};)";
@@ -19,7 +20,9 @@ Outcome runWithSprite(int generation, const std::string& play) {
     const later = (frames, act) => (frames > 0 ? requestAnimationFrame(() => later(frames - 1, act)) : act());
     const texture = Object.assign(new cc.Asset(), { kind: 'cc.Texture2D', _uuid: 't1' });
     const frame = Object.assign(new cc.Asset(), { kind: 'cc.SpriteFrame', _uuid: 'f1', name: 'coin', _texture: texture });
-    const sprite = { enabled: true, _materials: [], spriteFrame: frame };
+    const sprite = { __proto__: cc.Sprite.prototype };
+    for (const [name, value] of Object.entries({ enabled: true, _materials: [], spriteFrame: frame }))
+      Object.defineProperty(sprite, name, { value, writable: true });
     cc.director.getScene().children[0]._components.push(sprite);)" +
                            play + "})();";
   Tree game = generation == 2 ? smallGame(code) : smallCreator3Game(code);
@@ -40,9 +43,10 @@ BOOST_AUTO_TEST_CASE(drawing_with_a_released_asset_fails) {
     for (const auto& [play, asset] :
          Tree{{"frame._destroyImmediate();", R"(cc.SpriteFrame "coin" (f1))"},
               {"texture._destroyImmediate();", "cc.Texture2D (t1)"},
-              {"sprite.enabled = false; frame._destroyImmediate(); later(35, () => (sprite.enabled = true));",
+              {"sprite.enabled = false; frame._destroyImmediate(); later(35, () => (sprite.enabled = true)); "
+               "later(50, () => (sprite.enabled = false));",
                "cc.SpriteFrame"},
-              {"sprite.spriteFrame = null; sprite._materials = [{ _props: [{ noise: texture }] }]; "
+              {"sprite.spriteFrame = new cc.Asset(); sprite._materials = [{ _props: [{ noise: texture }] }]; "
                "texture._destroyImmediate();",
                "cc.Texture2D"}}) {
       const Outcome outcome = runWithSprite(generation, play);
@@ -54,9 +58,11 @@ BOOST_AUTO_TEST_CASE(drawing_with_a_released_asset_fails) {
 
 BOOST_AUTO_TEST_CASE(what_is_not_drawn_may_be_released) {
   for (const int generation : {2, 3}) {
-    for (const char* play : {"sprite.spriteFrame = null; frame._destroyImmediate(); later(3, () => (sprite.spriteFrame "
-                             "= new cc.Asset()));",
-                             "sprite.enabled = false; frame._destroyImmediate();"}) {
+    for (const char* play :
+         {"sprite.spriteFrame = null; frame._destroyImmediate(); later(3, () => (sprite.spriteFrame "
+          "= new cc.Asset()));",
+          "sprite.spriteFrame = null; sprite._materials = [{ _props: [{ texture }] }]; texture._destroyImmediate();",
+          "sprite.enabled = false; frame._destroyImmediate();"}) {
       const Outcome outcome = runWithSprite(generation, play);
       BOOST_TEST(outcome.status == 0, outcome.err);
     }

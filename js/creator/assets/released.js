@@ -5,20 +5,22 @@ const { runningEngine } = require('../index.js');
 
 /** @typedef {import('../engine').Engine} Engine */
 
+const nodes = () => require('../../player/nodes.js');
+
 const window = /** @type {any} */ (globalThis);
 
-/** A node may be shown, or be given the asset, long after the release. */
-const FRAMES_BETWEEN_LOOKS = 30;
+/** A node may be given the asset long after its release. The engine ends textures of its own, with no uuid, all the time. */
+const FRAMES_BETWEEN_LOOKS = { withUuid: 30, withNone: 120 };
 /** Creator 3 hands the GPU a texture that is gone. Creator 2 only shows it wrongly, and a game may be about to replace it. */
 const FRAMES_OF_GRACE = { 2: 10, 3: 0 };
 
 /** The engine clears an asset as it ends, so its name is taken before. @type {WeakMap<object, string>} */
 const names = new WeakMap();
-/** The frame in which each node at fault is to be reported, or Infinity once it has been. @type {Map<unknown, number>} */
-let suspects = new Map();
+/** The components that hold such an asset, shown or not, and for how many frames each has drawn it. @type {Map<any, {node: any, frames: number}>} */
+let holders = new Map();
 let frame = 0;
 let nextLook = Infinity;
-let keepsLooking = false;
+let framesBetweenLooks = FRAMES_BETWEEN_LOOKS.withNone;
 
 /** @param {any} asset */
 function nameOf(asset) {
@@ -29,11 +31,11 @@ function nameOf(asset) {
   return [js.getClassName(asset), name && `"${name}"`, uuid && `(${uuid})`].filter(Boolean).join(' ');
 }
 
-/** The engine makes and ends textures of its own all the time, and those have no uuid. @param {any} asset */
+/** @param {any} asset */
 function note(asset) {
   names.set(asset, nameOf(asset));
-  keepsLooking ||= Boolean(asset._uuid);
-  nextLook = Math.min(nextLook, asset._uuid ? frame : frame + FRAMES_BETWEEN_LOOKS);
+  if (asset._uuid) framesBetweenLooks = FRAMES_BETWEEN_LOOKS.withUuid;
+  nextLook = Math.min(nextLook, asset._uuid ? frame : frame + FRAMES_BETWEEN_LOOKS.withUuid);
 }
 
 /** The asset and those within it, down to the textures. @type {(asset: any) => any[]} */
@@ -47,6 +49,8 @@ function withParts(asset) {
 function assetsOf(component) {
   // Only a bitmap font is drawn from an asset.
   if ('font' in component) return component.font instanceof window.cc.BitmapFont ? [component.font] : [];
+  // It draws nothing, though its material may keep the last texture.
+  if (component.spriteFrame === null && component instanceof window.cc.Sprite) return [];
   const materials = (component._materials ?? []).map(
     (/** @type {any} */ shared, /** @type {number} */ index) => component._materialInstances?.[index] ?? shared,
   );
@@ -59,33 +63,35 @@ function assetsOf(component) {
   ].flat();
 }
 
-/** @type {(engine: Engine, node: any, found: [node: any, asset: object][]) => void} */
-function search(engine, node, found) {
-  for (const component of /** @type {any[]} */ (engine.components(node))) {
-    if (!(component._materials || component === node._renderComponent) || !component.enabled) continue;
-    const [asset] = assetsOf(component).flatMap(withParts);
-    if (asset) found.push([node, asset]);
+/** @type {(component: any) => object | undefined} */
+const releasedAssetOf = (component) => assetsOf(component).flatMap(withParts)[0];
+
+/** @param {Engine} engine */
+function findHolders(engine) {
+  const earlier = holders;
+  holders = new Map();
+  for (const { node } of nodes().walk(engine, engine.scene())) {
+    for (const component of /** @type {any[]} */ (engine.components(node))) {
+      const draws = component?._materials || component === /** @type {any} */ (node)._renderComponent;
+      if (component && draws && releasedAssetOf(component))
+        holders.set(component, earlier.get(component) ?? { node, frames: 0 });
+    }
   }
-  for (const child of engine.children(node)) if (engine.isActiveInScene(child)) search(engine, child, found);
+  nextLook = frame + framesBetweenLooks;
 }
 
 /** @param {Engine} engine */
-function look(engine) {
-  const { ancestryOf, pathOf } = require('../../player/nodes.js');
-  /** @type {[node: any, asset: object][]} */
-  const found = [];
-  search(engine, engine.scene(), found);
-  nextLook = keepsLooking ? frame + FRAMES_BETWEEN_LOOKS : Infinity;
-  const earlier = suspects;
-  suspects = new Map();
-  for (const [node, asset] of found) {
-    if (ancestryOf(engine, node).some((each) => engine.opacity(each) === 0)) continue;
-    const due = earlier.get(node) ?? frame + FRAMES_OF_GRACE[engine.generation];
-    suspects.set(node, due > frame ? due : Infinity);
-    if (due > frame) nextLook = Math.min(nextLook, due);
-    else
+function judgeHolders(engine) {
+  const grace = FRAMES_OF_GRACE[engine.generation];
+  for (const [component, holder] of holders) {
+    if (holder.frames > grace) continue;
+    const { node } = holder;
+    const asset = component.enabled && engine.isActiveInScene(node) && releasedAssetOf(component);
+    const isDrawn = asset && nodes().ancestryOf(engine, node).every((each) => engine.opacity(each) !== 0);
+    holder.frames = isDrawn ? holder.frames + 1 : 0;
+    if (holder.frames > grace)
       require('native:log').error(
-        `"${pathOf(engine, node)}" is drawn with the ${names.get(asset)}, which has been released`,
+        `"${nodes().pathOf(engine, node)}" is drawn with the ${names.get(asset)}, which has been released`,
       );
   }
 }
@@ -104,5 +110,6 @@ exports.watchReleases = function watchReleases() {
 
 /** Call it after each frame of a scene. */
 exports.afterFrame = function afterFrame() {
-  if (frame++ >= nextLook) look(/** @type {Engine} */ (runningEngine()));
+  if (frame++ >= nextLook) findHolders(/** @type {Engine} */ (runningEngine()));
+  if (holders.size > 0) judgeHolders(/** @type {Engine} */ (runningEngine()));
 };
