@@ -44,6 +44,13 @@ BOOST_AUTO_TEST_CASE(a_value_goes_to_its_uniform_or_to_a_part_of_one) {
   BOOST_TEST(contains(outcome.err, "warning: the material \"hero\" of the effect \"glow\" has no property alfa"));
 }
 
+BOOST_AUTO_TEST_CASE(the_pass_of_an_instance_knows_its_parent) {
+  const Outcome outcome = runWithMaterial(R"(
+    const [own] = new jsb.MaterialInstance({ parent: material }).getPasses();
+    console.log(own instanceof jsb.PassInstance, own.parent === pass);)");
+  BOOST_TEST(contains(outcome.out, "true true\n"), outcome.err);
+}
+
 BOOST_AUTO_TEST_CASE(a_value_of_the_wrong_type_fails) {
   struct Row {
     const char* code;

@@ -30,7 +30,11 @@ function makePasses(material) {
         ...description.embeddedMacros,
       };
       if (description.switch && !(description.switch in defines)) return;
-      const pass = makePass(material, { ...description, passIndex, defines, stateOverrides: states[passIndex] });
+      const pass = makePass(
+        material,
+        { ...description, passIndex, defines, stateOverrides: states[passIndex] },
+        material[PARENT]?.getPasses()[passes.length],
+      );
       for (const name in values[pass.propertyIndex]) uploadProperty(pass, name, values[pass.propertyIndex][name]);
       passes.push(pass);
     },

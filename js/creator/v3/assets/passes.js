@@ -170,6 +170,8 @@ const classes = defineClasses({
     },
   },
 
+  PassInstance: { parent: 'Pass', fields: { parent: null } },
+
   ProgramLib: {
     singleton: true,
     noOps: 'destroyShaderByDefines',
@@ -191,9 +193,9 @@ const classes = defineClasses({
   },
 });
 
-/** @type {(material: any, description: object) => any} */
-function makePass(material, description) {
-  const pass = new classes.Pass();
+/** The pass of a material's instance has a parent. @type {(material: any, description: object, parent?: object) => any} */
+function makePass(material, description, parent) {
+  const pass = parent ? Object.assign(new classes.PassInstance(), { parent }) : new classes.Pass();
   pass[OWNER] = material;
   pass.initialize(description);
   return pass;

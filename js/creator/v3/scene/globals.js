@@ -92,6 +92,7 @@ const classes = defineClasses({
     maxPos: () => vec3(1024, 1024, 1024),
     depth: 8,
   }),
+  Octree: { noOps: 'initialize resize insert remove update setEnabled', stores: 'MinPos MaxPos MaxDepth' },
   SkinInfo: settings({ enabled: false, blurRadius: 0.01, sssIntensity: 3 }),
   LightProbeInfo: {
     ...settings(
