@@ -1,11 +1,9 @@
 // Fuzzes the readers that are written in JavaScript. Each must read a damaged input or refuse it by name, and never hang.
-// It is seeded, and short unless FUZZ_ROUNDS asks for more inputs.
 
 const { dragonBonesBinary, heroData, spineBinary } = require('../skeleton/samples.js');
 const { loadSpine, spineHero, step, writeFile } = require('../skeleton/support.js');
+const { below, damageBytes, damageJson, damageText, fuzzEach, oneOf } = require('./damage.js');
 
-const ROUNDS = 500;
-const ODD_VALUES = [null, -1, 0, 0.5, 1e9, 1e308, '', 'root', 'arm', true, [], {}, [[]], [1e9, -1]];
 const ATLAS = '\na.png\nsize: 32,32\nbox\n  rotate: true\n  xy: 16, 0\n  size: 16, 16\n  orig: 16, 16\n';
 const FRAMES = [
   '40',
@@ -17,35 +15,6 @@ const FRAMES = [
   '5:::{"name":"news","args":[1]}',
   '3:::hi',
 ];
-
-const below = (count) => Math.floor(Math.random() * count);
-const oneOf = (list) => list[below(list.length)];
-
-function damageList(list, make) {
-  const damaged = [...list];
-  for (let left = 1 + below(4); left > 0; left--)
-    damaged.splice(below(damaged.length), below(3), ...Array.from({ length: below(3) }, make));
-  return damaged;
-}
-
-const damageText = (text) => damageList(text, () => oneOf(text + '\0\r\n"{[')).join('');
-
-function damageBytes(bytes) {
-  if (below(2)) return damageList(bytes, () => below(256));
-  return Object.assign([...bytes], {
-    [bytes.length - 1 - below(Math.min(bytes.length, 200))]: oneOf([0, 127, 255, below(256)]),
-  });
-}
-
-function damageJson(json) {
-  const placesIn = (value) =>
-    Object.keys(Object(value) === value ? value : {}).flatMap((key) => [[value, key], ...placesIn(value[key])]);
-  for (let left = 1 + below(3); left > 0; left--) {
-    const [owner, key] = oneOf(placesIn(json));
-    owner[key] = JSON.parse(JSON.stringify(oneOf(ODD_VALUES)));
-  }
-  return JSON.stringify(json);
-}
 
 /** `load` may refuse, and so may the first pose of an animation. Nothing else may be thrown. */
 function expectToPlayOrBeRefused(load, play) {
@@ -92,16 +61,11 @@ async function fuzzSocketIo() {
   await expect(new Promise((resolve) => client.on('disconnect', resolve))).resolves.toBeDefined();
 }
 
-const TARGETS = {
+fuzzEach({
   'Spine JSON': () => fuzzSpine(damageJson(spineHero()), ATLAS),
   'Spine binary': () => fuzzSpine(writeFile('a.skel', damageBytes(spineBinary())), ATLAS),
   'Spine atlas': () => fuzzSpine(spineHero(), damageText(ATLAS)),
   'DragonBones JSON': () => fuzzDragonBones(damageJson({ frameRate: 16, armature: [heroData()] })),
   'DragonBones binary': () => fuzzDragonBones(writeFile('a.dbbin', damageBytes(dragonBonesBinary()))),
   'socket.io frames': fuzzSocketIo,
-};
-
-test.each(Object.keys(TARGETS))('%s', async (name) => {
-  const rounds = Number(process.env.FUZZ_ROUNDS ?? ROUNDS);
-  for (let round = 0; round < rounds; round++) await TARGETS[name]();
 });

@@ -1,9 +1,10 @@
 // Meshes and the other native assets, with no more of an engine than they ask for.
 
+const { packedTriangle, supplyFormats } = require('./meshes.js');
+
 beforeAll(async () => {
   await game.boot();
-  const FormatInfos = [{ size: 4 }, { size: 12 }];
-  cc.gfx = { Format: { RGB32F: 1 }, FormatInfos, getTypedArrayConstructor: () => Float32Array };
+  supplyFormats();
 });
 
 describe('a mesh', () => {
@@ -28,19 +29,17 @@ describe('a mesh', () => {
 
   test('is read though it is compressed and encoded', () => {
     const mesh = new jsb.Mesh();
-    const attributes = [{ name: 'a_position', format: 1 }];
-    mesh.reset({
-      data: new Uint8Array(
-        Buffer.from('eJxbwMDAaMPAwPD/P5iqq2VgYOQB8cFkHQMR4OEHhrL2sPSKlW2pnRkzGDMZGADqag01', 'base64'),
-      ),
-      struct: {
-        compressed: true,
-        encoded: true,
-        vertexBundles: [{ attributes, view: { offset: 0, length: 67, count: 3, stride: 12 } }],
-        primitives: [{ vertexBundelIndices: [0], indexView: { offset: 67, length: 18, count: 3, stride: 2 } }],
-      },
-    });
+    mesh.reset(packedTriangle());
     expect([[...mesh.readAttribute(0, 'a_position')], [...mesh.readIndices(0)]]).toEqual([positions, [0, 1, 2]]);
+  });
+
+  test('fails its load if it is cut short, or decodes to too much', () => {
+    const [cut, huge] = [triangle(), new jsb.Mesh()];
+    cut.data = cut.data.subarray(0, 40);
+    expect(() => cut.onLoaded()).toThrow('it has 40 bytes, and a part of it ends at 48');
+    huge.reset(packedTriangle());
+    huge.getStruct().vertexBundles[0].view.count = 1e9;
+    expect(() => huge.onLoaded()).toThrow('the limit of 256 MiB');
   });
 });
 

@@ -9,6 +9,8 @@ const { vec3 } = require('../scene/values.js');
  */
 
 const INDEX_ARRAYS = /** @type {Record<number, any>} */ ({ 1: Uint8Array, 2: Uint16Array, 4: Uint32Array });
+/** Of a mesh that is decoded. The bindings hold one that is inflated to the same. */
+const MOST_BYTES = 256 << 20;
 
 const engineGfx = () => /** @type {any} */ (globalThis).cc.gfx;
 
@@ -36,21 +38,43 @@ class Packer {
 /** @type {(data: Uint8Array, view: View) => Uint8Array} */
 const bytesOf = (data, { offset, length }) => data.subarray(offset, offset + length);
 
+/** @type {(struct: any) => View[]} */
+const viewsOf = ({ vertexBundles, primitives }) =>
+  [...vertexBundles, ...primitives].flatMap(({ view, indexView }) => view ?? indexView ?? []);
+
+/** A phone would read past the end. The parts of an encoded mesh grow when they are decoded. @param {Content} content */
+function checkViews({ struct, data }) {
+  for (const { offset, length, count, stride } of viewsOf(struct)) {
+    const end = offset + (struct.encoded ? length : count * stride);
+    if (end > data.length)
+      throw new Error(`a mesh is cut short: it has ${data.length} bytes, and a part of it ends at ${end}`);
+    if (![offset, count, stride - 1].every((number) => Number.isInteger(number) && number >= 0))
+      throw new Error('a mesh has a part with an impossible place or size');
+  }
+}
+
 /** @type {(content: Content) => Content} */
 function inflate({ struct, data }) {
   const inflated = require('native:media').unpack(data);
-  if (!inflated) throw new Error("a mesh's compressed bytes are damaged");
+  if (!inflated) throw new Error('a mesh is damaged, or inflates to more than the limit of 256 MiB');
   return { struct: { ...struct, compressed: false }, data: inflated };
 }
 
 /** From meshoptimizer's form. @type {(content: Content) => Content} */
 function decode({ struct, data }) {
+  checkViews({ struct: { ...struct, encoded: true }, data });
+  if (viewsOf(struct).reduce((sum, { count, stride }) => sum + count * stride, 0) > MOST_BYTES)
+    throw new Error('a mesh decodes to more than the limit of 256 MiB');
   const { MeshoptDecoder: decoder } = require('third-party/meshopt-decoder.js');
   const packer = new Packer();
   /** @type {(view: View, method: 'decodeVertexBuffer' | 'decodeIndexBuffer') => View} */
   function decoded(view, method) {
     const bytes = new Uint8Array(view.count * view.stride);
-    decoder[method](bytes, view.count, view.stride, bytesOf(data, view));
+    try {
+      decoder[method](bytes, view.count, view.stride, bytesOf(data, view));
+    } catch (cause) {
+      throw new Error('a mesh is damaged, and cannot be decoded', { cause });
+    }
     return packer.add(bytes, view.stride);
   }
   const vertexBundles = struct.vertexBundles.map((/** @type {any} */ bundle) => ({
@@ -64,12 +88,13 @@ function decode({ struct, data }) {
   return { struct: { ...struct, vertexBundles, primitives, encoded: false }, data: packer.finish() };
 }
 
-/** A packed mesh is unpacked when its bytes are first read. @type {(mesh: any) => Content} */
+/** Unpacks a mesh that is packed, and throws if its bytes are damaged. @type {(mesh: any) => Content} */
 function contentOf(mesh) {
   let content = { struct: mesh.getStruct(), data: mesh.data };
-  if (content.data.length === 0 || !(content.struct.compressed || content.struct.encoded)) return content;
+  if (content.data.length === 0) return content;
   if (content.struct.compressed) content = inflate(content);
   if (content.struct.encoded) content = decode(content);
+  checkViews(content);
   mesh.setStruct(content.struct);
   mesh.data = content.data;
   return content;
@@ -113,6 +138,7 @@ function readIndices(mesh, primitive) {
   const { struct, data } = contentOf(mesh);
   const view = struct.primitives[primitive]?.indexView;
   if (!view || data.length === 0) return null;
+  if (!INDEX_ARRAYS[view.stride]) throw new Error(`a mesh has indices of ${view.stride} bytes`);
   return new INDEX_ARRAYS[view.stride](data.slice(view.offset, view.offset + view.count * view.stride).buffer);
 }
 

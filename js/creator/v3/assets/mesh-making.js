@@ -15,6 +15,7 @@ const {
 } = require('./mesh-data.js');
 
 /** @typedef {import('./mesh-data.js').Content} Content */
+/** @typedef {import('../../math.js').Numbers} Numbers */
 
 const TRIANGLE_LIST = 7;
 /** What a geometry may have, with each one's attribute and format. */
@@ -26,7 +27,7 @@ const GEOMETRY = {
   colors: ['a_color', 'RGBA32F'],
 };
 
-/** @param {number[][]} corners */
+/** @param {Numbers[]} corners */
 function extentOf(corners) {
   const { min, max } = boundsOf(corners.flat());
   return { minPosition: min, maxPosition: max };
@@ -73,7 +74,7 @@ const shapeOf = ({ vertexBundles, primitives }) =>
 /** @type {(first: any, second: any) => boolean} */
 const canMerge = (first, second) => !first.dynamic && !second.dynamic && shapeOf(first) === shapeOf(second);
 
-/** @type {(bytes: Uint8Array, stride: number, change: (vector: number[]) => number[]) => void} */
+/** @type {(bytes: Uint8Array, stride: number, change: (vector: number[]) => Numbers) => void} */
 function changeVectors({ buffer, byteOffset, byteLength }, stride, change) {
   const view = new DataView(buffer, byteOffset, byteLength);
   for (let at = 0; at + 12 <= byteLength; at += stride)
@@ -82,7 +83,7 @@ function changeVectors({ buffer, byteOffset, byteLength }, stride, change) {
     );
 }
 
-/** @type {(struct: any, matrix: number[]) => number[][]} */
+/** @type {(struct: any, matrix: Numbers) => Numbers[]} */
 function cornersOf({ minPosition, maxPosition }, matrix) {
   if (!minPosition || !maxPosition) return [];
   const ends = [vectorOf(minPosition), vectorOf(maxPosition)];
@@ -101,7 +102,7 @@ function merge(first, second, worldMatrix) {
   const { struct } = isEmpty ? other : own;
   const matrix = worldMatrix ? matrixOf(worldMatrix) : math.IDENTITY;
   const { rotation = math.NO_ROTATION } = math.decompose(matrix);
-  /** @type {Record<string, (vector: number[]) => number[]>} */
+  /** @type {Record<string, (vector: number[]) => Numbers>} */
   const changes = {
     a_position: (point) => math.transform(point, matrix),
     a_normal: (normal) => math.rotate(normal, rotation),

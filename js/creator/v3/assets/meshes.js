@@ -109,11 +109,11 @@ const classes = defineClasses({
         this.data = new Uint8Array(bytes);
       },
       get minPosition() {
- return this.getMinPosition();
-},
+        return this.getMinPosition();
+      },
       get maxPosition() {
- return this.getMaxPosition();
-},
+        return this.getMaxPosition();
+      },
       get subMeshCount() {
         return this.getStruct().primitives.length;
       },
@@ -136,6 +136,10 @@ const classes = defineClasses({
     },
     statics: { IStruct: defineClass('IStruct', {}) },
     methods: {
+      /** A phone unpacks the mesh now, so a damaged file fails its load. */
+      onLoaded() {
+        bytes().contentOf(this);
+      },
       readAttribute(primitive, name) {
         return bytes().readAttribute(this, primitive, name);
       },
