@@ -408,6 +408,8 @@ declare namespace jsb {
     lazyInit(): boolean;
     /** The sound's id, or -1. */
     play2d(path: string, loop?: boolean, volume?: number, profile?: AudioProfile): number;
+    getDefaultProfile(): AudioProfile;
+    getProfile(nameOrId: string | number): AudioProfile | null;
     preload(path: string, callback?: (loaded: boolean) => void): void;
     getState(id: number): number;
     getVolume(id: number): number;

@@ -149,7 +149,10 @@ const std::vector<Row> kCreator3Games{
      {},
      "src/cocos-js/cc.js"},
     {"lost settings", "", {"settings.json: there is no such file", "SyntaxError", "no scene"}, {}, "src/settings.json"},
-    {"lost binary, in silence", "jsb.fileUtils.readDataFile('src/effect.bin', () => {});", {"effect.bin: there is no"}},
+    {"lost binary, in silence",
+     "require('jsb-adapter/effects.js');",
+     {"effect.bin: there is no"},
+     {{"jsb-adapter/effects.js", "jsb.fileUtils.readDataFile('src/effect.bin', () => {});"}}},
     {"lost class", "cc.js.setClassName = () => {};", {"Can not find class 'Menu'"}},
     {"no active node", "jsb.Node.prototype._onChildAdded = () => {};", {"ran with no active node"}},
 };

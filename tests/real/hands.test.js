@@ -1,7 +1,7 @@
 // Every kind of input, in an empty scene that is made with the build's own engine. A row of builds.json chooses
 // among these tests with its `hands`.
 
-const { addNode, isCreator2, openStage: open } = require('./stage.js');
+const { addNode, openStage: open } = require('./stage.js');
 
 let canvas;
 const openStage = async (platform) => void (canvas = await open(platform));

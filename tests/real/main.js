@@ -110,7 +110,9 @@ async function tryContainer(container) {
   fs.writeFileSync(`${cwd}/${container.name}`, fs.readFileSync(`${folder}/${container.name}`));
   fs.cpSync(`${folder}/${container.holds}`, `${cwd}/${container.root}`, { recursive: true });
   execFileSync('zip', ['-qr1', container.name, container.root], { cwd });
-  const faults = await judge(container, 'run', container.name, builds.find(({ name }) => name === container.holds).run);
+  // A game that calls its own Java fails in another's app.
+  const expected = container.run ?? builds.find(({ name }) => name === container.holds).run;
+  const faults = await judge(container, 'run', container.name, expected);
   if (!container.java) return faults;
   // The dex files have the first call's method, and lack the second's.
   const [owner, method, signature] = container.java;

@@ -6,8 +6,9 @@ let sprite;
 
 function makeFrame() {
   const texture = Object.assign(new cc.Texture2D(), { _uuid: 'texture-1' });
-  if (isCreator2()) texture.initWithElement(Object.assign(document.createElement('canvas'), { width: 2, height: 2 }));
-  else texture.reset({ width: 2, height: 2, format: cc.Texture2D.PixelFormat.RGBA8888 });
+  const size = { width: 2, height: 2 };
+  if (isCreator2()) texture.initWithElement(Object.assign(window.document.createElement('canvas'), size));
+  else texture.reset({ ...size, format: cc.Texture2D.PixelFormat.RGBA8888 });
   const frame = isCreator2() ? new cc.SpriteFrame(texture) : Object.assign(new cc.SpriteFrame(), { texture });
   return { texture, frame: Object.assign(frame, { _uuid: 'frame-1', name: 'coin' }) };
 }
