@@ -94,16 +94,27 @@ draw::Box toBox(const DrawFields& box) {
   return {edge("left"), edge("top"), edge("right"), edge("bottom")};
 }
 
+std::optional<draw::Solid> toSolid(const se::Value& value) {
+  if (!value.isTruthy()) return std::nullopt;
+  const DrawFields solid(value);
+  return draw::Solid{solid.packed<std::vector<draw::Depth>>("depths"),
+                     solid.whole("depthBuffer"),
+                     solid.flag("testsDepth"),
+                     solid.flag("writesDepth"),
+                     solid.flag("hidesClockwise"),
+                     solid.flag("hidesAnticlockwise")};
+}
+
 /// Copies each texture once, however many meshes have it.
 class DrawListReader {
  public:
   draw::DrawList readList(const DrawFields& fields, int depth) {
     draw::DrawList list{fields.size(), {}, sebind::fromValue<std::vector<std::string>>(fields["omissions"])};
     for (const DrawFields& mesh : fields.list("meshes")) {
-      list.meshes.push_back({mesh.packed<std::vector<draw::Vertex>>("vertices"),
-                             mesh.packed<std::vector<std::uint32_t>>("indices"),
-                             mesh.flag("texture") ? readTexture(DrawFields(mesh["texture"]), depth) : nullptr,
-                             toStyle(DrawFields(mesh["style"])), toBox(DrawFields(mesh["viewport"]))});
+      list.meshes.push_back(
+          {mesh.packed<std::vector<draw::Vertex>>("vertices"), mesh.packed<std::vector<std::uint32_t>>("indices"),
+           mesh.flag("texture") ? readTexture(DrawFields(mesh["texture"]), depth) : nullptr,
+           toStyle(DrawFields(mesh["style"])), toBox(DrawFields(mesh["viewport"])), toSolid(mesh["solid"])});
     }
     return list;
   }
@@ -111,7 +122,8 @@ class DrawListReader {
  private:
   std::shared_ptr<const draw::Texture> readTexture(const DrawFields& fields, int depth) {
     if (depth > kDeepestTexture) throw se::TypeError("render textures are nested too deeply");
-    draw::Texture texture{fields.text("key"), {}, fields.flag("premultiplies"), fields.flag("hasAlphaBelow")};
+    draw::Texture texture{
+        fields.text("key"), {}, fields.flag("premultiplies"), fields.flag("hasAlphaBelow"), fields.flag("hasExponent")};
     if (_textures.contains(texture.key)) return _textures[texture.key];
     if (fields.flag("file")) {
       texture.content = draw::ImageFile{fields.text("file"),

@@ -7,7 +7,8 @@ const { runningEngine } = require('./index.js');
 /** @typedef {import('../draw/drawing.js').Drawing} Drawing */
 /** @typedef {import('./engine').Engine} Engine */
 
-const BUILT_IN_SHADER = /^((\w+\/)*builtin-|(2d-)?(sprite|gray_sprite|graphics|spine|clear-stencil)$)/;
+const BUILT_IN_SHADER =
+  /^((\w+\/)*builtin-|(legacy|advanced)\/|(2d-)?(sprite|gray_sprite|graphics|spine|clear-stencil)$)/;
 
 const engine = () => /** @type {Engine} */ (runningEngine());
 
@@ -17,13 +18,19 @@ const quotedPath = (node) => `"${pathOf(engine(), node)}"`;
 /** @type {(wanted: (node: any) => unknown) => any[]} */
 const activeNodes = (wanted) => activeFrom(engine(), engine().scene()).filter(wanted);
 
-/** @type {(drawing: Drawing, program: string, node?: any) => void} */
-function noteShader(drawing, program, node) {
+/** @type {(drawing: Drawing, program: string, node?: any, kind?: string) => void} */
+function noteShader(drawing, program, node, kind = 'sprite') {
   const [name] = String(program).split('|');
   if (!BUILT_IN_SHADER.test(name))
     drawing.omissions.add(
-      `the custom shader "${name}"${node ? ` of ${quotedPath(node)}` : ''} is drawn as a plain sprite`,
+      `the custom shader "${name}"${node ? ` of ${quotedPath(node)}` : ''} is drawn as a plain ${kind}`,
     );
+}
+
+/** @type {(drawing: Drawing, program?: string) => void} */
+function noteModel(drawing, program) {
+  drawing.omissions.add("the 3D scene has plain shading, which is not a phone's");
+  if (program) noteShader(drawing, program, undefined, 'surface');
 }
 
 /** What a game has broken in one node spoils no more than that node. @type {(drawing: Drawing, node: any, draw: () => void) => void} */
@@ -42,4 +49,4 @@ const numbersOf = (matrix) =>
 /** @type {(color: any) => number[]} */
 const channelsOf = ({ r, g, b, a }) => [r, g, b, a];
 
-module.exports = { activeNodes, channelsOf, drawGuarded, noteShader, numbersOf, quotedPath };
+module.exports = { activeNodes, channelsOf, drawGuarded, noteModel, noteShader, numbersOf, quotedPath };

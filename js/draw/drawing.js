@@ -28,6 +28,7 @@ class Drawing {
   /** @type {readonly number[]} */
   #viewProjection = [];
   #viewport;
+  #depthBuffer = 0;
   /** A stencil bit for each mask that is open. */
   #maskBits = 0;
   /** While a mask's shape is being drawn. @type {Style | undefined} */
@@ -51,12 +52,13 @@ class Drawing {
   }
 
   /** @param {import('./list').View} view */
-  beginCamera({ viewProjection, rectangle: { x, y, width, height }, clearColor }) {
+  beginCamera({ viewProjection, rectangle: { x, y, width, height }, clearColor, clearsDepth }) {
     const top = this.isTexture ? y : 1 - y - height;
     const [left, right] = [x, x + width].map((share) => Math.round(share * this.width));
     const [upper, lower] = [top, top + height].map((share) => Math.round(share * this.height));
     this.#viewport = { left, top: upper, right, bottom: lower };
     this.#viewProjection = viewProjection;
+    if (clearsDepth) this.#depthBuffer++;
     if (clearColor) this.fill(REPLACING, clearColor);
   }
 
@@ -89,6 +91,50 @@ class Drawing {
     if (!vertices.some((value, at) => at % 8 === 0 && Number.isFinite(value))) return;
     this.isBlank = false;
     this.#push(vertices, renumbered, look);
+  }
+
+  /**
+   * A mesh in space, which the painter clips and tests for depth.
+   * @param {ArrayLike<number>} points x, y and z of each vertex, in the world.
+   * @param {Float32Array} vertices As the list has them. Their x and y are filled in here.
+   * @param {ArrayLike<number>} indices
+   * @param {import('./list').SolidLook} look
+   * @param {readonly number[]} m Stands in for the camera's view and projection.
+   */
+  addSolid(
+    points,
+    vertices,
+    indices,
+    { testsDepth, writesDepth, hidesFront, hidesBack, ...look },
+    m = this.#viewProjection,
+  ) {
+    const { left, top, right, bottom } = this.#viewport;
+    const up = this.isTexture ? 1 : -1;
+    const depths = new Float32Array(vertices.length / 4);
+    /** @type {(vertex: number, row: number) => number} */
+    const along = (vertex, row) =>
+      m[row] * points[3 * vertex] +
+      m[4 + row] * points[3 * vertex + 1] +
+      m[8 + row] * points[3 * vertex + 2] +
+      m[12 + row];
+    for (let vertex = 0; 8 * vertex < vertices.length; vertex++) {
+      const w = along(vertex, 3);
+      vertices[8 * vertex] = left * w + ((w + along(vertex, 0)) / 2) * (right - left);
+      vertices[8 * vertex + 1] = top * w + ((w + up * along(vertex, 1)) / 2) * (bottom - top);
+      depths[2 * vertex] = along(vertex, 2);
+      depths[2 * vertex + 1] = w;
+    }
+    const [hidesClockwise, hidesAnticlockwise] = this.isTexture ? [hidesFront, hidesBack] : [hidesBack, hidesFront];
+    this.isBlank = false;
+    const depthBuffer = this.#depthBuffer;
+    this.#push(vertices, indices, look, {
+      depths,
+      depthBuffer,
+      testsDepth,
+      writesDepth,
+      hidesClockwise,
+      hidesAnticlockwise,
+    });
   }
 
   /**
@@ -134,8 +180,8 @@ class Drawing {
     ];
   }
 
-  /** @type {(vertices: number[], indices: number[], look: Look) => void} */
-  #push(vertices, indices, { texture, ...look }) {
+  /** @type {(vertices: ArrayLike<number>, indices: ArrayLike<number>, look: Look, solid?: import('./list').Solid) => void} */
+  #push(vertices, indices, { texture, ...look }, solid) {
     const masks = { testedBits: this.#maskBits, wantedBits: this.#maskBits };
     /** @type {Style} */
     const style = { source: 'SourceAlpha', target: 'OneMinusSourceAlpha', ...masks, ...look, ...this.#marking };
@@ -145,6 +191,7 @@ class Drawing {
       texture,
       style,
       viewport: this.#viewport,
+      solid,
     });
   }
 }

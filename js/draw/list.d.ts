@@ -14,6 +14,17 @@ export interface Mesh {
   texture?: Texture;
   style: Style;
   viewport: { left: number; top: number; right: number; bottom: number };
+  solid?: Solid;
+}
+
+export interface Solid {
+  /** z and w for each vertex. */
+  depths: Float32Array;
+  depthBuffer: number;
+  testsDepth?: boolean;
+  writesDepth?: boolean;
+  hidesClockwise?: boolean;
+  hidesAnticlockwise?: boolean;
 }
 
 export type Factor = 'Zero' | 'One' | `${'' | 'OneMinus'}${'Source' | 'Target'}${'Color' | 'Alpha'}`;
@@ -55,7 +66,7 @@ export type Content = { premultiplies?: boolean } & (
 );
 
 /** `depth` counts the render textures that lie one within another in it. */
-export type Texture = Content & { key: string; depth: number; hasAlphaBelow?: boolean };
+export type Texture = Content & { key: string; depth: number; hasAlphaBelow?: boolean; hasExponent?: boolean };
 
 /** x, y, z, u, v, and red, green, blue and alpha from 0 to 255. */
 export type Vertex = number[];
@@ -71,6 +82,12 @@ export interface Look extends Style {
   texture?: Texture;
 }
 
+/** As in OpenGL, the corners of a triangle run anticlockwise on its front. */
+export interface SolidLook extends Look, Pick<Solid, 'testsDepth' | 'writesDepth'> {
+  hidesFront?: boolean;
+  hidesBack?: boolean;
+}
+
 /** What a camera sees, and where it puts it. */
 export interface View {
   viewProjection: readonly number[];
@@ -78,4 +95,5 @@ export interface View {
   rectangle: { x: number; y: number; width: number; height: number };
   /** From 0 to 255. Without it, what has been drawn stays. */
   clearColor?: number[];
+  clearsDepth?: boolean;
 }

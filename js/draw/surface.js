@@ -43,6 +43,8 @@ class Surface {
   premultiplies = false;
   /** @type {Storage} */
   storage = { bytes: 0, width: 0, height: 0, file: undefined };
+  /** Of a cube, in OpenGL's order. @type {Surface[] | undefined} */
+  faces;
   /** @type {Content | undefined} */
   #content;
   /** By their places, so that one which is written again and again takes no more room. @type {Map<string, Patch> | undefined} */
@@ -64,6 +66,11 @@ class Surface {
     this.storage.file = content && 'file' in content ? content.file : undefined;
     this.#content = content;
     this.#patches = this.#texture = this.#redraw = undefined;
+  }
+
+  /** @type {(index: number, content: Content | undefined, width: number, height: number) => void} */
+  setFace(index, content, width, height) {
+    ((this.faces ??= [])[index] ??= new Surface()).setContent(content, width, height);
   }
 
   /** What its image takes on the GPU, if that came from a file. */

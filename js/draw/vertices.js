@@ -9,6 +9,7 @@
 /** @type {(data: any) => DataView} */
 const viewOf = (data) =>
   ArrayBuffer.isView(data) ? new DataView(data.buffer, data.byteOffset, data.byteLength) : new DataView(data);
+exports.viewOf = viewOf;
 
 /**
  * A stroke's `a_dist` is given as its u. A vertex that lies outside the buffer is not a number.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -66,6 +67,25 @@ struct Box {
   int bottom = kMaxSide;
 };
 
+/// As in OpenGL, a camera sees a point whose z is from -w to w.
+struct Depth {
+  float z, w;
+};
+
+/// What a mesh in space has beyond a flat one. The x and y of each of its vertices are multiplied by w.
+struct Solid {
+  /// One for each vertex.
+  std::vector<Depth> depths;
+  /// The depths of the pixels are forgotten whenever this differs from that of the solid before.
+  std::uint32_t depthBuffer = 0;
+  /// It does not show behind what has written its depth.
+  bool testsDepth = true;
+  bool writesDepth = true;
+  /// Which triangles are left out, by the order of their corners in the picture.
+  bool hidesClockwise = false;
+  bool hidesAnticlockwise = false;
+};
+
 struct Texture;
 
 struct Mesh {
@@ -76,6 +96,7 @@ struct Mesh {
   std::shared_ptr<const Texture> texture = {};
   Style style = {};
   Box viewport = {};
+  std::optional<Solid> solid = {};
 };
 
 /// It starts as transparent black.
@@ -128,6 +149,8 @@ struct Texture {
   bool premultiplies = false;
   /// The red of its lower half is the alpha of its upper half. That is how Creator gives alpha to ETC1 and PVRTC.
   bool hasAlphaBelow = false;
+  /// Its alpha is a power of 1.1 that scales its light. That is how Creator keeps a sky of high dynamic range.
+  bool hasExponent = false;
 };
 
 }  // namespace jsb::draw

@@ -3,6 +3,7 @@
 #include <jsb/Error.h>
 #include <jsb/Log.h>
 
+#include <cmath>
 #include <unordered_set>
 #include <utility>
 
@@ -67,6 +68,21 @@ void takeAlphaFromBelow(Bitmap& bitmap) {
   }
 }
 
+/// Creator takes the square root of light to be its colour.
+void applyExponents(Bitmap& bitmap) {
+  std::array<float, 256> scales{};
+  scales[128] = 255;
+  for (int step = 1; step <= 128; ++step) scales[128 - step] = scales[129 - step] / 1.1F;
+  for (int step = 129; step < 256; ++step) scales[step] = scales[step - 1] * 1.1F;
+  for (Pixel& pixel : bitmap.pixels) {
+    const auto channel = [&](int shift) {
+      const float light = static_cast<float>(pixel >> shift & 0xFF) * scales[pixel >> 24];
+      return static_cast<std::uint32_t>(std::min(std::sqrt(light), 255.0F));
+    };
+    pixel = pixelOf(channel(0), channel(8), channel(16), 255);
+  }
+}
+
 }  // namespace
 
 Picture Painter::paint(const DrawList& list, const ReadFile& read) {
@@ -127,6 +143,7 @@ Painter::Textures Painter::gatherTextures(const DrawList& list, Request& request
       if (!each.failure) each.failure = failureOf([&] { each.picture = std::exchange(each.finish, {})(); });
       if (each.texture->premultiplies) premultiply(each.picture.bitmap);
       if (each.texture->hasAlphaBelow) takeAlphaFromBelow(each.picture.bitmap);
+      if (each.texture->hasExponent) applyExponents(each.picture.bitmap);
     }
   });
   for (Pending& each : pending) {

@@ -42,16 +42,7 @@ struct Neighbours {
   }
 };
 
-/// The shares of four pixels in a row. Only the low bits of a position count, so 32 are enough.
-struct Shares {
-  explicit Shares(Ramp ramp)
-      : positions(static_cast<std::uint32_t>(ramp.start) + Pixels{0, 1, 2, 3} * static_cast<std::uint32_t>(ramp.step)),
-        step(static_cast<std::uint32_t>(ramp.step) * kLanes) {}
-  Pixels next() { return std::exchange(positions, positions + step) >> (Ramp::kFractionBits - 8) & 0xFF; }
-
-  Pixels positions;
-  std::uint32_t step;
-};
+Pixels sharesOf(Pixels positions) { return positions >> (Ramp::kFractionBits - 8) & 0xFF; }
 
 }  // namespace
 
@@ -88,12 +79,12 @@ const Pixel* Sampler::sampleUpright(const Bitmap& texture, Ramp u, std::int64_t 
     for (int x = 0; x < whole; x += kLanes) store(texels + x, repeated(*row));
     return texels;
   }
-  Shares shares(u);
+  Positions positions(u);
   std::int64_t position = u.start - first * kTexel;
   const auto nextPair = [&] { return pairAt(row + texelOf(std::exchange(position, position + u.step))); };
   for (int x = 0; x < whole; x += kLanes) {
     const auto [left, right] = Neighbours::of({nextPair(), nextPair(), nextPair(), nextPair()});
-    store(texels + x, mix(left, right, shares.next()));
+    store(texels + x, mix(left, right, sharesOf(positions.next())));
   }
   return texels;
 }
@@ -129,8 +120,8 @@ const Pixel* Sampler::sampleFreely(const Bitmap& texture, bool isNearest, Ramp u
       _texels[x] = rowAt(texelOf(v.at(x)))[within<kRepeats>(texelOf(u.at(x)), size.width)];
     return _texels.data();
   }
-  Shares across(u);
-  Shares down(v);
+  Positions across(u);
+  Positions down(v);
   for (int x = 0; x < count; x += kLanes) {
     const auto pair = [&](int lane, int rowsDown) {
       const Pixel* row = rowAt(texelOf(v.at(x + lane)) + rowsDown);
@@ -140,8 +131,9 @@ const Pixel* Sampler::sampleFreely(const Bitmap& texture, bool isNearest, Ramp u
     };
     const auto upper = Neighbours::of({pair(0, 0), pair(1, 0), pair(2, 0), pair(3, 0)});
     const auto lower = Neighbours::of({pair(0, 1), pair(1, 1), pair(2, 1), pair(3, 1)});
-    const Pixels share = down.next();
-    store(&_texels[x], mix(mix(upper.left, lower.left, share), mix(upper.right, lower.right, share), across.next()));
+    const Pixels share = sharesOf(down.next());
+    store(&_texels[x],
+          mix(mix(upper.left, lower.left, share), mix(upper.right, lower.right, share), sharesOf(across.next())));
   }
   return _texels.data();
 }

@@ -1,8 +1,22 @@
 #pragma once
 
+#include <utility>
+
+#include "runtime/draw/Lanes.h"
 #include "runtime/draw/Triangle.h"
 
 namespace jsb::draw {
+
+/// The low 32 bits of a ramp, for four pixels at a time.
+struct Positions {
+  explicit Positions(Ramp ramp)
+      : positions(static_cast<std::uint32_t>(ramp.start) + Pixels{0, 1, 2, 3} * static_cast<std::uint32_t>(ramp.step)),
+        step(static_cast<std::uint32_t>(ramp.step) * kLanes) {}
+  Pixels next() { return std::exchange(positions, positions + step); }
+
+  Pixels positions;
+  std::uint32_t step;
+};
 
 /// Reads the texels for a row of pixels. Each thread needs its own.
 class Sampler {

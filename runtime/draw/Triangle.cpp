@@ -38,7 +38,8 @@ int rowAfter(std::int64_t y) { return static_cast<int>((y + kCentre) >> 8); }
 
 }  // namespace
 
-std::optional<Triangle> Triangle::make(std::array<const Vertex*, 3> corners, ImageSize textureSize, Box clip) {
+std::optional<Triangle> Triangle::make(std::array<const Vertex*, 3> corners, ImageSize textureSize, Box clip,
+                                       bool isInSpace) {
   if (!std::ranges::all_of(corners, isFinite)) return std::nullopt;
   for (const int pair : {0, 1, 0}) {
     if (corners[pair + 1]->y < corners[pair]->y) std::swap(corners[pair], corners[pair + 1]);
@@ -54,6 +55,9 @@ std::optional<Triangle> Triangle::make(std::array<const Vertex*, 3> corners, Ima
   const auto [leftmost, rightmost] = std::minmax({first.x, second.x, third.x});
   const bool isAside = rightmost < clip.left * kSubpixels || leftmost > clip.right * kSubpixels;
   if (area == 0 || isAside || triangle.top() >= triangle.bottom()) return std::nullopt;
+  const Pixel color = colorOf(corners[0]);
+  if (color == colorOf(corners[1]) && color == colorOf(corners[2])) triangle._flatColor = color;
+  if (isInSpace) return triangle;
 
   const auto planeOf = [&](const auto& read) {
     const auto valueAt = [&](int corner) { return Wide{read(corners[corner])} << (Ramp::kFractionBits - 8); };
@@ -66,8 +70,6 @@ std::optional<Triangle> Triangle::make(std::array<const Vertex*, 3> corners, Ima
       planeOf([&](const Vertex* corner) { return toSubpixels(double{corner->u} * textureSize.width); });
   triangle._planes[V] =
       planeOf([&](const Vertex* corner) { return toSubpixels(double{corner->v} * textureSize.height); });
-  const Pixel color = colorOf(corners[0]);
-  if (color == colorOf(corners[1]) && color == colorOf(corners[2])) triangle._flatColor = color;
   for (int channel = 0; channel < 4 && !triangle._flatColor; ++channel) {
     triangle._planes[Red + channel] =
         planeOf([&](const Vertex* corner) { return (colorOf(corner) >> 8 * channel & 0xFF) << 8; });

@@ -24,8 +24,9 @@ class Triangle {
   /// What varies across it. The first two are in texels.
   enum Value { U, V, Red, Green, Blue, Alpha, ValueCount };
 
-  /// Nothing if it covers no row within `clip`, or has a number that is not finite.
-  static std::optional<Triangle> make(std::array<const Vertex*, 3> corners, ImageSize textureSize, Box clip);
+  /// Nothing if it covers no row within `clip`, or has a number that is not finite. One in space has no ramps.
+  static std::optional<Triangle> make(std::array<const Vertex*, 3> corners, ImageSize textureSize, Box clip,
+                                      bool isInSpace);
 
   int top() const { return _clip.top; }
   int bottom() const { return _clip.bottom; }

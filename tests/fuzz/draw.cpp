@@ -31,6 +31,7 @@ class ListMaker {
       if (flag()) mesh.style.stencil = {below(4), below(4), below(4), below(4)};
       if (below(4) == 1) mesh.viewport = {any<int>(), any<int>(), any<int>(), any<int>()};
       if (flag()) mesh.texture = texture(depth);
+      if (flag()) mesh.solid = solid();
     }
     return made;
   }
@@ -48,9 +49,15 @@ class ListMaker {
   float number() { return below(8) == 7 ? any<float>() : static_cast<float>(any<std::int16_t>()) / 256; }
   jsb::ImageSize size() { return {below(16) == 15 ? any<std::uint32_t>() : below(70), below(70)}; }
 
+  Solid solid() {
+    Solid made{{}, below(3), flag(), flag(), below(4) == 1, below(4) == 1};
+    for (int count = below(8); count > 0; --count) made.depths.push_back({number() / 128, 1 + number() / 64});
+    return made;
+  }
+
   std::shared_ptr<const Texture> texture(int depth) {
     Texture made{jsb::concat(++_lastKey), RawPixels{size(), std::string(_bytes.substr(0, any<std::uint16_t>()))},
-                 flag()};
+                 flag(), flag(), flag()};
     const int kind = below(5);
     if (kind == 1 && depth < 2) made.content = list(depth + 1);
     if (kind == 2) made.content = ImageFile{"a.png"};

@@ -34,6 +34,36 @@ BOOST_AUTO_TEST_CASE(creator_3_8_has_entities_masks_opacity_and_placeholders) {
   BOOST_TEST(contains(studio.last.out, "the 3D model \"Canvas/Band\" is drawn as a placeholder"));
 }
 
+BOOST_AUTO_TEST_CASE(creator_3_8_has_lit_and_textured_models_before_a_sky) {
+  Studio studio("3.8");
+  const std::string walls = R"(
+    const addWall = drawInSpace(cc);
+    addWall(-3, { r: 255, g: 0, b: 255, a: 255 });
+    addWall(-4, { r: 255, g: 255, b: 255, a: 255 });)";
+  BOOST_TEST(studio.colorsAfter(walls, kBands) == "660000 660000 00ff00 00ff00");
+  const std::string note = "the 3D scene has plain shading, which is not a phone's";
+  BOOST_TEST(contains(studio.last.out, note));
+  BOOST_TEST(studio.last.out.find(note) == studio.last.out.rfind(note));
+  const std::string sun = R"(
+    const [color, forward] = [{ x: 1, y: 1, z: 1 }, { x: 0.8, y: 0, z: -0.6 }];
+    cc.director.root.scenes[0].setMainLight({ color, illuminanceLDR: 0.8 * Math.PI, node: { forward } });)";
+  BOOST_TEST(studio.colorsAfter(walls + sun, kBands) == "cc0000 cc0000 00ff00 00ff00");
+}
+
+BOOST_AUTO_TEST_CASE(creator_2_4_has_skinned_models_that_hide_each_other) {
+  BOOST_TEST(Studio().colorsAfter(R"(
+    cc.MeshRenderer = class {};
+    const vfm = { _elements: ['a_position', 'a_joints', 'a_weights'].map((name, at) => ({ name, offset: 4 * at, stride: 12, num: at ? 4 : 3, type: 0x1400 })) };
+    const vData = new Int8Array([[-60, -60], [60, -60], [0, 60]].flatMap((corner) => [...corner, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0]));
+    for (const [x, z, value] of [[-240, 0, [1, 0, 0, 1]], [-200, -1, [0, 1, 0, 1]]]) {
+      const node = art.add(canvas, 'Model', 0, 0, 0);
+      const effect = { _name: 'builtin-unlit', passes: [{ _depthTest: true, _depthWrite: true, _defines: {}, _properties: { diffuseColor: { value } } }] };
+      const skin = { rootBone: node, _joints: [node], _jointsFloat32Data: new Float32Array([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, 0, z, 1]), calcJointMatrix() {}, _useJointMatrix: () => true };
+      node._renderComponent = Object.assign(new cc.MeshRenderer(), skin, { node, enabled: true, mesh: { _subDatas: [{ vData, vfm }] }, _materials: [{ effect }] });
+    })",
+                                  {{70, 180}, {100, 180}, {130, 180}, {170, 180}}) == "ff0000 ff0000 00ff00 000066");
+}
+
 BOOST_AUTO_TEST_CASE(opacity_runs_down_the_tree_and_z_order_decides_what_is_on_top) {
   BOOST_TEST(Studio().colorsAfter(kSquare + "canvas._opacity = 170; square._opacity = 153;", {{100, 180}}) == "66003d");
   const std::string under =

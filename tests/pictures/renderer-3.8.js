@@ -44,5 +44,60 @@ window.draw = function draw({ Node, director, js }) {
   band(mask, -320, 320, [255, 0, 0, 255]);
   addTo(band(canvas, 160, 320, [0, 255, 0, 255]), 'cc.UIOpacity', { opacity: 51 });
   const corner = { x: 1, y: 1, z: 1 };
-  camera.scene.models.push({ enabled: true, node: mask, modelBounds: { center: corner, halfExtents: corner } });
+  const subModels = [{ subMesh: {}, passes: [{ blendState: { targets: [{}] } }] }];
+  camera.scene.models.push({ enabled: true, node: mask, subModels, modelBounds: { center: corner, halfExtents: corner } });
+};
+
+// `drawInSpace(cc)` gives the game a camera in perspective under a sky, whose face ahead is green. It returns `addWall`, which
+// covers the left half of the view with a lit, yellow texture.
+window.drawInSpace = function drawInSpace(cc) {
+  const [VEC3, FLOAT, SAMPLER, VEC4] = [0, 6, 28, 16];
+  const scene = cc.director.getScene();
+  const [camera] = cc.director.root.mainWindow.cameras;
+  const placed = (z) => ({ m: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, z, 1] });
+  const lens = { m: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, -1, 0, 0, -2, 0], m00: 1, m05: 1 };
+  Object.assign(cc, { Vec4: Object, gfx: { FormatInfos: { [VEC3]: { size: 12, count: 3, type: FLOAT } } } });
+  Object.assign(camera, { matViewProj: lens, matProj: lens, clearColor: { r: 0, g: 0, b: 0, a: 255 }, clearFlag: 14, projectionType: 1 });
+  Object.defineProperty(camera.node, 'worldRotation', { value: { x: 0, y: 0, z: 0, w: 1 } });
+
+  function imageOf(color) {
+    const image = Object.assign(new jsb.ImageAsset(), { width: 1, height: 1 });
+    return (image.setData(new Uint8Array(color)), image);
+  }
+  const envmap = new jsb.TextureCube();
+  const faces = ['right', 'left', 'top', 'bottom', 'front'].map((face) => [face, imageOf([0, 0, 0, 255])]);
+  envmap.setMipmaps([{ ...Object.fromEntries(faces), back: imageOf([0, 255, 0, 255]) }]);
+  const grey = { x: 0.16, y: 0.16, z: 0.16 };
+  const ambient = { _skyColorLDR: grey, _groundAlbedoLDR: grey, _skyIllumLDR: 1 };
+  scene.globals = { ambient, skybox: { enabled: true, useHDR: false, envmap } };
+
+  const shader = {
+    name: 'builtin-standard',
+    blocks: [{ binding: 0, members: [{ name: 'mainColor', type: VEC4, count: 1 }] }],
+    samplerTextures: [{ name: 'mainTexture', type: SAMPLER, binding: 1, count: 1, defines: ['USE_ALBEDO_MAP'] }],
+  };
+  const passes = [{ program: shader.name, properties: { mainColor: { linear: true } } }];
+  const effectAsset = Object.assign(new jsb.EffectAsset(), { shaders: [shader], techniques: [{ passes }] });
+  effectAsset.onLoaded();
+  const texture = new jsb.Texture2D();
+  texture.setMipmaps([imageOf([255, 255, 0, 255])]);
+
+  return function addWall(z, color) {
+    const material = new jsb.Material();
+    material.initialize({ effectAsset, defines: { USE_ALBEDO_MAP: true } });
+    material.setPropertyColor('mainColor', color);
+    material.setPropertyTextureBase('mainTexture', texture);
+    const mesh = new jsb.Mesh();
+    const attributes = ['a_position', 'a_normal'].map((name) => ({ name, format: VEC3 }));
+    mesh.assign(
+      {
+        vertexBundles: [{ attributes, view: { offset: 0, count: 3, stride: 24 } }],
+        primitives: [{ vertexBundelIndices: [0] }],
+      },
+      new Uint8Array(new Float32Array([0, -99, 0, 0, 0, 1, 0, 99, 0, 0, 0, 1, -99, 0, 0, 0, 0, 1]).buffer),
+    );
+    const node = { activeInHierarchy: true, layer: 0, worldMatrix: placed(z) };
+    const subModels = [{ subMesh: mesh.renderingSubMeshes[0], passes: material.getPasses() }];
+    camera.scene.models.push({ enabled: true, node, subModels });
+  };
 };

@@ -66,12 +66,15 @@ async function playTests(build, file, test, options = []) {
   return status === 0 ? [] : [`${test} failed:\n${output}`];
 }
 
+/** Tests that make their own scenes, and pass over the errors that the build's first one has. */
+function playOnStage(build, file, test, filter) {
+  const accepted = (build.run?.errors ?? []).flatMap((part) => ['--ignore-error', part]);
+  return playTests(build, file, test, [...(build.options ?? []), ...accepted, '--filter', filter]);
+}
+
 /** A row's `skeletons` is a filter if its engine lacks one module, and false if it lacks both or its frames freeze. */
 function playSkeletons(build, file) {
-  if (build.skeletons === false) return [];
-  const accepted = (build.run?.errors ?? []).flatMap((part) => ['--ignore-error', part]);
-  const options = [...(build.options ?? []), ...accepted, '--filter', build.skeletons ?? '.'];
-  return playTests(build, file, 'skeletons.test.js', options);
+  return build.skeletons === false ? [] : playOnStage(build, file, 'skeletons.test.js', build.skeletons ?? '.');
 }
 
 /** No published build has the Spine 4.2 module, so a copy of one says that it has. */
@@ -99,6 +102,7 @@ async function tryBuild(build) {
     ...(await playTests(build, file, `played/${build.name}.test.js`)),
     ...(build.hands ? await playTests(build, file, 'hands.test.js', ['--filter', build.hands]) : []),
     ...(await playSkeletons(build, file)),
+    ...(build.models ? await playOnStage(build, file, 'models.test.js', build.models) : []),
     ...(build.spine4 ? await playSpine4(build, file) : []),
     ...(build.hands ? await playTests(build, file, 'released.test.js') : []),
   ];

@@ -42,12 +42,13 @@ function addNative(batcher, component) {
 }
 
 /** @type {(batcher: Batcher, component: any) => void} */
-function addModel(batcher, { node, mesh, _materials: materials }) {
-  (mesh?.subMeshes ?? []).forEach((/** @type {any} */ part, /** @type {number} */ index) => {
-    const effect = (materials[index] ?? materials[0])?.effect;
-    const triangles = (mesh._subDatas?.[index]?.iData.byteLength / 2 || part.count) / 3;
-    if (effect) batcher.add({ owner: node, layers: node._cullingMask, passes: countPasses(effect), triangles });
-  });
+function addModel(batcher, component) {
+  if (!component.mesh) return;
+  const { node } = component;
+  for (const { effect, vertices, elements, indices } of require('./picture/models.js').partsOfMesh(component)) {
+    const corners = indices ? indices.byteLength / 2 : vertices.byteLength / elements[0].stride;
+    batcher.add({ owner: node, layers: node._cullingMask, passes: countPasses(effect), triangles: corners / 3 });
+  }
 }
 
 /** As the native renderer of 2.2 and later walks the scene. @type {(batcher: Batcher, node: any, parentOpacity: number) => void} */

@@ -5,6 +5,7 @@ const { surfaceOf } = require('../../draw/surface.js');
 const { Batcher } = require('../costs/batcher.js');
 const { isSkeleton } = require('../skeletons/picture.js');
 const { lastBatches } = require('./last-batches.js');
+const { forwardPasses, modelsInView, skyInView } = require('./models-in-view.js');
 const { enabledOn, ownOpacity } = require('./picture/materials.js');
 
 /** @typedef {import('../costs/batcher.js').Batch} Batch */
@@ -14,15 +15,10 @@ const window = /** @type {any} */ (globalThis);
 const [COMPONENT, SUB_NODE] = [0, 3];
 /** The places of a draw info's shared numbers. */
 const [INDEX_COUNT, DATA_HASH] = [5, 6];
-const SHOWS_SKY = 8;
 const TRIANGLES_OF_SKY = 12;
 
 /** @type {WeakMap<object, Uint32Array>} */
 const sharedNumbers = new WeakMap();
-
-/** Those that a plain forward pass runs. The others are for further lights and for shadows. @param {any[]} passes */
-const countPasses = (passes) =>
-  passes.filter((pass) => (pass.phaseName ?? pass.phase) === (passes[0].phaseName ?? passes[0].phase)).length;
 
 /** Draw infos are alike by their material and by a hash of their buffer, layer and texture. @type {(batcher: Batcher, info: any, node: any, opacity: number) => void} */
 function addInfo(batcher, info, node, opacity) {
@@ -104,7 +100,7 @@ const piecesOfModel = (model) =>
     return {
       owner: model.node,
       layers: model.node.layer,
-      passes: countPasses(passes),
+      passes: forwardPasses(passes).length,
       triangles: count / 3 || 0,
       part,
     };
@@ -114,11 +110,7 @@ const piecesOfModel = (model) =>
 function modelsSeenBy(camera) {
   /** @type {ReturnType<typeof piecesOfModel>} */
   const batches = [];
-  let frustum;
-  for (const model of camera.scene.models) {
-    if (!model.enabled || !model.node?.activeInHierarchy || !(model.node.layer & camera.visibility)) continue;
-    const bounds = model.worldBounds;
-    if (bounds && !window.cc.geometry.intersect.aabbFrustum(bounds, (frustum ??= camera.frustum))) continue;
+  for (const model of modelsInView(camera)) {
     for (const piece of piecesOfModel(model)) {
       const { subMesh, passes } = piece.part;
       const twin =
@@ -147,8 +139,7 @@ exports.drawsOf = function drawsOf(scene) {
     for (const camera of cameras) {
       if (!camera.enabled || !camera.scene) continue;
       for (const draw of [...modelsSeenBy(camera), ...batcher.seenBy([camera.visibility])]) draws.push(draw);
-      if (camera.clearFlag & SHOWS_SKY && scene.globals?.skybox?.enabled)
-        draws.push({ owner: camera.node, layers: 0, passes: 1, triangles: TRIANGLES_OF_SKY });
+      if (skyInView(camera)) draws.push({ owner: camera.node, layers: 0, passes: 1, triangles: TRIANGLES_OF_SKY });
     }
   }
   return draws;

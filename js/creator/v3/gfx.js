@@ -3,11 +3,12 @@
 
 const { os } = require('native:profile');
 const { defineClasses, rowsFor, split } = require('../../device/classes.js');
-const { surfaceOf, withSurface } = require('../../draw/surface.js');
+const { contentOf, surfaceOf, withSurface } = require('../../draw/surface.js');
 
 const window = /** @type {any} */ (globalThis);
 
 const GLES3 = 2;
+const CUBE = 3;
 const RGBA8 = 35;
 const DEPTH_STENCIL = 55;
 const CAN_RENDER_AND_SAMPLE = 3;
@@ -88,10 +89,14 @@ function resize(width, height) {
 
 const costs = () => require('../costs/index.js');
 
-/** @type {(images: unknown[], texture: unknown, regions: any[]) => void} */
+/** @type {(images: unknown[], texture: any, regions: any[]) => void} */
 function copyToTexture(images, texture, regions) {
   regions.forEach(({ texOffset: { x, y }, texExtent: { width, height }, texSubres }, index) => {
-    if (!texSubres?.mipLevel) surfaceOf(texture).patch(images[index], x, y, width, height);
+    if (texSubres?.mipLevel) return;
+    const surface = surfaceOf(texture);
+    surface.patch(images[index], x, y, width, height);
+    if (texture.type === CUBE)
+      surface.setFace(texSubres.baseArrayLayer, contentOf(images[index], width, height), width, height);
   });
 }
 

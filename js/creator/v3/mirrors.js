@@ -6,7 +6,8 @@ const { affixed, defineClass, defineClasses, rowsFor, split } = require('../../d
 
 const QUEUE_BYTES = 64 << 10;
 const QUEUE_HEADER_BYTES = 8;
-const PLAIN_MODEL = 0;
+/** Plain and skinned ones come before it, and particles after. */
+const BAKED_MODEL = 2;
 
 const Mirror = defineClass('Mirror', {
   fields: { __native_ptr__: 0n },
@@ -39,7 +40,7 @@ const withQueued = (setters) => ({
 /** Games pick and cull by a model's bounds, which a phone's native code would move with its node. @param {number} frame */
 function moveModelBounds(frame) {
   for (const model of /** @type {any} */ (globalThis).cc.director.getScene()?.renderScene?.models ?? []) {
-    if (model.type === PLAIN_MODEL && model.enabled) model.updateTransform(frame);
+    if (model.type <= BAKED_MODEL && model.enabled) model.updateTransform(frame);
   }
 }
 

@@ -1,6 +1,7 @@
 #include <jsb/Error.h>
 
 #include <cmath>
+#include <numeric>
 #include <random>
 
 #include "runtime/base/Text.h"
@@ -52,6 +53,17 @@ const ReadFile kNoFiles = [](const std::string& name) -> std::string { throw Err
 
 Picture painted(ImageSize size, std::vector<Mesh> meshes) {
   return Painter().paint({size, std::move(meshes)}, kNoFiles);
+}
+
+/// Puts a quad in space, where it looks as it did. Its left and its right side each have a depth.
+Mesh inSpace(Mesh mesh, Depth left, Depth right, Solid solid = {}) {
+  solid.depths = {left, right, left, right};
+  for (std::size_t at = 0; at < 4; ++at) {
+    mesh.vertices[at].x *= solid.depths[at].w;
+    mesh.vertices[at].y *= solid.depths[at].w;
+  }
+  mesh.solid = std::move(solid);
+  return mesh;
 }
 
 /// A row of pixels, with `#` for each that is not empty.
@@ -172,6 +184,66 @@ BOOST_AUTO_TEST_CASE(bad_numbers_leave_only_their_own_triangles_out) {
   }
   BOOST_TEST(marksOf(painted({2, 1}, {quad(-3e38F, -3e38F, 3e38F, 3e38F, kWhite)}).bitmap) == "##");
   BOOST_TEST(contains(errorOf([] { painted({8193, 1}, {}); }), "each side must be from 1 to 8192"));
+}
+
+BOOST_AUTO_TEST_CASE(a_solid_is_hidden_by_what_has_written_a_nearer_depth) {
+  const auto marksUnder = [](const Solid& first, const Solid& second, Style style = kReplacing) {
+    const Mesh slope = inSpace(quad(0, 0, 8, 1, 0, style), {-1, 1}, {1, 1}, first);
+    return marksOf(painted({8, 1}, {slope, inSpace(quad(0, 0, 8, 1, kWhite), {0, 1}, {0, 1}, second)}).bitmap);
+  };
+  BOOST_TEST(marksUnder({}, {}) == "....####");
+  BOOST_TEST(marksUnder({.depths = {}, .writesDepth = false}, {}) == "########");
+  BOOST_TEST(marksUnder({}, {.depths = {}, .testsDepth = false}) == "########");
+  BOOST_TEST(marksUnder({}, {.depths = {}, .depthBuffer = 1}) == "########");
+  BOOST_TEST(marksUnder({}, {}, {.leastAlpha = 1}) == "########");
+}
+
+BOOST_AUTO_TEST_CASE(a_solid_is_cut_by_the_cameras_planes_and_may_hide_one_side) {
+  const auto marks = [](Depth left, Depth right, const Solid& solid = {}) {
+    return marksOf(painted({8, 1}, {inSpace(quad(0, 0, 8, 1, kWhite), left, right, solid)}).bitmap);
+  };
+  BOOST_TEST(marks({-2, 1}, {2, 1}) == "..####..");
+  BOOST_TEST(marks({0, -1}, {0, -1}) == "........");
+  BOOST_TEST(marks({NAN, 1}, {0, 1}) == "........");
+  BOOST_TEST(marks({0, 1}, {0, 1}, {.depths = {}, .hidesClockwise = true}) == "........");
+  BOOST_TEST(marks({0, 1}, {0, 1}, {.depths = {}, .hidesAnticlockwise = true}) == "########");
+}
+
+BOOST_AUTO_TEST_CASE(a_floor_that_reaches_behind_the_camera_has_no_gap_and_no_overlap) {
+  std::mt19937 random(6);
+  for (int round = 0; round < 50; ++round) {
+    // The eye is 1 above the floor, and the horizon is 8 pixels above the picture.
+    Mesh floor{{}, {0, 1, 4, 1, 3, 4, 3, 2, 4, 2, 0, 4}, {}, {Factor::One, Factor::One}, {}, Solid{}};
+    floor.solid->testsDepth = false;
+    const auto near = [&] { return static_cast<float>(random() % 1000) / 100 - 5; };
+    for (const auto& [aside, ahead] :
+         {std::pair(-900.F, -900.F), {900, -900}, {-900, 900}, {900, 900}, {near(), near()}}) {
+      floor.vertices.push_back(corner(32 * (ahead + aside), 32 - 8 * ahead, 0x01010101));
+      floor.solid->depths.push_back({ahead - 0.2F, ahead});
+    }
+    BOOST_TEST(std::ranges::count(painted({64, 64}, {floor}).bitmap.pixels, 0x01010101) == 64 * 64);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(textures_and_colours_follow_the_perspective) {
+  Bitmap reds({256, 1});
+  std::iota(reds.pixels.begin(), reds.pixels.end(), pixelOf(0, 255, 0, 255));
+  Mesh mesh = inSpace(quad(0, 0, 500, 1, kWhite, kReplacing, textureOf(rawOf(reds))), {0, 1}, {0, 9});
+  mesh.vertices[0].green = mesh.vertices[2].green = 0;
+  const Picture picture = painted({500, 1}, {mesh});
+  for (int x = 0; x < 500; ++x) {
+    const double onScreen = (x + 0.5) / 500;
+    const double along = onScreen / (9 - 8 * onScreen);
+    BOOST_TEST(std::abs((picture.bitmap.pixels[x] & 0xFF) - (256 * along - 0.5)) < 1.1);
+    BOOST_TEST(std::abs((picture.bitmap.pixels[x] >> 8 & 0xFF) - 255 * along) < 1.1);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_exponent_in_the_alpha_scales_a_skys_light) {
+  const auto sky = std::make_shared<Texture>(Texture{"sky", RawPixels{{2, 1}, "\x40\x10\xFF\x80\x40\x10\xFF\x82"}});
+  sky->hasExponent = true;
+  BOOST_TEST(painted({2, 1}, {quad(0, 0, 2, 1, kWhite, kReplacing, sky)}).bitmap.pixels ==
+             (std::vector{pixelOf(127, 63, 255, 255), pixelOf(140, 70, 255, 255)}));
 }
 
 BOOST_AUTO_TEST_CASE(a_texture_that_cannot_be_had_is_a_placeholder_and_is_listed_once) {

@@ -1,10 +1,9 @@
 'use strict';
 // The collector for Creator 2.0 and 2.1. Their renderer is a script, so it is made to render once more, to us.
 
-const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
 const { recolored } = require('../../../draw/vertices.js');
-const { activeNodes, channelsOf, drawGuarded, noteShader, numbersOf, quotedPath } = require('../../picture.js');
+const { activeNodes, channelsOf, drawGuarded, noteShader, numbersOf } = require('../../picture.js');
 const { isSkeleton } = require('../../skeletons/picture.js');
 const {
   defineOf,
@@ -26,7 +25,7 @@ const {
 
 const window = /** @type {any} */ (globalThis);
 
-const CLEARS_COLOR = 1;
+const [CLEARS_COLOR, CLEARS_DEPTH] = [1, 2];
 const INHERITED = 2;
 const [GL_NEVER, GL_EQUAL, GL_REPLACE] = [0x200, 0x202, 0x1e01];
 
@@ -46,23 +45,31 @@ function stencilOf({ _stencilFuncFront: test, _stencilRefFront: wanted, _stencil
   return test === GL_EQUAL ? { testedBits: tested, wantedBits: wanted & tested } : {};
 }
 
+/** A skinned mesh's model has another node than its own. @type {(model: any, assembler: any) => any} */
+function meshRendererOf(model, assembler) {
+  const rendererOn = (/** @type {any} */ { _renderComponent: component }) =>
+    component?.mesh?.subMeshes.includes(assembler) ? component : undefined;
+  if (!assembler._vertexBuffer._format._attr2el?.a_joints) return rendererOn(model._node ?? {});
+  const skinned = activeNodes(rendererOn).map(rendererOn);
+  return (
+    skinned.find(({ sharedMaterials }) =>
+      sharedMaterials.some((/** @type {any} */ { effect }) => effect === effectOfModel(model)),
+    ) ?? skinned[0]
+  );
+}
+
 /** @type {(drawing: Drawing, model: any, stencil: Style) => void} */
 function drawModel(drawing, model, stencil) {
   const [effect, assembler] = [effectOfModel(model), model._inputAssembler ?? model._inputAssemblers?.[0]];
-  const mesh = window.cc.MeshRenderer && model._node.getComponent(window.cc.MeshRenderer);
-  if (mesh)
-    return drawBoxPlaceholder(
-      drawing,
-      mesh._boundingBox,
-      worldMatrixOf(model._node),
-      `the 3D model ${quotedPath(model._node)}`,
-    );
   const [vertices, indices] = [assembler?._vertexBuffer?._glID?.content, assembler?._indexBuffer?._glID?.content];
   if (!vertices || !indices) return;
+  const { _elements: elements } = assembler._vertexBuffer._format;
+  const mesh = meshRendererOf(model, assembler);
+  if (mesh) return require('./models.js').drawMeshPart(drawing, mesh, effect, { vertices, elements, indices }, stencil);
   if (/clear-stencil/.test(shaderOf(effect))) return drawing.fill(stencil);
   noteShader(drawing, shaderOf(effect));
 
-  const read = readerFor(vertices, assembler._vertexBuffer._format._elements);
+  const read = readerFor(vertices, elements);
   const color = defineOf(effect, 'useColor') && channelsOf(propertyOf(effect, 'color')).map((part) => 255 * part);
   const all = new Uint16Array(indices.buffer, indices.byteOffset, indices.byteLength >> 1);
   const geometry = {
@@ -91,6 +98,7 @@ function drawView(drawing, view) {
     viewProjection: numbersOf(view._matViewProj),
     rectangle: { x: x / drawing.width, y: y / drawing.height, width: w / drawing.width, height: h / drawing.height },
     clearColor: view._clearFlags & CLEARS_COLOR ? channelsOf(view._color).map((part) => 255 * part) : undefined,
+    clearsDepth: (view._clearFlags & CLEARS_DEPTH) !== 0,
   });
   drawing.fill({ clearedBits: 0xff });
   const models = modelBatcher()._batchedModels;

@@ -124,6 +124,7 @@ module.exports = {
   drawSkeletonOf,
   effectOfModel,
   lookOf,
+  lookOfTexture,
   modelBatcher,
   passOf,
   passesOf,

@@ -16,7 +16,7 @@ const { particleGeometry } = require('./particles.js');
 
 const window = /** @type {any} */ (globalThis);
 
-const CLEARS_COLOR = 1;
+const [CLEARS_COLOR, CLEARS_DEPTH] = [1, 2];
 
 /** A simple sprite has its left, bottom, right and top, and a sliced one has four x, y pairs. @type {(corners: Float32Array, index: number) => number[]} */
 function positionAmong(corners, index) {
@@ -58,7 +58,10 @@ function drawComponent(drawing, component, opacity) {
   } else if (cc.ParticleSystem && component instanceof cc.ParticleSystem) {
     if (effect) noteShader(drawing, shaderOf(effect), node);
     if (effect) drawing.add(particleGeometry(component), lookOf(effect));
-  } else if ([cc.MeshRenderer, cc.ParticleSystem3D].some((type) => type && component instanceof type)) {
+  } else if (cc.MeshRenderer && component instanceof cc.MeshRenderer) {
+    const { drawMeshPart, partsOfMesh } = require('./models.js');
+    for (const part of partsOfMesh(component)) drawMeshPart(drawing, component, part.effect, part);
+  } else if (cc.ParticleSystem3D && component instanceof cc.ParticleSystem3D) {
     drawBoxPlaceholder(drawing, component._boundingBox, worldMatrixOf(node), `the 3D model ${quotedPath(node)}`);
   } else if (component._assembler) {
     drawAssembled(drawing, component._assembler, node, opacity);
@@ -89,7 +92,8 @@ function drawCamera(drawing, camera, root) {
   const { rectangle } = camera;
   const aspect = (drawing.width * rectangle.width) / (drawing.height * rectangle.height);
   const clearColor = camera.getClearFlags() & CLEARS_COLOR ? camera.color : undefined;
-  drawing.beginCamera({ viewProjection: viewProjectionOf(camera, aspect), rectangle, clearColor });
+  const clearsDepth = (camera.getClearFlags() & CLEARS_DEPTH) !== 0;
+  drawing.beginCamera({ viewProjection: viewProjectionOf(camera, aspect), rectangle, clearColor, clearsDepth });
   drawNode(drawing, root, camera.getCullingMask(), 255);
 }
 

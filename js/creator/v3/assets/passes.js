@@ -49,6 +49,10 @@ function upload(pass, handle, values, name) {
     if (fault) return refuse(pass, handle, fault, name);
     uniforms.write(pass.blocks, handle, values[index], index, isLinear);
   }
+  if (!uniforms.isTexture(handle)) return;
+  const [binding, texture] = [uniforms.bindingOf(handle), /** @type {any} */ (values[0])];
+  pass.bindTexture(binding, texture?.getGFXTexture?.() ?? texture);
+  if (texture?.getGFXSampler) pass.bindSampler(binding, texture.getGFXSampler());
 }
 
 /** @type {(pass: any, states?: any) => void} */
@@ -65,7 +69,7 @@ function applyStates(pass, states) {
 
 const classes = defineClasses({
   Pass: {
-    noOps: `bindTexture bindSampler update destroy _updatePassHash setDynamicState beginChangeStatesSilently
+    noOps: `update destroy _updatePassHash setDynamicState beginChangeStatesSilently
       endChangeStatesSilently resetTexture resetTextures`,
     fields: {
       blendState: () => ({
@@ -126,6 +130,12 @@ const classes = defineClasses({
       tryCompile(defines) {
         Object.assign(this.defines, defines);
         return true;
+      },
+      bindTexture(binding, texture) {
+        this.descriptorSet.bindTextureJSB(binding, texture);
+      },
+      bindSampler(binding, sampler) {
+        this.descriptorSet.bindSamplerJSB(binding, sampler);
       },
       setPriority(priority) {
         this.priority = priority;
@@ -207,7 +217,7 @@ function makePass(material, description, parent) {
  */
 function uploadProperty(pass, name, value) {
   const handle = pass.getHandle(name);
-  if (handle && value === null) pass.resetUniform(name);
+  if (handle && value === null && !uniforms.isTexture(handle)) pass.resetUniform(name);
   else if (handle) upload(pass, handle, Array.isArray(value) ? value : [value], name);
   return handle !== 0 || pass.shaderInfo === UNKNOWN_SHADER;
 }

@@ -1,7 +1,7 @@
 'use strict';
 // Images and textures, which know their size, their settings, and where their pixels would come from.
 
-const { defineClasses, keeping, oncePerReceiver } = require('../../../device/classes.js');
+const { defineClasses, each, keeping, oncePerReceiver } = require('../../../device/classes.js');
 const { contentOf, surfaceOf, withSurface } = require('../../../draw/surface.js');
 const { RGBA8, create } = require('../gfx.js');
 const { Asset } = require('./asset.js');
@@ -29,6 +29,25 @@ function takeFirst(images) {
   const { width, height, format } = image;
   reset.call(this, { width, height, format, mipmapLevel: images?.length });
   surfaceOf(this).setContent(image[CONTENT], width, height);
+}
+
+/** @type {(cube: any, images?: Record<string, any>) => void} */
+function takeFaces(cube, images) {
+  FACES.forEach((name, index) => {
+    const image = images?.[name];
+    if (image) surfaceOf(cube).setFace(index, image[CONTENT], image.width, image.height);
+  });
+}
+
+/** @type {(this: any, levels: any[]) => void} */
+function takeCube(levels) {
+  takeFirst.call(this, levels);
+  takeFaces(this, levels?.[0]);
+}
+
+/** @type {(this: any, levels: any) => void} */
+function takeCubeAtlas(levels) {
+  takeFaces(this, levels?.atlas);
 }
 
 /** @type {(this: any, description: {width: number, height: number, name?: string}) => void} */
@@ -146,9 +165,11 @@ module.exports = defineClasses({
   },
   TextureCube: {
     parent: 'SimpleTexture',
-    noOps: 'setMipmapAtlasForJS setMipmapAtlas',
     fields: { _mipmapMode: 0, isRGBE: false },
-    methods: { setMipmaps: takeFirst, setMipmapsForJS: takeFirst },
+    methods: {
+      ...each('setMipmaps setMipmapsForJS', takeCube),
+      ...each('setMipmapAtlas setMipmapAtlasForJS', takeCubeAtlas),
+    },
     statics: {
       /** Each level has six textures in turn. @param {any[]} textures */
       fromTexture2DArray(textures, cube = new module.exports.TextureCube()) {

@@ -72,9 +72,12 @@ function layOut(shader, properties) {
   return { handles, blocks };
 }
 
+/** @type {(handle: number) => boolean} */
+const isTexture = (handle) => typeOf(handle) >= FIRST_SAMPLER;
+
 /** How a value is wrong for the uniform, or nothing. @type {(handle: number, value: unknown) => string | undefined} */
 function faultOf(handle, value) {
-  const type = typeOf(handle) >= FIRST_SAMPLER ? SAMPLER : TYPES[typeOf(handle)];
+  const type = isTexture(handle) ? SAMPLER : TYPES[typeOf(handle)];
   if (!type || value === null || value === undefined) return undefined;
   const kind = kindOf(value);
   return type.takes.includes(kind) ? undefined : `is ${type.name}, and was given ${kind}`;
@@ -100,4 +103,4 @@ function read(blocks, handle) {
   return parts ? { ...Object.fromEntries(parts.map((part, at) => [part, numberAt(at)])), type: tag } : numberAt(0);
 }
 
-module.exports = { bindingOf, countOf, faultOf, layOut, offsetOf, partOf, read, sizeOf, typeOf, write };
+module.exports = { bindingOf, countOf, faultOf, isTexture, layOut, offsetOf, partOf, read, sizeOf, typeOf, write };

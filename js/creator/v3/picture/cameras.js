@@ -1,9 +1,9 @@
 'use strict';
-// What Creator 3's cameras show: a placeholder for each 3D model, and over those the interface.
+// What Creator 3's cameras show: the sky, the 3D models, and over those the interface.
 
-const { drawBoxPlaceholder } = require('../../../draw/placeholders.js');
 const { surfaceOf } = require('../../../draw/surface.js');
-const { channelsOf, drawGuarded, numbersOf, quotedPath } = require('../../picture.js');
+const { channelsOf, drawGuarded, numbersOf } = require('../../picture.js');
+const { skyInView } = require('../models-in-view.js');
 
 /**
  * @typedef {import('../../../draw/drawing.js').Drawing} Drawing
@@ -13,7 +13,7 @@ const { channelsOf, drawGuarded, numbersOf, quotedPath } = require('../../pictur
 
 const window = /** @type {any} */ (globalThis);
 
-const [CLEARS_COLOR, SHOWS_SKY] = [1, 8];
+const [CLEARS_COLOR, CLEARS_DEPTH, SHOWS_SKY] = [1, 2, 8];
 
 /** A camera may show a texture that another camera has yet to draw, and both then use one capture. @type {DrawInterface | undefined} */
 let captured;
@@ -25,24 +25,6 @@ function withCapture(use) {
     (window.n2d ? require('./entities.js') : require('./batches.js')).capture((draw) => use((captured = draw)));
   } finally {
     captured = undefined;
-  }
-}
-
-/** The farthest come first. @type {(drawing: Drawing, camera: any) => void} */
-function drawModels(drawing, camera) {
-  const distanceOf = (/** @type {any} */ model) =>
-    window.cc.Vec3.distance(model.node.worldPosition, camera.node.worldPosition);
-  /** @type {any[]} */
-  const shown = camera.scene.models.filter(
-    (/** @type {any} */ { enabled, node }) => enabled && node?.activeInHierarchy && node.layer & camera.visibility,
-  );
-  for (const model of shown.sort((first, second) => distanceOf(second) - distanceOf(first))) {
-    drawBoxPlaceholder(
-      drawing,
-      model.modelBounds,
-      numbersOf((model.transform ?? model.node).worldMatrix),
-      `the 3D model ${quotedPath(model.node)}`,
-    );
   }
 }
 
@@ -59,10 +41,12 @@ function drawCameras(drawing, target) {
         viewProjection: numbersOf(camera.matViewProj),
         rectangle: viewport,
         clearColor: clears ? color : undefined,
+        clearsDepth: (clearFlag & CLEARS_DEPTH) !== 0,
       });
-      if (clearFlag & SHOWS_SKY && window.cc.director.getScene().globals?.skybox?.enabled)
-        drawing.omissions.add('the sky box is drawn as a plain colour');
-      drawGuarded(drawing, undefined, () => drawModels(drawing, camera));
+      const sky = skyInView(camera);
+      if (sky) drawGuarded(drawing, undefined, () => require('./sky.js').drawSky(drawing, camera, sky));
+      if (camera.scene.models.length > 0)
+        drawGuarded(drawing, undefined, () => require('./models.js').drawModels(drawing, camera));
       drawInterface(drawing, camera);
     }
   });

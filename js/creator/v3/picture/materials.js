@@ -35,13 +35,19 @@ function lookOfTexture(texture, sampler) {
   return { ...surfaceOf(texture).look, isNearest: filter === NEAREST, repeats: wrap === REPEAT };
 }
 
+/** @type {(pass: any) => Look} */
+function blendingOf(pass) {
+  const { blend, blendSrc, blendDst, blendSrcAlpha } = pass.blendState.targets[0];
+  if (!blend) return REPLACING;
+  return { source: FACTORS[blendSrc], target: FACTORS[blendDst], addsWholeAlpha: FACTORS[blendSrcAlpha] === 'One' };
+}
+
 /**
  * @param {Drawing} drawing
  * @param {import('../../../draw/list').Geometry} geometry
  * @param {{pass: any, texture?: any, sampler?: any, threshold?: number, node?: any, style?: Look}} material
  */
 function drawWithPass(drawing, geometry, { pass, texture, sampler, threshold = 0, node, style }) {
-  const { blend, blendSrc, blendDst, blendSrcAlpha } = pass.blendState.targets[0];
   const { SAMPLE_FROM_RT: isFlipped, IS_GRAY: isGray, USE_ALPHA_TEST: testsAlpha } = pass.defines;
   const isGraphics = /graphics/.test(pass.program);
   const look = texture && !isGraphics ? lookOfTexture(texture, sampler) : {};
@@ -56,9 +62,7 @@ function drawWithPass(drawing, geometry, { pass, texture, sampler, threshold = 0
     { ...geometry, vertexAt },
     {
       ...(pass.defines.CC_USE_EMBEDDED_ALPHA ? withAlphaBelow(look) : look),
-      ...(blend
-        ? { source: FACTORS[blendSrc], target: FACTORS[blendDst], addsWholeAlpha: FACTORS[blendSrcAlpha] === 'One' }
-        : REPLACING),
+      ...blendingOf(pass),
       isGray: Boolean(isGray),
       fadesEdges: isGraphics && !style?.clearedBits,
       leastAlpha: testsAlpha || threshold > 0 ? Math.max(Math.ceil(255 * threshold), 1) : 0,
@@ -80,4 +84,4 @@ function drawSkeletonOf(drawing, component, opacity) {
 const ownOpacity = (node) =>
   ((enabledOn(node, 'UIOpacity')?.opacity ?? 255) / 255) * ((node._uiProps?.uiComp?.color?.a ?? 255) / 255);
 
-module.exports = { drawSkeletonOf, drawWithPass, enabledOn, ownOpacity };
+module.exports = { blendingOf, drawSkeletonOf, drawWithPass, enabledOn, lookOfTexture, ownOpacity };

@@ -1,5 +1,5 @@
 'use strict';
-// Lights, levels of detail and reflection probes. They keep their settings, and light nothing.
+// Lights, levels of detail and reflection probes. They keep their settings, which a picture reads.
 
 const { defineClasses, each, keeping } = require('../../../device/classes.js');
 const { DEFAULT_VISIBILITY, IN_SCENE } = require('./in-scene.js');
@@ -15,6 +15,18 @@ const LUMINANCE = { 'luminance luminanceHDR': 0, luminanceLDR: 0 };
 const ILLUMINANCE = { 'illuminance illuminanceHDR': 65000, illuminanceLDR: 1 };
 const SHADOW = { shadowEnabled: false, ...each('shadowPcf shadowBias shadowNormalBias', 0) };
 const POINT = { ...LUMINANCE, position: () => vec3(), range: 1, size: 0, aabb: () => new window.cc.geometry.AABB() };
+
+const ORTHOGRAPHIC = 0;
+
+/** The first level that suits the share of the screen's height which the group takes, or -1. @type {(this: any, camera: any) => number} */
+function getVisibleLODLevel({ projectionType, matProj, position }) {
+  const { Vec3 } = window.cc;
+  const { worldMatrix, scale } = this.node;
+  const centre = Vec3.transformMat4(new Vec3(), this.localBoundaryCenter, worldMatrix);
+  const size = this.objectSize * Math.max(Math.abs(scale.x), Math.abs(scale.y), Math.abs(scale.z));
+  const share = (size * matProj.m05) / 2 / (projectionType === ORTHOGRAPHIC ? 1 : Vec3.distance(centre, position));
+  return this.lodDataArray.findIndex((/** @type {any} */ level) => share >= level.screenUsagePercentage);
+}
 
 module.exports = defineClasses({
   Light: {
@@ -59,21 +71,53 @@ module.exports = defineClasses({
   PointLight: light(3, POINT),
   RangedDirectionalLight: light(4, ILLUMINANCE),
 
-  LODData: { noOps: 'addModel eraseModel clearModels', fields: { models: () => [], screenUsagePercentage: 1 } },
+  LODData: {
+    fields: { models: () => [], screenUsagePercentage: 1 },
+    methods: {
+      addModel(model) {
+        this.models.push(model);
+      },
+      eraseModel(model) {
+        this.models = this.models.filter((/** @type {unknown} */ other) => other !== model);
+      },
+      clearModels() {
+        this.models = [];
+      },
+    },
+  },
   LODGroup: {
-    noOps: 'insertLOD updateLOD eraseLOD clearLODs lockLODLevels resetLockChangeFlag',
+    noOps: 'resetLockChangeFlag',
     methods: {
       ...IN_SCENE,
-      getVisibleLODLevel: () => 0,
-      getLockedLODLevels: () => [],
+      getVisibleLODLevel,
+      insertLOD(index, level) {
+        this.lodDataArray.splice(index, 0, level);
+      },
+      updateLOD(index, level) {
+        this.lodDataArray[index] = level;
+      },
+      eraseLOD(index) {
+        this.lodDataArray.splice(index, 1);
+      },
+      clearLODs() {
+        this.lodDataArray = [];
+      },
+      lockLODLevels: keeping('lockedLevels'),
+      getLockedLODLevels() {
+        return [...(this.lockedLevels ?? [])];
+      },
       isLockLevelChanged: () => false,
+    },
+    accessors: {
+      get lodCount() {
+        return this.lodDataArray.length;
+      },
     },
     fields: {
       scene: null,
       node: null,
       enabled: true,
       objectSize: 1,
-      lodCount: 0,
       lodDataArray: () => [],
       localBoundaryCenter: () => vec3(),
     },

@@ -1,5 +1,5 @@
 'use strict';
-// 3D models. They know their parts and their bounds, which games use to pick and to cull, and they draw nothing.
+// 3D models. They know their parts and their bounds, which games use to pick and to cull.
 
 const { affixed, defineClasses, each } = require('../../../device/classes.js');
 const { create } = require('../gfx.js');
@@ -28,7 +28,8 @@ function assembled(subMesh) {
 /** @type {Record<string, import('../../../device/classes.js').NativeClass>} */
 const classes = defineClasses({
   SubModel: {
-    noOps: 'destroy update onGeometryChanged onPipelineStateChanged onMacroPatchesStateChanged initPlanarShadowShader initPlanarShadowInstanceShader',
+    noOps:
+      'destroy update onGeometryChanged onPipelineStateChanged onMacroPatchesStateChanged initPlanarShadowShader initPlanarShadowInstanceShader',
     fields: {
       passes: () => [],
       shaders: () => [],
