@@ -3,7 +3,7 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
-const { bunIn, compare, millisecondsOf, run, sampleInTurns } = require('./measure.js');
+const { bunIn, compare, millisecondsOf, optionsOfRealGame, run, sampleInTurns } = require('./measure.js');
 const workloads = require('./workloads.js');
 
 const timed = (command, options) => () => millisecondsOf(command, options);
@@ -56,21 +56,22 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
   compare(`Import ${moduleCount} TypeScript modules, no cache`, samples.cold, 'A warm cache', samples.warm);
 };
 
-function measureGame({ jsb, scratch, rounds, isQuick }, game, name) {
+function measureGame({ jsb, scratch, rounds, isQuick }, game, name, options = {}) {
   const count = isQuick ? 2 : 40;
   const frames = isQuick ? 60 : 3600;
   const tests = workloads.writeGameTests(`${scratch}/game-tests`, count);
-  const timeIsolated = (testCount) =>
-    millisecondsOf([jsb, 'test', workloads.writeIsolatedTests(`${scratch}/isolated`, testCount), '--game', game]);
+  const timeTests = (folder, ...more) => millisecondsOf([jsb, 'test', folder, '--game', game, ...more], options);
+  const timeIsolated = (testCount) => timeTests(workloads.writeIsolatedTests(`${scratch}/isolated`, testCount));
+  const timedRun = (...more) => timed([jsb, 'run', game, ...more], options);
   const samples = sampleInTurns(rounds, {
-    warm: timed([jsb, 'run', game, '--frames', '1']),
-    cold: timed([jsb, 'run', game, '--frames', '1', '--no-cache']),
-    picture: timed([jsb, 'run', game, '--frames', '1', '--screenshot', `${scratch}/screen.png`]),
-    coldRun: timed([jsb, 'run', game, '--no-cache']),
-    eachFile: () => millisecondsOf([jsb, 'test', tests, '--game', game, '--jobs', '1']) / count,
+    warm: timedRun('--frames', '1'),
+    cold: timedRun('--frames', '1', '--no-cache'),
+    picture: timedRun('--frames', '1', '--screenshot', `${scratch}/screen.png`),
+    coldRun: timedRun('--no-cache'),
+    eachFile: () => timeTests(tests, '--jobs', '1') / count,
     isolated: () => (timeIsolated(count + 1) - timeIsolated(1)) / count,
     frame() {
-      run([jsb, 'run', game, '--frames', `${frames}`, '--report', `${scratch}/report.json`]);
+      run([jsb, 'run', game, '--frames', `${frames}`, '--report', `${scratch}/report.json`], options);
       return JSON.parse(fs.readFileSync(`${scratch}/report.json`, 'utf8')).timings.frames / frames;
     },
   });
@@ -90,7 +91,7 @@ exports.games = (settings) => {
     const game = workloads.writeGame(`${settings.scratch}/${name}`, `${settings.checkout}/${original}`, engineScript);
     measureGame(settings, game, name);
   }
-  for (const game of settings.games) measureGame(settings, game, path.basename(game));
+  for (const game of settings.games) measureGame(settings, game, path.basename(game), optionsOfRealGame(game));
 };
 
 exports.skeletons = ({ jsb, scratch, rounds }) => {

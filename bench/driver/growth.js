@@ -2,39 +2,21 @@
 // Whole runs of the command, each at a usual size and at ten times that.
 
 const fs = require('node:fs');
-const { describeTime, digits, median, millisecondsOf, printRow, run, sampleInTurns } = require('./measure.js');
-const { writeFolder, writeTestFiles } = require('./workloads.js');
+const { writeAssets, writeLargePackage, writeTinyQuest } = require('./builds.js');
+const { describeTime, digits, median, millisecondsOf, printRow, sampleInTurns } = require('./measure.js');
+const { writeFolder, writeIsolatedTests, writeTestFiles } = require('./workloads.js');
 
 const read = (file) => fs.readFileSync(file, 'utf8');
-
-function writeTinyQuest(folder, checkout, onLaunch = '') {
-  run([`${checkout}/examples/tiny-quest/build`, folder]);
-  fs.appendFileSync(
-    `${folder}/src/project.js`,
-    `player.weapon = {}; cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, (scene) => { ${onLaunch} });`,
-  );
-}
-
-function writeAssets(folder, count, checkout) {
-  fs.cpSync(`${checkout}/tests/device/game`, folder, { recursive: true });
-  const listed = Array.from({ length: count }, (_, n) => ({
-    uuid: `${10_000_000 + n}-0000-0000-0000-000000000000`,
-    path: `asset${n}`,
-  }));
-  writeFolder(folder, {
-    'main.js': read(`${folder}/main.js`).replace('cc.game.run', "require('src/loaders.js'); cc.game.run"),
-    'src/loaders.js': read(`${checkout}/tests/app/check/loaders.js`),
-    'assets/main/config.json': JSON.stringify(listed),
-    ...Object.fromEntries(listed.map(({ uuid }) => [`assets/main/import/10/${uuid}.json`, '{"type": "cc.Asset"}'])),
-  });
-}
 
 function script(folder, code) {
   writeFolder(folder, { 'main.js': code });
   return ['run', '.'];
 }
 
-/** Each has its usual size, and a function that fills a folder and gives the command's arguments. */
+/**
+ * Each has its usual size, and a function that fills a folder and gives the command's arguments. A third item is the word
+ * that must follow the size in the output.
+ */
 const WORKS = {
   'test files': [200, (folder, count) => (writeTestFiles(folder, count), ['test'])],
   'keys saved, with the length read after each': [
@@ -106,23 +88,64 @@ const WORKS = {
       return ['test'];
     },
   ],
-  'assets checked': [2000, (folder, count, checkout) => (writeAssets(folder, count, checkout), ['check', '.'])],
+  'assets checked': [2000, (folder, count, checkout) => (writeAssets(folder, count, checkout), ['check', '.']), 'assets'],
   'steps explored': [
     200,
     (folder, count, checkout) => (
       writeTinyQuest(`${folder}/game`, checkout),
       ['explore', 'game', '--steps', `${count}`]
     ),
+    'steps',
+  ],
+  'steps compared': [
+    200,
+    (folder, count, checkout) => (
+      writeTinyQuest(`${folder}/game`, checkout),
+      ['compare', 'game', 'game', '--steps', `${count}`]
+    ),
+  ],
+  'isolated tests': [
+    100,
+    (folder, count, checkout) => (
+      writeIsolatedTests(folder, count),
+      ['test', '--game', `${checkout}/tests/device/game`]
+    ),
+    'passed',
   ],
 };
 
-exports.commandGrowth = ({ checkout, jsb, scratch, rounds }) => {
-  for (const [name, [usual, prepare]] of Object.entries(WORKS)) {
+function measure({ jsb, scratch, rounds }, work, args, options) {
+  const command = ['time', '-o', `${scratch}/peak`, '-f', '%M', jsb, ...args];
+  const time = median(sampleInTurns(rounds, { jsb: () => millisecondsOf(command, options) }).jsb);
+  printRow(work, describeTime(time), `${digits(Number(read(`${scratch}/peak`)) / 1024)} MiB`);
+}
+
+exports.commandGrowth = (settings) => {
+  for (const [name, [usual, prepare, unit]] of Object.entries(WORKS)) {
+    if (!new RegExp(settings.match).test(name)) continue;
     for (const count of [usual, 10 * usual]) {
-      const cwd = fs.mkdtempSync(`${scratch}/growth-`);
-      const command = ['time', '-o', `${scratch}/peak`, '-f', '%M', jsb, ...prepare(cwd, count, checkout)];
-      const time = median(sampleInTurns(rounds, { jsb: () => millisecondsOf(command, { cwd }) }).jsb);
-      printRow(`${digits(count)} ${name}`, describeTime(time), `${digits(Number(read(`${scratch}/peak`)) / 1024)} MiB`);
+      const cwd = fs.mkdtempSync(`${settings.scratch}/growth-`);
+      const saying = unit ? `${count} ${unit}` : '';
+      measure(settings, `${digits(count)} ${name}`, prepare(cwd, count, settings.checkout), { cwd, saying });
     }
+  }
+};
+
+/** A package of commercial size, and one of a tenth of that. */
+exports.packageGrowth = (settings) => {
+  for (const count of [3000, 30_000]) {
+    const cwd = fs.mkdtempSync(`${settings.scratch}/package-`);
+    writeLargePackage(cwd, count, settings.checkout);
+    const what = `${digits(count)} assets in ${digits(fs.statSync(`${cwd}/game.apk`).size / 1e6)} MB`;
+    for (const [work, args, saying] of [
+      ['boot', ['run', 'game.apk', '--frames', '1']],
+      ['`check`', ['check', 'game.apk'], `${count} assets`],
+      ['`ls -rl`', ['ls', '-rl', 'game.apk']],
+      ['`manifest`', ['manifest', 'assets', '--version', '1', '--url', 'https://example.com/']],
+      ['`compare` with itself', ['compare', 'game.apk', 'game.apk']],
+    ]) {
+      measure(settings, `${what}: ${work}`, args, { cwd, saying });
+    }
+    fs.rmSync(cwd, { recursive: true });
   }
 };

@@ -9,7 +9,8 @@ const { parseArgs } = require('node:util');
 const { calls } = require('./calls.js');
 const { games, skeletons, start, tests } = require('./command.js');
 const { files } = require('./files.js');
-const { commandGrowth } = require('./growth.js');
+const { gate } = require('./gate.js');
+const { commandGrowth, packageGrowth } = require('./growth.js');
 const { library, libraryGrowth, update } = require('./library.js');
 const { printHeader } = require('./measure.js');
 const { painting } = require('./painting.js');
@@ -25,8 +26,8 @@ const { values, positionals } = parseArgs({
   },
 });
 const groups = values.growth
-  ? { libraryGrowth, commandGrowth }
-  : { library, update, calls, files, start, tests, games, skeletons, painting };
+  ? { libraryGrowth, commandGrowth, packageGrowth }
+  : { library, update, calls, files, start, tests, games, gate, skeletons, painting };
 const chosen = values.only ?? Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
 

@@ -6,13 +6,23 @@ const fs = require('node:fs');
 
 const bunIn = (checkout) => fs.realpathSync(`${checkout}/bench/node_modules/.bin/bun`);
 
-/** Runs a command that must succeed, and returns its standard output. */
-function run([program, ...args], options = {}) {
+/**
+ * Runs a command that must succeed, and returns its standard output. With `mayFail` it may exit with 1. With `saying`
+ * it must print that text, which shows that it did the work.
+ */
+function run([program, ...args], { mayFail = false, saying = '', ...options } = {}) {
   const result = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
-  if (result.status !== 0) {
+  const hasEnded = result.status === 0 || (mayFail && result.status === 1);
+  if (!hasEnded || !(result.stderr.includes(saying) || result.stdout.includes(saying))) {
     throw new Error(`${program} ${args.slice(0, 4).join(' ')} failed: ${result.error ?? ''}\n${result.stderr}`);
   }
   return result.stdout;
+}
+
+/** For `run`: a real game may have faults, and its key is in NAME.key beside it. */
+function optionsOfRealGame(game) {
+  const key = fs.existsSync(`${game}.key`) ? { JSB_KEY: fs.readFileSync(`${game}.key`, 'utf8').trim() } : {};
+  return { mayFail: true, env: { ...process.env, ...key } };
 }
 
 function millisecondsOf(command, options) {
@@ -23,11 +33,11 @@ function millisecondsOf(command, options) {
 
 /**
  * Takes one sample of each contender in turn, so that a change in the machine's load falls on all of them.
- * A first round warms the caches and is dropped, unless only one round is asked for.
+ * A first round warms the caches and is dropped, unless they are warm or only one round is asked for.
  */
-function sampleInTurns(rounds, contenders) {
+function sampleInTurns(rounds, contenders, { isWarm = false } = {}) {
   const samples = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-  for (let round = rounds > 1 ? -1 : 0; round < rounds; round++) {
+  for (let round = rounds > 1 && !isWarm ? -1 : 0; round < rounds; round++) {
     for (const [name, measure] of Object.entries(contenders)) {
       const sample = measure();
       if (round >= 0) samples[name].push(sample);
@@ -76,6 +86,7 @@ module.exports = {
   digits,
   median,
   millisecondsOf,
+  optionsOfRealGame,
   printHeader,
   printRow,
   run,
