@@ -165,6 +165,8 @@ bool Application::start() {
     if (_interruption) _engine.terminate(*_interruption);
   }
   const bool hasStarted = hasRegistered && runPreludes();
+  if (hasStarted && !_options.preludes.empty() && game().phone.androidApp())
+    modules().call("device/reflection.js", "guardStandIn");
   _state = State::Waiting;
   tell(&Listener::onStage, Stage::VmStarted);
   return hasStarted;

@@ -76,6 +76,22 @@ const JavaScriptObjCBridge = defineClass('JavaScriptObjCBridge', {
   },
 });
 
+const { callStaticMethod } = JavascriptJavaBridge.prototype;
+
+/** A prelude that answers for Java must not hide a method that the app lacks. Call it after the preludes. */
+function guardStandIn() {
+  const prototype = /** @type {any} */ (globalThis).JavascriptJavaBridge?.prototype;
+  const standIn = prototype?.callStaticMethod;
+  if (typeof standIn !== 'function' || standIn === callStaticMethod) return;
+  prototype.callStaticMethod = new Proxy(standIn, {
+    apply(_standIn, bridge, given) {
+      const [className, method, signature] = [0, 1, 2].map((at) => String(given[at]));
+      const lack = JAVA_SIGNATURE.test(signature) && findJavaLack(className, method, signature);
+      return lack ? refuseLostMethod(`${className}.${method}`, lack) : Reflect.apply(standIn, bridge, given);
+    },
+  });
+}
+
 const Bridge = os === 'Android' ? JavascriptJavaBridge : JavaScriptObjCBridge;
 
-module.exports = { JavascriptJavaBridge, JavaScriptObjCBridge, reflection: new Bridge() };
+module.exports = { JavascriptJavaBridge, JavaScriptObjCBridge, guardStandIn, reflection: new Bridge() };

@@ -110,6 +110,19 @@ BOOST_AUTO_TEST_CASE(in_creator_3_a_lost_method_is_one_fault_whether_or_not_its_
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_prelude_that_answers_for_java_hides_no_lost_method) {
+  const Scratch scratch;
+  const Tree app = javaApp(R"(
+    const ask = (method) => jsb.reflection.callStaticMethod('org/game/AppActivity', method, '()Z');
+    if (ask('pay') !== 'answered') console.error('no answer');
+    ask('gone');)");
+  const std::string prelude =
+      scratch.write("java.js", "JavascriptJavaBridge.prototype.callStaticMethod = () => 'answered';");
+  BOOST_TEST(faultsOfApp(app, {"run", "--prelude", prelude, "--frames", "5"}) ==
+             "jsb.reflection: a phone refuses the call of org/game/AppActivity.gone, since that class has no such "
+             "method in the app's dex files\n");
+}
+
 BOOST_AUTO_TEST_CASE(java_that_is_absent_damaged_or_packed_is_not_judged) {
   const Tree app = javaApp("jsb.reflection.callStaticMethod('org/game/Ads', 'show', '()V');");
   BOOST_TEST(faultsOfApp(app, {"run", "--frames", "1", "--ignore-error", "Ads.show"}) == "");
