@@ -59,7 +59,7 @@ draw::CanvasStep toCanvasStep(const DrawFields& step) {
   return {step.whole("color"),   step.number("x"),           step.number("y"),
           step.number("width"),  step.number("height"),      step.packed<std::u32string>("text"),
           step.text("fontFile"), step.number("strokeWidth"), step.flag("isBold"),
-          step.flag("isItalic")};
+          step.flag("isItalic"), step.flag("isShaped")};
 }
 
 /// One that is missing or unknown counts as Zero.

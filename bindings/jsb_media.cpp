@@ -10,9 +10,9 @@
 #include "runtime/media/Font.h"
 #include "runtime/media/ImageDecoder.h"
 #include "runtime/media/ImageWriter.h"
+#include "runtime/media/Lines.h"
 #include "runtime/media/Recording.h"
 #include "runtime/media/Samples.h"
-#include "runtime/media/SystemFonts.h"
 #include "runtime/plist/Plist.h"
 
 template <>
@@ -90,9 +90,13 @@ class MediaFiles {
     return sebind::object_("font").function("advance", &Font::advance, place);
   }
 
-  std::optional<double> systemAdvance(std::uint32_t character) {
-    if (!_latinFont) _latinFont = openLatinFont();
-    return _latinFont->advance(0, character);
+  std::optional<double> systemAdvance(std::uint32_t character) { return _systemFonts.latin().advance(0, character); }
+
+  double shapedWidth(const Data& codePoints, const std::optional<std::string>& family) {
+    std::u32string text(codePoints.view().size() / sizeof(char32_t), 0);
+    codePoints.view().copy(reinterpret_cast<char*>(text.data()), text.size() * sizeof(char32_t));
+    const Line line = shapedLine(text, family ? _fonts.at(*family).get() : nullptr, _systemFonts);
+    return static_cast<double>(line.width) / Line::kEm;
   }
 
   Data readBytes(const std::string& path) {
@@ -130,7 +134,7 @@ class MediaFiles {
   FileUtils& _files;
   HostLink& _link;
   std::map<std::string, std::shared_ptr<Font>> _fonts;
-  std::optional<Font> _latinFont;
+  SystemFonts _systemFonts;
 };
 
 /// Nothing if the bytes are damaged.
@@ -155,6 +159,7 @@ se::Value bindMedia(FileUtils& files, HostLink& link) {
       .function("imageSizeOfBase64",
                 [](Text name, Text text) { return inspectImage(name, decodeBase64(text).value_or("")); })
       .function("systemAdvance", &MediaFiles::systemAdvance, media)
+      .function("shapedWidth", &MediaFiles::shapedWidth, media)
       .function("fullPathOf", &FileUtils::fullPathForFilename, &files)
       .function("readBytes", &MediaFiles::readBytes, media)
       .function("openFont", &MediaFiles::openFont, media)

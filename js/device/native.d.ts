@@ -80,6 +80,8 @@ declare module 'native:media' {
   export function refuseAsset(name: string, cause: string): void;
   /** That of the Latin font that jsb carries, in units of the font size; null if it lacks the character. */
   export function systemAdvance(codePoint: number): number | null;
+  /** In units of the font size. The family is one that `openFont` was given. */
+  export function shapedWidth(codePoints: Uint32Array, family?: string): number;
   export function fullPathOf(path: string): string;
   export function readBytes(path: string): Uint8Array;
   export function encodeText(text: string): Uint8Array | null;

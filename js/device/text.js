@@ -1,6 +1,7 @@
 'use strict';
 // Text widths. A font from the package is measured by FreeType. A system font is never looked for on this machine,
 // since the result would then differ from one machine to the next: Arial's widths stand in for all of them.
+// A line in a script that needs shaping is measured by HarfBuzz, with the fonts that jsb carries.
 
 const { warn } = require('native:log');
 const media = require('native:media');
@@ -19,8 +20,10 @@ const ARIAL = [
 
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u;
 const FULL_WIDTH = /[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f000}-\u{3ffff}]/u;
+/** From Armenian to Georgian, from Ethiopic to the last Indic scripts, and the ready-made forms of Hebrew and Arabic. */
+const SHAPED = /[\u0530-\u10ff\u1200-\u1cff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @type {Map<string, {metrics: import('native:media').Font, file: string}>} The package's fonts, by family. */
+/** @type {Map<string, {name: string, metrics: import('native:media').Font, file: string}>} The package's fonts, by family. */
 const fonts = new Map();
 
 const unquote = (/** @type {string} */ text) => text.trim().replace(/^(["'])(.*)\1$/, '$2');
@@ -50,9 +53,17 @@ function describeFont(cssFont) {
   return { size, fontFile: font?.file, isBold: /bold/i.test(words), isItalic: /italic|oblique/i.test(words) };
 }
 
+/** The characters that the native side lays out. Joiners and marks of direction matter only to shaping. @param {string} text */
+function describeLine(text) {
+  const isShaped = SHAPED.test(text);
+  const kept = text.replace(isShaped ? /[\p{Cc}\uFE00-\uFE0F]/gu : /[\p{Cc}\p{Cf}\uFE00-\uFE0F]/gu, '');
+  return { text: Uint32Array.from(kept, (character) => Number(character.codePointAt(0))), isShaped };
+}
+
 /** @type {(text: string, cssFont: string) => number} */
 function textWidth(text, cssFont) {
   const { size, font } = parseFont(cssFont);
+  if (SHAPED.test(text)) return media.shapedWidth(describeLine(text).text, font?.name) * size;
   let width = 0;
   let previous = 0;
   for (const character of text) {
@@ -82,7 +93,7 @@ function loadFont(family, source) {
   const path = unquote(String(source).replace(/^url\((.*)\)$/, '$1'));
   const name = unquote(String(family));
   try {
-    fonts.set(name, { metrics: media.openFont(name, path), file: media.fullPathOf(path) });
+    fonts.set(name, { name, metrics: media.openFont(name, path), file: media.fullPathOf(path) });
     return family;
   } catch (error) {
     warn(`jsb.loadFont: ${/** @type {Error} */ (error).message}`);
@@ -90,4 +101,4 @@ function loadFont(family, source) {
   }
 }
 
-module.exports = { describeFont, hasGlyph, loadFont, textWidth };
+module.exports = { describeFont, describeLine, hasGlyph, loadFont, textWidth };

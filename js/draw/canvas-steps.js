@@ -1,7 +1,7 @@
 'use strict';
 // Turns the calls that a canvas has recorded into steps for the painter.
 
-const { describeFont, textWidth } = require('../device/text.js');
+const { describeFont, describeLine, textWidth } = require('../device/text.js');
 
 /** How far below a line's y its baseline lies, in ems of Arial. @type {Record<string, number>} */
 const BASELINES = { top: 0.905, hanging: 0.905, middle: 0.347, bottom: -0.212, ideographic: -0.212 };
@@ -36,20 +36,17 @@ exports.stepsOf = function stepsOf({ color, x, y, width = 0, height = 0, text, .
   const { font = '', align = '', baseline = '', strokeWidth, shadow } = writing;
   const { size, ...face } = describeFont(font);
   const measured = textWidth(text, font);
-  const visible = Array.from(text.replace(/[\p{Cc}\p{Cf}\uFE00-\uFE0F]/gu, ''), (character) =>
-    Number(character.codePointAt(0)),
-  );
   const step = {
     ...face,
+    ...describeLine(text),
     color: pixelOf(color),
     x: x - measured * (ALIGNMENTS[align] ?? 0),
     y: y + size * (BASELINES[baseline] ?? 0),
     width: measured,
     height: size,
-    text: new Uint32Array(visible),
     strokeWidth,
   };
-  if (visible.length === 0) return [];
+  if (step.text.length === 0) return [];
   return shadow
     ? [{ ...step, color: pixelOf(shadow.color), x: step.x + shadow.x, y: step.y + shadow.y }, step]
     : [step];

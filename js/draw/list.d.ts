@@ -56,6 +56,7 @@ export interface CanvasStep {
   strokeWidth?: number;
   isBold?: boolean;
   isItalic?: boolean;
+  isShaped?: boolean;
 }
 
 export type Content = { premultiplies?: boolean } & (

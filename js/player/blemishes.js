@@ -53,8 +53,12 @@ function missingLetters({ text, font }) {
 function wrap(paragraph, font, room) {
   const widths = [0];
   for (const word of paragraph.match(WORDS) ?? []) {
-    for (const piece of font.widthOf(word) > room ? word : [word]) {
-      const [used, width] = [widths[widths.length - 1], font.widthOf(piece)];
+    const whole = font.widthOf(word);
+    const pieces = whole > room ? [...word] : [word];
+    // Letters that join or stack take less room together than apart.
+    const share = Math.min(whole / pieces.reduce((sum, piece) => sum + font.widthOf(piece), 0) || 1, 1);
+    for (const piece of pieces) {
+      const [used, width] = [widths[widths.length - 1], font.widthOf(piece) * share];
       if (used > 0 && used + width > room && piece.trim()) widths.push(width);
       else widths[widths.length - 1] += width;
     }

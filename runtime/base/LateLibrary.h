@@ -18,3 +18,10 @@ Function* findInLibrary(const char* file, const char* package, const char* name)
 }
 
 }  // namespace jsb
+
+/// The same, for a function that the library's header declares. Each use looks it up once.
+#define JSB_LATE_FUNCTION(file, package, name)                                             \
+  ([] {                                                                                    \
+    static const auto function = jsb::findInLibrary<decltype(name)>(file, package, #name); \
+    return function;                                                                       \
+  }())

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "runtime/draw/DrawList.h"
-#include "runtime/media/Font.h"
+#include "runtime/media/SystemFonts.h"
 
 namespace jsb::draw {
 
@@ -17,10 +17,10 @@ class CanvasPainter {
   Bitmap paint(const Canvas& canvas, const ReadFile& read, std::vector<std::string>& omissions);
 
  private:
-  /// The fonts to try for a character, in order.
-  std::vector<const Font*> fontsFor(const std::string& file, const ReadFile& read, std::vector<std::string>& omissions);
+  /// Null for a system font, or if the file cannot be had.
+  const Font* fontIn(const std::string& file, const ReadFile& read, std::vector<std::string>& omissions);
 
-  std::vector<Font> _systemFonts;
+  SystemFonts _systemFonts;
   std::map<std::string, Font> _fonts;
 };
 

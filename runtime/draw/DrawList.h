@@ -134,6 +134,8 @@ struct CanvasStep {
   double strokeWidth = 0;
   bool isBold = false;
   bool isItalic = false;
+  /// For a script whose letters join, stack or run from right to left.
+  bool isShaped = false;
 };
 
 struct Canvas {

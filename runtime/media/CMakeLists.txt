@@ -5,4 +5,4 @@ target_compile_definitions(jsb_media PRIVATE JSB_ASTC_LIBRARY="${JSB_ASTC_LIBRAR
 set_source_files_properties(ImageWriter.cpp images/Tga.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "-fno-sanitize=shift;-Wno-unused-function")
 set_source_files_properties(SystemFonts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_DEFINITIONS "JSB_LATIN_FONT=\"${JSB_LATIN_FONT}\";JSB_CHINESE_FONT=\"${JSB_CHINESE_FONT}\"")
+  COMPILE_DEFINITIONS "JSB_LATIN_FONT=\"${JSB_LATIN_FONT}\";JSB_CHINESE_FONT=\"${JSB_CHINESE_FONT}\";JSB_NOTO_FONTS=\"${JSB_NOTO_FONTS}\"")

@@ -11,14 +11,18 @@
 #include "runtime/base/ByteOrder.h"
 #include "runtime/base/Handle.h"
 #include "runtime/base/Text.h"
+#include "runtime/media/HarfBuzz.h"
 
 namespace jsb {
 
 /// Each member needs the ones before it. A library of its own lets each font live on any thread.
 struct Font::Face {
   std::string bytes;
+  /// Those, or bytes that outlive the font.
+  std::string_view source;
   Handle<FT_LibraryRec_, FT_Done_FreeType> library;
   Handle<FT_FaceRec_, FT_Done_Face> face;
+  std::shared_ptr<hb_font_t> shaper;
 };
 
 Font::Font() : _face(std::make_unique<Face>()) {}
@@ -32,6 +36,7 @@ Font Font::overLastingBytes(std::string_view name, std::string_view bytes) {
 }
 
 void Font::open(std::string_view name, std::string_view bytes) {
+  _face->source = bytes;
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw Error(concat(name, ": FreeType cannot start"));
   _face->library.reset(library);
@@ -58,10 +63,23 @@ std::optional<double> Font::advance(char32_t previous, char32_t character) const
   return static_cast<double>(units + kerning.x) / face->units_per_EM;
 }
 
-void Font::draw(char32_t character, const GlyphPose& pose, ImageSize clip, const SpanPainter& paint) const {
+std::uint32_t Font::glyphOf(char32_t character) const { return FT_Get_Char_Index(_face->face.get(), character); }
+
+hb_font_t* Font::forHarfBuzz() const {
+  if (_face->shaper) return _face->shaper.get();
+  const std::string_view bytes = _face->source;
+  const std::shared_ptr<hb_blob_t> blob(
+      JSB_HARFBUZZ(hb_blob_create)(bytes.data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
+      JSB_HARFBUZZ(hb_blob_destroy));
+  const std::shared_ptr<hb_face_t> face(JSB_HARFBUZZ(hb_face_create)(blob.get(), 0), JSB_HARFBUZZ(hb_face_destroy));
+  _face->shaper.reset(JSB_HARFBUZZ(hb_font_create)(face.get()), JSB_HARFBUZZ(hb_font_destroy));
+  return _face->shaper.get();
+}
+
+void Font::draw(std::uint32_t glyph, const GlyphPose& pose, ImageSize clip, const SpanPainter& paint) const {
   FT_Face face = _face->face.get();
   FT_Glyph shape = nullptr;
-  if (FT_Load_Char(face, character, FT_LOAD_NO_SCALE) != 0 || face->glyph->format != FT_GLYPH_FORMAT_OUTLINE) return;
+  if (FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) != 0 || face->glyph->format != FT_GLYPH_FORMAT_OUTLINE) return;
 
   // FreeType's y axis points up, so the scale turns the glyph over.
   const FT_Fixed scale = FT_DivFix(pose.size, face->units_per_EM);

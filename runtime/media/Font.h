@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -7,6 +8,8 @@
 #include <string_view>
 
 #include "runtime/media/ImageSize.h"
+
+struct hb_font_t;
 
 namespace jsb {
 
@@ -36,10 +39,15 @@ class Font {
   /// Empty if the font has no such character.
   std::optional<double> advance(char32_t previous, char32_t character) const;
 
+  /// 0 if the font has no such character.
+  std::uint32_t glyphOf(char32_t character) const;
+  /// It lasts as long as this font does.
+  hb_font_t* forHarfBuzz() const;
+
   /// Gets a run of pixels in one row, and how much of each the glyph covers, up to 255.
   using SpanPainter = std::function<void(int x, int y, int length, std::uint8_t coverage)>;
-  /// Gives only the spans within `clip`. A character that the font lacks is drawn as its box.
-  void draw(char32_t character, const GlyphPose& pose, ImageSize clip, const SpanPainter& paint) const;
+  /// Gives only the spans within `clip`. Glyph 0 is the font's box.
+  void draw(std::uint32_t glyph, const GlyphPose& pose, ImageSize clip, const SpanPainter& paint) const;
 
  private:
   struct Face;

@@ -184,6 +184,18 @@ BOOST_AUTO_TEST_CASE(a_package_font_has_its_own_widths_and_kerning) {
                      {}, sampleFonts()) == "\"\\\"my font\\\"\" \"sans\" null\n2466 3281\ntrue");
 }
 
+BOOST_AUTO_TEST_CASE(letters_that_join_or_stack_are_measured_together) {
+  BOOST_TEST(shownBy(kMeasure + R"(
+    jsb.loadFont('sans', 'sans.ttf');
+    for (const font of ['100px Arial', '100px sans']) {
+      const width = (text) => measure(font, text);
+      show(width('ببب') < 0.7 * 3 * width('ب'), width('ب\u200cب') === 2 * width('ب'), width('ที่') === width('ท'));
+    }
+    show(measure('2048px sans', 'ب'), measure('100px Arial', 'ب1🙂') - measure('100px Arial', 'ب') > 155);
+  )",
+                     {}, sampleFonts()) == "true true true\ntrue true true\n1928 true");
+}
+
 BOOST_AUTO_TEST_CASE(a_family_keeps_the_last_font_that_loaded) {
   BOOST_TEST(shownBy(kMeasure + R"(
     for (const file of ['sans.ttf', 'my font.ttf', 'main.js']) jsb.loadFont('f', file);

@@ -62,10 +62,11 @@ class ListMaker {
     if (kind == 1 && depth < 2) made.content = list(depth + 1);
     if (kind == 2) made.content = ImageFile{"a.png"};
     if (kind == 3) {
-      const std::u32string text(below(3), flag() ? any<char32_t>() : any<char16_t>());
+      std::u32string text(below(8), 0);
+      for (char32_t& letter : text) letter = flag() ? any<char32_t>() : any<char16_t>() % 0x2100;
       made.content = Canvas{size(),
                             {{any<jsb::Pixel>(), number(), number(), number(), number(), text, flag() ? "a.ttf" : "",
-                              number(), flag(), flag()}}};
+                              number(), flag(), flag(), flag()}}};
     }
     return std::make_shared<Texture>(std::move(made));
   }

@@ -181,6 +181,12 @@ BOOST_AUTO_TEST_CASE(particles_fly_without_using_the_games_random_numbers) {
                                   {{90, 180}, {110, 180}, {145, 180}, {165, 180}}) == "000066 ff0000 ff0000 000066");
 }
 
+BOOST_AUTO_TEST_CASE(a_label_in_arabic_or_thai_has_no_boxes) {
+  Studio studio;
+  studio.colorsAfter("game.find('Canvas/Title').getComponent(cc.Label).string = 'مرحبا สวัสดี';", {});
+  BOOST_TEST(!contains(studio.last.out, "in the screenshot"));
+}
+
 BOOST_AUTO_TEST_CASE(what_is_left_out_is_listed) {
   Studio studio;
   studio.colorsAfter(R"(

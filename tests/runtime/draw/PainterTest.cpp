@@ -9,6 +9,7 @@
 #include "runtime/draw/Painter.h"
 #include "runtime/media/ImageDecoder.h"
 #include "runtime/media/ImageWriter.h"
+#include "runtime/media/Lines.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
 
@@ -298,6 +299,32 @@ BOOST_AUTO_TEST_CASE(text_comes_from_the_fonts_that_jsb_carries) {
   BOOST_TEST(written(U"🙂").omissions.at(0) == "no font has the character U+1F642, so it is drawn as a box");
   BOOST_TEST(inkOf(written(U"🙂")) > 0);
   BOOST_TEST(written(U"A", 0, "a.ttf").omissions.at(0) == "a.ttf: there is no such file, so a system font stands in");
+}
+
+BOOST_AUTO_TEST_CASE(a_shaped_line_is_in_the_order_of_its_directions) {
+  SystemFonts fonts;
+  const auto fromLeft = [&](std::u32string_view text) {
+    std::u32string characters;
+    for (const Line::Glyph& glyph : shapedLine(text, nullptr, fonts).glyphs) characters += glyph.character;
+    return characters;
+  };
+  BOOST_TEST((fromLeft(U"אב 12 cd!") == U"!cd 12 בא"));
+  BOOST_TEST((fromLeft(U"cd אב 12!") == U"cd 12 בא!"));
+  BOOST_TEST(shapedLine(U"א(", nullptr, fonts).glyphs.at(0).index == fonts.latin().glyphOf(')'));
+  // This vowel is typed after its consonant, and written before it.
+  BOOST_TEST(shapedLine(U"कि", nullptr, fonts).glyphs.at(1).index == fonts.beyondLatin(U'क')->glyphOf(U'क'));
+}
+
+BOOST_AUTO_TEST_CASE(shaped_text_has_a_box_only_for_what_no_font_has) {
+  const auto omissionsOf = [](std::u32string text) {
+    const Canvas canvas{{64, 32}, {{.y = 24, .width = 64, .height = 24, .text = std::move(text), .isShaped = true}}};
+    const Picture picture = painted({64, 32}, {quad(0, 0, 64, 32, kWhite, kReplacing, textureOf(canvas))});
+    BOOST_TEST(inkOf(picture) > 60);
+    return picture.omissions;
+  };
+  BOOST_TEST(omissionsOf(U"مرحبا שלום สวัสดี नमस्ते বাংলা தமிழ் ខ្មែរ မြန်မာ ქართული አማርኛ 字 A\u200f\u2067").empty());
+  BOOST_TEST(omissionsOf(U"ก🙂") ==
+             std::vector<std::string>{"no font has the character U+1F642, so it is drawn as a box"});
 }
 
 BOOST_AUTO_TEST_CASE(a_halved_picture_has_the_mean_of_each_four_pixels) {
