@@ -41,6 +41,8 @@ const rowsWith = (font) => [
   [{ string: 'Menu \ue001' }, 'shows "Menu \\u{e001}", but its font lacks "\\u{e001}"'],
   [{ string: 'Half \ud83d' }, 'shows "Half \\ud83d", but its font lacks "\\ud83d"'],
   [{ string: 'Привет 你好 😀' }],
+  [{ string: 'مرحبا สวัสดี' }],
+  [{ string: '1ก', font }, 'shows "1ก", but its font "digits" lacks "ก"'],
 
   [{ string: '0123456789', font, ...line }],
   [{ string: '012345678901', font, ...line }, 'is too narrow for "012345678901"'],
@@ -50,6 +52,7 @@ const rowsWith = (font) => [
   [{ string: 'Seven brave\n\n', overflow: CLAMP }],
   [{ string: 'Seven brave knights', overflow: CLAMP }, 'cuts off 1 of the 3 lines of "Seven brave knights"'],
   [{ string: '七个勇敢的骑士出发了吗', overflow: CLAMP }, 'cuts off 1 of the 3 lines of "七个勇敢的骑士出发了吗"'],
+  [{ string: 'ب'.repeat(24), overflow: CLAMP }],
   [{ string: 'Low', overflow: CLAMP, size: { width: 100, height: 8 } }, 'is too low for "Low"'],
   [{ string: 'Snug', overflow: CLAMP, lineHeight: 60, verticalAlign: MIDDLE, size: { width: 100, height: 18 } }],
   [{ string: `${'\n'.repeat(109)}End`, ...hugeCanvas }, 'cuts off 1 of the 110 lines of "End"'],
