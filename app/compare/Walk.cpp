@@ -33,7 +33,7 @@ class Walker {
       if (!screen || _reached.contains(*screen)) continue;
       const bool isInStep = leg.isByControls && leg.isInStep;
       arrive(_done.emplace_back(
-          Leg{nullptr, *screen, leg.label, nullptr, isInStep, leg.isInStep, false, leg.other, leg.own}));
+          Leg{nullptr, *screen, leg.label, nullptr, isInStep, leg.isInStep, false, leg.other, leg.own, &leg}));
     }
     _takesEveryExit = earlier.empty();
     if (!_own.atlas.screens.empty() && !_reached.contains(0)) take({{.isByControls = true, .isFirst = true}});
@@ -193,7 +193,7 @@ std::list<Leg> walk(Build& own, Build& other, const std::list<Leg>& earlier) { r
 
 std::vector<std::string> labelsTo(const Leg& leg) {
   std::vector<std::string> labels;
-  for (const Leg* part = &leg; part != nullptr; part = part->from)
+  for (const Leg* part = &leg; part != nullptr; part = (part->twin != nullptr ? part->twin : part)->from)
     if (!part->label.empty()) labels.insert(labels.begin(), part->label);
   return labels;
 }

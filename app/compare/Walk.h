@@ -23,6 +23,8 @@ struct Leg {
   bool isFirst = false;
   Stand own = {};
   Stand other = {};
+  /// The leg of an earlier walk that came here, if this walk goes on from it.
+  const Leg* twin = nullptr;
 };
 
 /// Goes to each screen of `own` in both builds, by the fewest controls, or else by the search's own route. It takes

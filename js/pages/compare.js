@@ -75,7 +75,7 @@ const errorList = (errors) =>
   );
 
 /** The end of a node's path says the most. @param {ScreenChange} screen */
-function titleOf({ scene, route, takesPlay }) {
+function headingOf({ scene, route, takesPlay }) {
   const last = route.at(-1)?.replace(/ \S.*\//, ' ') ?? (takesPlay && 'some play');
   return last ? `${scene}, after ${last}` : scene;
 }
@@ -93,6 +93,29 @@ const quoted = (words, look) =>
       .join(', '),
   );
 
+/** @param {string} source */
+async function pixelsOf(source) {
+  const image = Object.assign(new Image(), { src: source });
+  await image.decode();
+  const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  context?.drawImage(image, 0, 0);
+  return context?.getImageData(0, 0, image.width, image.height);
+}
+
+/** Puts a box round all that differs, since a small change is hard to find. @type {(frame: Element | null, ...sources: string[]) => Promise<void>} */
+async function markChange(frame, ...sources) {
+  const [old, fresh] = await Promise.all(sources.map(pixelsOf));
+  if (!old || !fresh || old.width !== fresh.width || old.height !== fresh.height) return;
+  let [left, top, right, bottom] = [1, 1, 0, 0];
+  for (let at = 0; at < old.data.length; at++) {
+    if (old.data[at] === fresh.data[at]) continue;
+    const [x, y] = [((at >> 2) % old.width) / old.width, Math.floor((at >> 2) / old.width) / old.height];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+  }
+  const inset = [top, 1 - right, 1 - bottom, left].map((share) => `${100 * share}%`).join(' ');
+  if (left <= right) frame?.append(make('div', { class: 'mark', style: `inset: ${inset}` }));
+}
+
 /** @param {ScreenChange} screen */
 function screenCard(screen) {
   const { before, after, route, takesPlay } = screen;
@@ -105,14 +128,17 @@ function screenCard(screen) {
       make('div', { class: 'frame' }, picture(look?.picture ?? '', name)),
       make('figcaption', {}, name),
     );
-  const both =
-    Boolean(before?.picture && after?.picture) && slider(['Old', before?.picture ?? ''], ['New', after?.picture ?? '']);
+  const looks = make('div', { class: 'looks' }, figure('Old', before), figure('New', after));
+  if (before?.picture && after?.picture) {
+    markChange(looks.querySelector('figure + figure .frame'), before.picture, after.picture);
+    looks.append(slider(['Old', before.picture], ['New', after.picture]));
+  }
   return make(
     'article',
     { class: 'change' },
-    make('h3', {}, titleOf(screen)),
+    make('h3', {}, headingOf(screen)),
     make('p', { class: 'faint' }, [takesPlay ? 'Play' : 'Launch', ...route].join(' → ')),
-    make('div', { class: 'looks' }, figure('Old', before), figure('New', after), both),
+    looks,
     quoted('Only the old build shows', before),
     quoted('Only the new build shows', after),
   );
@@ -127,7 +153,7 @@ function costRows(screens) {
     .filter((screen) => Object.keys(COSTS).some((name) => riseOf(screen, name) !== 0))
     .sort((a, b) => riseOf(b, 'drawCalls') - riseOf(a, 'drawCalls'))
     .map((screen) => [
-      titleOf(screen),
+      headingOf(screen),
       ...Object.keys(COSTS).map((name) => {
         const write = name === 'textureBytes' ? sizeText : String;
         return [write(Number(screen.after?.stats?.[name])), ' ', growthOf(riseOf(screen, name), write)];

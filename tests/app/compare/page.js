@@ -49,6 +49,10 @@ async function checkPage(page) {
     '+2 KiB',
   ]);
 
+  // The sign is left of the middle.
+  const [mark, frame] = await Promise.all(['.mark', '.frame:has(.mark)'].map((it) => page.locator(it).boundingBox()));
+  assert.ok(mark.x > frame.x + frame.width / 8 && mark.x + mark.width < frame.x + frame.width / 2);
+
   await page.locator('.slider input').press('Home');
   assert.equal(await page.locator('.slider').getAttribute('style'), '--split: 0%');
 }
