@@ -7,6 +7,7 @@ const { listScenes } = require('./creator/assets/index.js');
 const { runningEngine } = require('./creator/index.js');
 const senses = require('./creator/senses.js');
 const { dispatch } = require('./device/input.js');
+const { tally } = require('./device/recorder.js');
 const { perform, toCode } = require('./player/actions.js');
 const { Dice } = require('./player/aim.js');
 const { GameError } = require('./player/find.js');
@@ -75,6 +76,7 @@ exports.portray = () =>
     ...require('./player/appearance.js').describeAppearance(),
     blemishes: require('./player/blemishes.js').findBlemishes(),
     listedScenes: listScenes(),
+    calls: Object.fromEntries([...tally].filter(([name]) => !name.startsWith('jsb.AudioEngine.'))),
   });
 
 /** The first try of an offer is one move. Later ones repeat it, at a pace of their own. @type {(chosen: Offer, dice: Dice, tries: number) => Generator<Move>} */

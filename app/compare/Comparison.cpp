@@ -76,7 +76,7 @@ std::vector<Played> playBoth(Build& old, Build& fresh, Comparison& result, const
     played.push_back({failure, fresh.options});
     known.push_back(failure.problem);
   }
-  for (const Atlas::Failure& failure : findBrokenControls(ofOld, old, fresh)) {
+  for (const Atlas::Failure& failure : findBrokenControls(ofOld, old, fresh, result.warnings)) {
     if (fresh.options.filter.ignores(failure.problem.message)) {
       result.warnings.push_back("ignored error: " + failure.problem.message);
     } else {

@@ -38,38 +38,54 @@ Stand tryControl(Lane& lane, const Trail::Pointer& from, const Route& moves, int
 
 Route waitAsLongAs(const Route& moves) { return {{{}, static_cast<int>(durationOf(moves))}}; }
 
-/// Whether it is the control that leads there in the old build, and not time or chance.
-bool leadsThereSurely(Lane& lane, const Leg& leg) {
-  const auto leadsThere = [&](const Route& moves, int shake) {
-    const Stand stand = tryControl(lane, leg.from->own.trail, moves, shake);
-    return leavesItsScene(leg) ? viewOf(stand).scene == viewOf(leg.own).scene
-                               : viewOf(stand).structure == viewOf(leg.own).structure;
-  };
-  return !leadsThere(waitAsLongAs(leg.way->moves), 0) &&
-         std::ranges::all_of(kShakes, [&](int shake) { return leadsThere(leg.way->moves, shake); });
+std::set<std::string> callsBeyond(const Stand& tried, const Stand& idle) {
+  std::set<std::string> calls;
+  for (const auto& [name, count] : tried.portrait.calls)
+    if (!idle.portrait.calls.contains(name) || idle.portrait.calls.at(name) < count) calls.insert(name);
+  return calls;
 }
 
-/// What the control does in the new build, such as "does nothing", or "" if it may be sound.
-std::string describeFault(Lane& lane, const Leg& leg) {
+struct Fault {
+  /// What the control does in the new build, such as "does nothing", or "" if it may be sound.
+  std::string effect;
+  /// What it calls outside the game. Once the old build is tried, only what it did not call there.
+  std::set<std::string> calls;
+};
+
+Fault findFault(Lane& lane, const Leg& leg) {
   const Stand& before = leg.from->other;
-  std::string fault;
+  Fault fault;
   for (const int shake : kShakes) {
     const Stand idle = tryControl(lane, before.trail, waitAsLongAs(leg.way->moves), shake);
     const Stand tried = tryControl(lane, before.trail, leg.way->moves, shake);
     const explore::Sighting later = lane.makeAndLook({{{}, kFramesToAwaitAnEffect}});
     const bool hasArrived = leavesItsScene(leg) ? later.view.scene == viewOf(leg.own).scene
                                                 : later.view.structure == viewOf(leg.own).structure;
-    if (hasArrived || !tried.isThere() || later.view.structure.empty()) return "";
+    if (hasArrived || !tried.isThere() || later.view.structure.empty()) return {};
     if (leavesItsScene(leg) && later.view.scene != viewOf(before).scene) {
-      fault = concat("leads to the scene \"", later.view.scene, '"');
+      fault = {concat("leads to the scene \"", later.view.scene, '"'), {}};
     } else if (viewOf(tried).structure == viewOf(idle).structure && tried.portrait.texts == idle.portrait.texts &&
                tried.portrait.nodes == idle.portrait.nodes) {
-      fault = "does nothing";
+      fault = {"does nothing", callsBeyond(tried, idle)};
     } else {
-      return "";
+      return {};
     }
   }
   return fault;
+}
+
+/// It is no fault unless it is the control that leads there in the old build, and not time or chance.
+void tryInOld(Lane& lane, const Leg& leg, Fault& fault) {
+  const auto isThere = [&](const Stand& stand) {
+    return leavesItsScene(leg) ? viewOf(stand).scene == viewOf(leg.own).scene
+                               : viewOf(stand).structure == viewOf(leg.own).structure;
+  };
+  const Stand idle = tryControl(lane, leg.from->own.trail, waitAsLongAs(leg.way->moves), 0);
+  for (const int shake : kShakes) {
+    const Stand tried = tryControl(lane, leg.from->own.trail, leg.way->moves, shake);
+    if (isThere(idle) || !isThere(tried)) return void(fault = {});
+    for (const std::string& call : callsBeyond(tried, idle)) fault.calls.erase(call);
+  }
 }
 
 std::string firstNodeBeyond(const Stand& stand, const Stand& other) {
@@ -112,7 +128,8 @@ Atlas::Failure failureAt(const Leg& leg, const std::string& move) {
 
 }  // namespace
 
-std::vector<Atlas::Failure> findBrokenControls(const std::list<Leg>& legs, Build& old, Build& fresh) {
+std::vector<Atlas::Failure> findBrokenControls(const std::list<Leg>& legs, Build& old, Build& fresh,
+                                               std::vector<std::string>& warnings) {
   std::vector<const Leg*> suspects;
   for (const Leg& leg : legs)
     if (isSuspect(leg, fresh)) suspects.push_back(&leg);
@@ -122,11 +139,11 @@ std::vector<Atlas::Failure> findBrokenControls(const std::list<Leg>& legs, Build
                            [&](const Leg* leg) { return (leg->from->*side).trail; });
     return trails;
   };
-  std::vector<std::string> faults(suspects.size());
+  std::vector<Fault> faults(suspects.size());
   shareAmong(fresh.lanes, startsOn(&Leg::other),
-             [&](Lane& lane, std::size_t at) { faults[at] = describeFault(lane, *suspects[at]); });
+             [&](Lane& lane, std::size_t at) { faults[at] = findFault(lane, *suspects[at]); });
   shareAmong(old.lanes, startsOn(&Leg::own), [&](Lane& lane, std::size_t at) {
-    if (!faults[at].empty() && !leadsThereSurely(lane, *suspects[at])) faults[at] = "";
+    if (!faults[at].effect.empty()) tryInOld(lane, *suspects[at], faults[at]);
   });
 
   std::vector<Atlas::Failure> broken;
@@ -134,8 +151,16 @@ std::vector<Atlas::Failure> findBrokenControls(const std::list<Leg>& legs, Build
     const auto isIt = [&](const Atlas::Failure& known) { return known.problem.message == failure.problem.message; };
     if (std::ranges::none_of(broken, isIt)) broken.push_back(std::move(failure));
   };
-  for (std::size_t at = 0; at < suspects.size(); ++at)
-    if (!faults[at].empty()) add(failureAt(*suspects[at], describeMove(*suspects[at]) + faults[at]));
+  for (std::size_t at = 0; at < suspects.size(); ++at) {
+    const std::string move = describeMove(*suspects[at]);
+    if (!faults[at].calls.empty()) {
+      const std::string warning =
+          concat(move, "now waits for ", *faults[at].calls.begin(), ", which nothing answers here");
+      if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
+    } else if (!faults[at].effect.empty()) {
+      add(failureAt(*suspects[at], move + faults[at].effect));
+    }
+  }
   for (const Leg& leg : legs) {
     if (leg.way == nullptr || !leg.isByControls || hasMetAFault(leg)) continue;
     const std::string& scene = viewOf(leg.own).scene;

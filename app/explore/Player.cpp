@@ -197,8 +197,10 @@ View Player::look() {
 Portrait Player::portray() {
   auto portrait = parsedOrEmpty<Portrait>(call("portray"));
   portrait.awaited = _application.observer().findObstacles();
-  for (const std::string& url : _application.phone().network.unansweredUrls())
+  for (const std::string& url : _application.phone().network.unansweredUrls()) {
     portrait.awaited.push_back(concat("the request to ", url, " is unanswered"));
+    portrait.calls[url] = 1;
+  }
   takeCoverage();
   portrait.functions = std::exchange(_news.functions, {});
   return portrait;

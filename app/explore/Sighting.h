@@ -52,10 +52,13 @@ struct Portrait {
   std::set<std::string> listedScenes;
   /// The servers, SDKs and the like that the game may be waiting for, each as a clause.
   std::vector<std::string> awaited;
+  /// How often the game has called each native method or unanswered URL.
+  std::map<std::string, std::uint64_t> calls;
   /// The look itself may run the game's getters. V8 tells of a function once, and a replay would tell of it later.
   FunctionsRun functions;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Portrait, texts, nodes, blemishes, listedScenes, awaited, functions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Portrait, texts, nodes, blemishes, listedScenes, awaited, calls,
+                                                functions)
 
 /// What came of a step, or of the launch.
 struct Sighting {

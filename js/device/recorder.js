@@ -13,6 +13,10 @@ const calls = [];
 /** By a call's name, its result, or a function from its arguments to that. @type {Map<string, unknown>} */
 const replies = new Map();
 
+/** How often a call of each name was made. @type {Map<string, number>} */
+const tally = new Map();
+const MOST_TALLIED = 1000;
+
 let itemsKept = 0;
 /** The name of the first call that was handed a callback. */
 let firstCallWithCallback = '';
@@ -47,6 +51,7 @@ function keep(name, args) {
  */
 function record(name, args, fallback) {
   if (isUnderTest) keep(name, args);
+  if (tally.size < MOST_TALLIED) tally.set(name, (tally.get(name) ?? 0) + 1);
   if (!firstCallWithCallback && args.some(holdsCallback)) firstCallWithCallback = name;
   if (!replies.has(name)) return fallback;
   const reply = replies.get(name);
@@ -64,4 +69,4 @@ function recorded(name, result) {
 
 const awaitedCall = () => firstCallWithCallback;
 
-module.exports = { awaitedCall, calls, record, recorded, replies };
+module.exports = { awaitedCall, calls, record, recorded, replies, tally };

@@ -121,6 +121,16 @@ BOOST_AUTO_TEST_CASE(a_button_that_is_dead_or_leads_elsewhere_fails) {
   BOOST_TEST(!std::filesystem::exists(found.scratch / "jsb-compare/failure-1.test.js"));
 }
 
+BOOST_AUTO_TEST_CASE(a_button_that_now_waits_for_an_sdk_warns_unless_it_always_called_it) {
+  const std::string asks = "jsb.reflection.callStaticMethod('game/Ads', 'show', '()V');";
+  const Compared waits(soundQuest(), soundQuest(buttonDoes("Smith", asks)));
+  BOOST_TEST(waits.outcome.status == 0, waits.outcome.err);
+  BOOST_TEST(contains(waits.outcome.err, R"("tap Canvas/Smith" in the scene "Village" now waits for game/Ads.show)"));
+  const Compared dead(soundQuest(buttonDoes("Smith", asks + "cc.find('Canvas/Forge').active = true;")),
+                      soundQuest(buttonDoes("Smith", asks)));
+  BOOST_TEST(contains(dead.outcome.err, R"(error: "tap Canvas/Smith" in the scene "Village" does nothing)"));
+}
+
 BOOST_AUTO_TEST_CASE(a_scene_is_lost_with_its_button_unless_it_is_no_longer_shipped) {
   const std::string hides =
       "cc.director.on(cc.Director.EVENT_AFTER_SCENE_LAUNCH, () => Object.assign(cc.find('Canvas/Forest') ?? {}, "
