@@ -44,7 +44,7 @@ include(third_party/Astc.cmake)
 include(third_party/Glslang.cmake)
 include(third_party/Fonts.cmake)
 
-foreach(service base android loop plist files jsc sourcemap storage media draw shaders net update script)
+foreach(service base android loop loopback plist files jsc sourcemap storage media draw shaders net update script)
   add_subdirectory(runtime/${service})
 endforeach()
 add_subdirectory(bindings)

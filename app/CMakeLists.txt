@@ -1,4 +1,4 @@
-jsb_library(app PUBLIC jsb::host PRIVATE PkgConfig::jsb_pugixml PkgConfig::jsb_libdeflate ${CMAKE_DL_LIBS})
+jsb_library(app PUBLIC jsb::host PRIVATE jsb::loopback PkgConfig::jsb_pugixml PkgConfig::jsb_libdeflate ${CMAKE_DL_LIBS})
 set_source_files_properties(modules/Esbuild.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON OBJECT_DEPENDS ${JSB_NPM_LICENCES}
   COMPILE_DEFINITIONS "JSB_ESBUILD_PROGRAM=\"${JSB_NPM_FOLDER}/esbuild\";JSB_ESBUILD_VERSION=\"${JSB_ESBUILD_VERSION}\"")
 # A plug-in takes jsb's code from the program that loads it. These are the mangled names of the API's namespaces.

@@ -1,16 +1,14 @@
 'use strict';
-// The eyes, the hands and the pen of `jsb explore`. app/explore calls it, and plays the frames. All that comes and goes
+// The eyes and the pen of `jsb explore`. app/explore calls it, and plays the frames. All that comes and goes
 // is JSON, since a restart may come between two calls.
 
-const { reportError } = require('native:log');
+const { asJson, latestTouch } = require('./hand.js');
 const { listScenes } = require('./creator/assets/index.js');
 const { runningEngine } = require('./creator/index.js');
 const senses = require('./creator/senses.js');
-const { dispatch } = require('./device/input.js');
 const { tally } = require('./device/recorder.js');
-const { perform, toCode } = require('./player/actions.js');
+const { toCode } = require('./player/actions.js');
 const { Dice } = require('./player/aim.js');
-const { GameError } = require('./player/find.js');
 const { asTapOnButton, findOffers } = require('./player/moves.js');
 const { componentNames, pathOf, walk } = require('./player/nodes.js');
 const { factsOf, survey } = require('./player/survey.js');
@@ -30,15 +28,11 @@ const PACES = [
   [4, 10, 24],
 ];
 const MOST_MOVES = { button: 3, play: 10, wait: 1, phone: 1 };
-/** A locator is planned only for a node that is ready, or that a list can bring into sight. */
-const PATIENCE = 30;
 
 /** Those of the latest look. @type {Offer[]} */
 let offers = [];
 /** @type {Iterator<Move> | undefined} */
 let step;
-/** @type {import('./creator/engine').Point | undefined} */
-let latestTouch;
 /** What the search has been told in this VM, and need not hear again. */
 const told = { facts: new Set(), words: new Set() };
 
@@ -66,9 +60,6 @@ exports.look = function look(namedInputs) {
     saves,
   });
 };
-
-/** Half of a surrogate pair would not be JSON that C++ reads. @param {unknown} value */
-const asJson = (value) => JSON.stringify(value).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f]\w\w/g, '$1\ufffd');
 
 /** A `Portrait`, less what C++ adds. */
 exports.portray = () =>
@@ -141,7 +132,7 @@ exports.findOwner = function findOwner(className, isFromInput) {
   const nodes = Array.from(walk(engine, engine.scene()), ({ node }) => node).slice(1);
   const owners = nodes.filter((node) => componentNames(engine, node).includes(className));
   const active = owners.filter(engine.isActiveInScene);
-  const touched = isFromInput && latestTouch;
+  const touched = isFromInput && latestTouch();
   const candidates =
     active.length > 0
       ? active
@@ -151,36 +142,6 @@ exports.findOwner = function findOwner(className, isFromInput) {
   const owner =
     (touched && [...candidates].reverse().find((node) => engine.hitTest(node, touched))) || active[0] || owners[0];
   return owner ? pathOf(engine, owner) : '';
-};
-
-/** As on a phone, what a handler throws is uncaught, and the finger moves on. @type {import('./player/actions.js').Hand} */
-const hand = {
-  send(event) {
-    try {
-      latestTouch = 'x' in event ? event : undefined;
-      dispatch(event);
-    } catch (thrown) {
-      reportError(thrown);
-    }
-  },
-};
-
-/**
- * @param {string} remainder An action, or what the last call gave.
- * @returns {string | undefined} What remains, or ''. Nothing if it cannot be made.
- */
-exports.perform = (remainder) => {
-  const action = JSON.parse(remainder);
-  try {
-    return (
-      JSON.stringify(
-        perform('action' in action || 'gesture' in action ? action : { patience: PATIENCE, ...action }, hand),
-      ) ?? ''
-    );
-  } catch (error) {
-    if (error instanceof GameError) return undefined;
-    throw error;
-  }
 };
 
 /** @type {(failure: string) => string} */

@@ -27,12 +27,13 @@ struct CommandEntry {
   void (*define)(Subcommand&, const Extensions&);
 };
 
-const std::array<CommandEntry, 12> kCommands{{
+const std::array<CommandEntry, 13> kCommands{{
     {"run", "Boot a package with no display, and say whether it keeps running", defineRun},
     {"test", "Run *.test.ts and *.test.js files, with or without a game", defineTest},
     {"check", "Check every asset of a Creator build, without playing it", defineCheck},
     {"explore", "Play a Creator build unattended, and write a test for each fault found", defineExplore},
     {"compare", "Say what a new Creator build changed, and fail on what it broke", defineCompare},
+    {"play", "Play a Creator build in a browser, and record a test", definePlay},
     {"init", "Write a configuration and a first test for a package", defineInit},
     {"tree", "Boot a Creator build, and print its scene", defineTree},
     {"which", "Show every place a name is looked for, and which file wins", defineWhich},

@@ -13,6 +13,7 @@ void defineTest(Subcommand& command, const Extensions& extensions);
 void defineCheck(Subcommand& command, const Extensions& extensions);
 void defineExplore(Subcommand& command, const Extensions& extensions);
 void defineCompare(Subcommand& command, const Extensions& extensions);
+void definePlay(Subcommand& command, const Extensions& extensions);
 void defineInit(Subcommand& command, const Extensions& extensions);
 void defineTree(Subcommand& command, const Extensions& extensions);
 void defineWhich(Subcommand& command, const Extensions& extensions);

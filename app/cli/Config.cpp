@@ -187,7 +187,7 @@ void Config::apply(CLI::App& command) const {
   const CLI::Option* reporter = command.get_option_no_throw("--reporter");
   const bool hasReporter = _values.contains("reporter") || (reporter != nullptr && reporter->count() > 0);
   const bool isComparison = command.get_name() == "compare";
-  if (hasReporter != (reporter != nullptr) || isComparison) ungiven.erase("output");
+  if (hasReporter != (reporter != nullptr) || isComparison || command.get_name() == "play") ungiven.erase("output");
   // A list of devices is for `test`, which alone plays on several.
   if (reporter == nullptr && _values.value("device", ConfigJson()).is_array()) ungiven.erase("device");
   // The file's timeout is meant for one test, which a search outlasts.

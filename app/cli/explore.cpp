@@ -20,7 +20,7 @@ int explorePackage(ExploreCall& call) {
   std::vector<std::string> testFiles;
   const auto failure = failureOf<std::exception>([&] {
     report::withdraw(std::filesystem::path(call.outputFolder) / "index.html");
-    const Game game = call.openToExplore();
+    const Game game = call.openToPlay();
     report::prepareSearchFolder(call.outputFolder);
     deferInterrupts();
     result = explore::search(call, game, showProgress);

@@ -107,8 +107,8 @@ Comparison compareBuilds(ComparisonOptions& options, const ShowStage& show) {
   // These are demands on the new build, whatever the old one did.
   ofOld.expectedScenes = {};
   ofOld.application.budgets = {};
-  const Game oldGame = ofOld.openToExplore();
-  const Game freshGame = options.openToExplore();
+  const Game oldGame = ofOld.openToPlay();
+  const Game freshGame = options.openToPlay();
 
   Comparison result;
   result.device = freshGame.phone.complete(options.application.device);

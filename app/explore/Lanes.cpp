@@ -3,8 +3,6 @@
 #include <future>
 #include <numeric>
 
-#include "app/test/Job.h"
-#include "app/test/Results.h"
 #include "host/EarlierInstall.h"
 
 namespace jsb::explore {
@@ -30,9 +28,7 @@ Sighting Lane::sight(const nlohmann::json& request) {
   Sighting last;
   const Ending ending = ask(request, [&](const std::string& tag, const nlohmann::json& body) {
     if (tag == Player::kMoveBegun) last.moves.push_back(body);
-    // The rest come from the test that runs --start.
-    if (tag == test::kProblemTag) throw Error("--start: " + body.get<Problem>().message);
-    if (tag == test::kTestResultTag) last.problems = body.get<test::TestResult>().failures;
+    std::ranges::move(problemsOfStart(tag, body), std::back_inserter(last.problems));
   });
   if (ending.fault) {
     last.problems = {*ending.fault};
@@ -131,7 +127,7 @@ std::vector<Budgets::Part> Lane::partsOf(const std::string& figure) {
 
 void Lane::copyInstallTo(const std::string& folder) {
   // At rest, all that it was writing is written.
-  if (!ask({{"do", "rest"}}).answer.is_null()) copyInstall(_folder.path() + Player::kInstallFolder, folder);
+  if (!ask({{"do", "rest"}}).answer.is_null()) copyInstall(_folder.path() + kInstallFolder, folder);
 }
 
 Portrait Lane::portray() {

@@ -1,11 +1,8 @@
 #include "app/explore/Player.h"
 
 #include <jsb/sebind.h>
-#include <unistd.h>
 
-#include <fstream>
-
-#include "app/test/FileRun.h"
+#include "app/test/Coverage.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Text.h"
 #include "runtime/draw/Comparison.h"
@@ -15,26 +12,11 @@
 namespace jsb::explore {
 namespace {
 
-constexpr double kSecondsForAMove = 20;
-constexpr double kSecondsToStart = 60;
 /// An error that is thrown in each frame has stopped the game.
 constexpr std::uint64_t kStalledTicksOfADeadGame = 20;
 
-void limitToAMove(Playthrough& playthrough) {
-  playthrough.limitTo({kSecondsForAMove, concat("timeout: the game has hung for ", kSecondsForAMove, " s")});
-}
-
 bool isOwnScript(const std::string& name) {
   return name.starts_with("@assets/") && !BuildProfile::isEngineScript(name);
-}
-
-/// What is mapped from files is left out, since every process shares it.
-std::uint64_t anonymousMemory() {
-  std::uint64_t mapped = 0;
-  std::uint64_t resident = 0;
-  std::uint64_t ofFiles = 0;
-  std::ifstream("/proc/self/statm") >> mapped >> resident >> ofFiles;
-  return (resident - ofFiles) * ::sysconf(_SC_PAGESIZE);
 }
 
 template <class Result>
@@ -42,68 +24,25 @@ Result parsedOrEmpty(const se::Value& text) {
   return text.isString() && !text.toString().empty() ? nlohmann::json::parse(text.toString()).get<Result>() : Result{};
 }
 
-/// It never ends, so that what the module has set up stays in place.
-std::string testThatStarts(const std::string& startFile) {
-  return concat("const loaded = await import(", nlohmann::json(std::filesystem::absolute(startFile).native()).dump(),
-                R"();
-    if (typeof loaded.default !== 'function') throw new TypeError('Its default export is no function.');
-    test('start', async () => {
-      await loaded.default();
-      exports.isHandedOver = true;
-      await new Promise(() => {});
-    });)");
-}
-
 }  // namespace
 
 void Player::serve(const PlayOptions& options, const Game& game, const std::string& folder, Worker& worker) {
-  std::error_code ignored;
-  if (worker.awaitRequest().is_null()) {
-    // The search was killed. Its other processes are dying too, and may write for a moment longer.
-    for (int tries = 0; tries < 2; ++tries, std::this_thread::sleep_for(std::chrono::milliseconds(50)))
-      std::filesystem::remove_all(folder, ignored);
-    return;
-  }
-  ApplicationOptions install = options.application;
-  install.writable = folder + kInstallFolder;
-  install.isWritableTemporary = true;
-  std::filesystem::remove_all(install.writable, ignored);
-  if (!options.startFile.empty()) install.allowRead.push_back(folder + "start");
+  const std::optional<ApplicationOptions> install = awaitLaunch(options, folder, worker);
+  if (!install) return;
   se::expectShortLives();
   se::ScriptEngine engine;
   Watchdog watchdog(engine, [&](const std::string& reason) { worker.abandon({Problem::Kind::Stopped, reason}); });
   options.engine.applyTo(engine);
   se::Coverage coverage(engine, isOwnScript);
-  Playthrough playthrough(engine, watchdog, game, install, options.filter, [](LogLevel, std::string_view) {});
+  Playthrough playthrough(engine, watchdog, game, *install, options.filter, [](LogLevel, std::string_view) {});
   Player player(playthrough, worker, coverage);
-  if (options.startFile.empty()) {
-    player.launch();
-    // The end of a VM stores its compiled scripts, which a search can do without.
-    if (!playthrough.hasEnded())
-      failureOf([&] { playCopy(playthrough, worker, [&] { return engine.cleanup(), nullptr; }); });
-    return player.answerRequests();
-  }
-  test::TestOptions testOptions;
-  testOptions.game = options;
-  testOptions.timeoutSeconds = kSecondsToStart;
-  testOptions.resultsFolder = folder + "start/results";
-  const std::string testFile = folder + "start/start.test.js";
-  std::filesystem::create_directories(folder + "start");
-  writeFileAtomically(testFile, testThatStarts(options.startFile));
-  test::FileRun::runUntilHandedOver(testOptions, testFile, playthrough, worker, [&] {
-    if (!playthrough.hasBooted()) throw Error("--start: it must boot the game, with `await game.boot()`");
-    player.answerRequests();
-  });
-  worker.answer(nullptr);
-}
-
-void Player::launch() {
-  _playthrough.limitTo({kSecondsForAMove, concat("timeout: the boot is still going after ", kSecondsForAMove, " s")});
-  _playthrough.boot();
-  if (_playthrough.isUnreadable()) throw Error(_playthrough.verdict.problems().front().message);
-  _playthrough.playFrames(1);
-  _playthrough.awaitScene();
-  if (std::optional<Problem> problem = _playthrough.verdict.endLaunch()) _playthrough.verdict.add(std::move(*problem));
+  if (!options.startFile.empty())
+    return launchByStartFile(options, folder, playthrough, worker, [&] { player.answerRequests(); });
+  launchPlainly(playthrough);
+  // The end of a VM stores its compiled scripts, which a search can do without.
+  if (!playthrough.hasEnded())
+    failureOf([&] { playCopy(playthrough, worker, [&] { return engine.cleanup(), nullptr; }); });
+  player.answerRequests();
 }
 
 void Player::answerRequests() {
@@ -161,7 +100,7 @@ bool Player::make(Move move) {
     se::Value rest(action.dump());
     _playthrough.playWhile([&] {
       _playthrough.serveRestart();
-      return !rest.toString().empty() && (rest = call("perform", {rest})).isString();
+      return !rest.toString().empty() && (rest = _application.callModule("hand.js", "perform", {rest})).isString();
     });
     if (!rest.isString() && !_playthrough.hasBrokenOff()) {
       // A fault may have come while it waited for its node.

@@ -1,24 +1,15 @@
 #pragma once
 
-#include "app/GameOptions.h"
+#include "app/explore/Launch.h"
 #include "app/explore/Sighting.h"
-#include "host/Checkpoint.h"
 
 namespace jsb::explore {
-
-/// How a game is played from its install.
-struct PlayOptions : GameOptions {
-  /// The module that boots the game and plays to where routes begin. Empty for a plain launch.
-  std::string startFile;
-};
 
 /// One install, played in a `Branch` at the requests of a `Lane`, which says what each means.
 class Player : Application::Listener {
  public:
   /// A move is told before it is made, in case that kills the process.
   static constexpr std::string_view kMoveBegun = "move";
-  /// Within the trunk's folder.
-  static constexpr const char* kInstallFolder = "writable";
 
   /// The life of a trunk, each fork of which launches the game afresh. `folder` is theirs alone.
   static void serve(const PlayOptions& options, const Game& game, const std::string& folder, Worker& worker);
@@ -27,7 +18,6 @@ class Player : Application::Listener {
   Player(Playthrough& playthrough, Worker& worker, se::Coverage& coverage)
       : Listener(playthrough.application), _playthrough(playthrough), _worker(worker), _coverage(coverage) {}
 
-  void launch();
   /// Answers the request for the launch, and then all others.
   void answerRequests();
   nlohmann::json answer(const nlohmann::json& request);

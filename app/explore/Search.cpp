@@ -11,13 +11,6 @@
 namespace jsb::explore {
 namespace {
 
-std::string importOfStart(const SearchOptions& options) {
-  if (options.startFile.empty()) return "";
-  const std::string path = std::filesystem::relative(std::filesystem::absolute(options.startFile),
-                                                     std::filesystem::absolute(options.outputFolder));
-  return path.starts_with("../") ? path : "./" + path;
-}
-
 /// All that needs the game's processes, which end with it.
 SearchResult playThrough(const SearchOptions& options, const Game& game, const Show& show) {
   std::list<Lane> lanes = openLanes(options, game, limitTo(options.timeoutSeconds));
@@ -35,14 +28,6 @@ SearchResult playThrough(const SearchOptions& options, const Game& game, const S
 }
 
 }  // namespace
-
-Game SearchOptions::openToExplore() {
-  Game game = openOnOnePhone();
-  if (game.profile.generation == BuildProfile::Generation::Plain)
-    throw Error(package + " is a plain script package, which has no screens");
-  if (!startFile.empty()) RegularFile(startFile).size();
-  return game;
-}
 
 std::function<bool()> limitTo(double seconds) {
   return
@@ -97,7 +82,7 @@ WrittenTest TestWriter::write(const Atlas::Failure& failure, const SearchOptions
                              {"route", failure.trail->route()},
                              {"isFreeze", problem.kind == Problem::Kind::FrozenFrames},
                              {"expected", failure.expected},
-                             {"start", importOfStart(options)}};
+                             {"start", options.importOfStart(options.outputFolder)}};
   const se::Value text(facts.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   WrittenTest test{_writer.modules().call("explorer.js", "writeTest", {text}).toString(), {}};
   for (const Problem& earlier : failure.trail->problems) {

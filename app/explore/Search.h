@@ -7,9 +7,6 @@
 namespace jsb::explore {
 
 struct SearchOptions : PlayOptions {
-  /// Throws a jsb::Error if the package has no screens, or the start file cannot be read.
-  Game openToExplore();
-
   std::uint64_t steps = 500;
   std::size_t jobs = 1;
   double timeoutSeconds = 300;

@@ -3,7 +3,7 @@
 
 const { GameError, locate } = require('./find.js');
 const { checkDevice, drag, gestureOf } = require('./gestures.js');
-const { describe, onlyMatch } = require('./queries.js');
+const { codeOf, describe, onlyMatch } = require('./queries.js');
 const { labelOf, touchPoint, whyOutOfReach, whyUnpointable, whyUntouchable } = require('./reach.js');
 
 /**
@@ -139,11 +139,11 @@ function toCode(action) {
   const { type, steps, target, from, to, key, text, deltaX, deltaY, on, patience, ...rest } = /** @type {any} */ (
     action
   );
-  const options = JSON.stringify(patience === undefined ? rest : { frames: patience });
+  const options = patience === undefined ? rest : { frames: patience };
   const given = [target, from, to, key, text, deltaX, deltaY, on]
     .filter((value) => value !== undefined)
-    .map((value) => (stepsOf(value) ? `game.${describe(value.locator)}` : JSON.stringify(value)));
-  if (options !== '{}' || type === 'tilt') given.push(options);
+    .map((value) => (stepsOf(value) ? `game.${describe(value.locator)}` : codeOf(value)));
+  if (codeOf(options) !== '{}' || type === 'tilt') given.push(codeOf(options));
   return `await game.${steps ? `${describe(steps)}.` : ''}${callOf(action)}(${given.join(', ')});`;
 }
 

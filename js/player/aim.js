@@ -40,6 +40,14 @@ class Dice {
 const holds = (box, { x, y }) =>
   x > box.x + 1 && x < box.x + box.width - 1 && y > box.y + 1 && y < box.y + box.height - 1;
 
+/** As the game's touch handlers see it, which is how a test gives a point. @type {(engine: Engine, point: Point) => Point} */
+function asTarget(engine, { x, y }) {
+  const [origin, unit] = [engine.toWindow({ x: 0, y: 0 }), engine.toWindow({ x: 1, y: 1 })];
+  /** @type {(offset: number, scale: number) => number} */
+  const inUnits = (offset, scale) => Number((offset / scale).toFixed(Math.abs(scale) > 2 ? 2 : 0));
+  return { x: inUnits(x - origin.x, unit.x - origin.x), y: inUnits(y - origin.y, unit.y - origin.y) };
+}
+
 /** Points are in window pixels. */
 class Aim {
   /**
@@ -185,13 +193,8 @@ class Aim {
     };
   }
 
-  /** As the game's touch handlers see it, which is how a test gives a point. @param {Point} point */
-  asTarget({ x, y }) {
-    const [origin, unit] = [this.engine.toWindow({ x: 0, y: 0 }), this.engine.toWindow({ x: 1, y: 1 })];
-    /** @type {(offset: number, scale: number) => number} */
-    const inUnits = (offset, scale) => Number((offset / scale).toFixed(Math.abs(scale) > 2 ? 2 : 0));
-    return { x: inUnits(x - origin.x, unit.x - origin.x), y: inUnits(y - origin.y, unit.y - origin.y) };
-  }
+  /** @param {Point} point */
+  asTarget = (point) => asTarget(this.engine, point);
 }
 
-module.exports = { Aim, Dice };
+module.exports = { Aim, Dice, asTarget };

@@ -23,13 +23,15 @@ const tidied = (text) => text.replace(/\s+/g, ' ').trim();
 /** @param {Exclude<Text, string>} text */
 const patternOf = ({ source, flags }) => new RegExp(source, flags);
 
-/** A step's value as a test would write it. @type {(value: any) => string} */
+/** A value as a test would write it. @type {(value: any) => string} */
 function codeOf(value) {
   if (typeof value !== 'object') return JSON.stringify(value);
   if (Array.isArray(value)) return `game.${describe(value)}`;
   if ('source' in value) return String(patternOf(value));
-  const members = Object.entries(value).map(([name, member]) => `${name}: ${codeOf(member)}`);
-  return `{ ${members.join(', ')} }`;
+  const members = Object.entries(value).flatMap(([name, member]) =>
+    member === undefined ? [] : `${name}: ${codeOf(member)}`,
+  );
+  return members.length > 0 ? `{ ${members.join(', ')} }` : '{}';
 }
 
 /** As code, without its `game.`. @type {(steps: Step[]) => string} */
@@ -163,4 +165,4 @@ function onlyMatch(steps) {
 /** The node's own text, or else that of the active nodes below it, as of a button's label. @param {Node} node */
 const textWithin = (node) => ownText(/** @type {Engine} */ (runningEngine()), node) ?? allText(node);
 
-module.exports = { activeMatches, allText, describe, onlyMatch, textWithin, tidied };
+module.exports = { activeMatches, allText, codeOf, describe, onlyMatch, textWithin, tidied };

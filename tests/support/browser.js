@@ -10,6 +10,12 @@ const MARKUP = '</pre></h3><img src=x onerror="window.isHacked=1"><script>window
 const QUIET =
   '--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync';
 
+const openBrowser = () =>
+  chromium.launch({
+    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    args: QUIET.split(' '),
+  });
+
 async function checkAnyPage(page, url, check) {
   const fetched = [];
   page.on('request', (request) => request.url().startsWith('data:') || fetched.push(request.url()));
@@ -27,10 +33,7 @@ async function checkAnyPage(page, url, check) {
 /** `make` writes a page into a folder and returns its path. `check` sees it on a wide screen and on a narrow one. */
 async function lookInBrowser(make, check) {
   const folder = fs.mkdtempSync(`${os.tmpdir()}/jsb-page-`);
-  const browser = await chromium.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: QUIET.split(' '),
-  });
+  const browser = await openBrowser();
   try {
     const url = `file://${make(folder)}`;
     for (const width of [1280, 375]) {
@@ -42,4 +45,4 @@ async function lookInBrowser(make, check) {
   }
 }
 
-module.exports = { MARKUP, lookInBrowser };
+module.exports = { MARKUP, checkAnyPage, lookInBrowser, openBrowser };

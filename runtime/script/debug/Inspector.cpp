@@ -148,7 +148,7 @@ class V8Inspector : public Inspector, private v8_inspector::V8InspectorClient {
     _isAtBreakpoint = false;
     if (event->kind == DebugServer::Event::Kind::Connected) {
       const auto send = [this](const std::string& message, bool) {
-        if (_server) _server->send(message);
+        if (_server) _server->deliver(message);
       };
       _debugger = std::make_shared<Connection>(_runtime, *_inspector, send);
     }

@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(it_launches_again_with_its_saves_and_its_test_agrees_frame_
     const left = localStorage.getItem('left');
     if (left && Date.now() - left > 3e6) setTimeout(() => { throw new Error(`back at ${Date.now()}`); }, 2000);)";
   const Exploration found(game, {"--steps", "150"});
-  BOOST_TEST(contains(found.test(1), "await game.restart({\"after\":"));
+  BOOST_TEST(contains(found.test(1), "await game.restart({ after: "));
   found.checkThatTestsRepeatTheErrors();
 }
 
