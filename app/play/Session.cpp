@@ -90,7 +90,7 @@ void Session::obey(const Message& message) {
   const std::string& type = message.type;
   if (type == "next") return void(page.wantsUpdate = true);
   if (type == "move" || type == "down" || type == "up") return _inputs.push_back(message);
-  page.isBehind = page.wantsDetails = true;
+  page.isBehind = true;
   if (type == "pause" || type == "resume") {
     _isPaused = type == "pause";
   } else if (type == "step") {
@@ -102,8 +102,10 @@ void Session::obey(const Message& message) {
     goBackTo(message.id);
   } else if (type == "panel") {
     page.panel = message.text;
+    page.detailsDue = 0;
   } else if (type == "point") {
     page.pointer = message;
+    page.hasPointerMoved = true;
   } else if (type == "saveStart") {
     _notice = failureOf([this] { saveStartModule(); }).value_or(_notice);
   } else {
@@ -161,12 +163,12 @@ void Session::update() {
   if (page.lastUpdate.valid() && page.lastUpdate.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
 
   nlohmann::json request{{"digest", page.view["digest"]}};
-  const bool hasDetails = !isRunning() || _sinceDetails.seconds() >= kSecondsBetweenDetails;
+  const bool hasDetails = !isRunning() || steadySeconds() >= page.detailsDue;
   if (hasDetails) {
-    _sinceDetails.lap();
+    page.detailsDue = steadySeconds() + kSecondsBetweenDetails;
     request.update({{"panel", page.panel}, {"isAtRest", !isRunning()}});
   }
-  if (page.pointer && (hasDetails || page.wantsDetails)) request["pointer"] = *page.pointer;
+  if (page.pointer && (hasDetails || page.hasPointerMoved)) request["pointer"] = *page.pointer;
   nlohmann::json view = _timeline.look(request);
   const std::string picture = view.value("picture", "");
   view.erase("picture");
@@ -176,7 +178,7 @@ void Session::update() {
   nlohmann::json changes = nlohmann::json::object();
   for (const auto& [name, part] : view.items())
     if (!page.view.contains(name) || page.view[name] != part) page.view[name] = changes[name] = part;
-  page.wantsUpdate = page.isBehind = page.wantsDetails = false;
+  page.wantsUpdate = page.isBehind = page.hasPointerMoved = false;
   page.lastUpdate =
       _server.send(concat(changes.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), '\n', picture));
 }

@@ -38,9 +38,11 @@ class Session {
     nlohmann::json view = nlohmann::json::object();
     std::string panel = "tree";
     std::optional<Message> pointer;
-    /// Whether there is news of the game, and whether it is of the page's own asking.
+    bool hasPointerMoved = false;
+    /// Whether there is news for it.
     bool isBehind = true;
-    bool wantsDetails = true;
+    /// When the panels are next read, in steady seconds.
+    double detailsDue = 0;
   };
 
   bool isRunning() const { return _page && !_isPaused && _timeline.now().end.empty(); }
@@ -70,7 +72,6 @@ class Session {
   /// When the next frame is due, in steady seconds.
   double _due = 0;
   std::string _notice;
-  Stopwatch _sinceDetails;
   Stopwatch _sinceSave;
 };
 
