@@ -14,6 +14,7 @@ const { commandGrowth, packageGrowth } = require('./growth.js');
 const { library, libraryGrowth, update } = require('./library.js');
 const { printHeader } = require('./measure.js');
 const { painting } = require('./painting.js');
+const { play, playGrowth } = require('./play.js');
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,8 +27,8 @@ const { values, positionals } = parseArgs({
   },
 });
 const groups = values.growth
-  ? { libraryGrowth, commandGrowth, packageGrowth }
-  : { library, update, calls, files, start, tests, games, gate, skeletons, painting };
+  ? { libraryGrowth, commandGrowth, packageGrowth, playGrowth }
+  : { library, update, calls, files, start, tests, games, gate, play, skeletons, painting };
 const chosen = values.only ?? Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}`);
 
