@@ -60,7 +60,8 @@ Bitmap decodeImage(std::string_view name, std::string_view bytes) { return withI
 
 ImageFacts verifyImage(std::string_view name, std::string_view bytes) {
   return withImage(name, bytes, [](const EncodedImage& image) {
-    return ImageFacts{pixelsOf(image).size, image.format, {}, image.hasOblongMipmaps};
+    if (!image.isSurelySound()) pixelsOf(image);
+    return ImageFacts{image.size, image.format, {}, image.hasOblongMipmaps};
   });
 }
 

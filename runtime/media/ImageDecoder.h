@@ -25,7 +25,7 @@ ImageFacts inspectImage(std::string_view name, std::string_view bytes);
 
 /// Throws the same, and also for a flaw, for damage among the pixels, and for a TIFF.
 Bitmap decodeImage(std::string_view name, std::string_view bytes);
-/// Decodes and throws likewise, but keeps only the facts.
+/// Throws likewise, but gives only the facts.
 ImageFacts verifyImage(std::string_view name, std::string_view bytes);
 
 /// What lies within gzip or Cocos' own CCZ; nothing if the bytes are neither. Throws if they are damaged.

@@ -21,6 +21,8 @@ struct EncodedImage {
   std::optional<std::string> flaw = {};
   TextureFormat format = {};
   bool hasOblongMipmaps = false;
+  /// A format may have a quicker way to tell that `decode` would succeed. False says nothing.
+  std::function<bool()> isSurelySound = [] { return false; };
 };
 
 using MaybeImage = std::optional<EncodedImage>;

@@ -1,7 +1,10 @@
 #include <libdeflate.h>
 #include <png.h>
 
+#include <memory>
+
 #include "runtime/base/ByteOrder.h"
+#include "runtime/base/Handle.h"
 #include "runtime/media/images/Formats.h"
 
 namespace jsb {
@@ -23,6 +26,11 @@ class PngReader {
       png_read_info(_png, _info);
     });
     return checkedSize(png_get_image_width(_png, _info), png_get_image_height(_png, _info));
+  }
+
+  /// The bytes of each row once it is inflated, with its filter's number. Zero for an interlaced image.
+  std::size_t rowSize() const {
+    return png_get_interlace_type(_png, _info) == PNG_INTERLACE_NONE ? 1 + png_get_rowbytes(_png, _info) : 0;
   }
 
   void decode(Bitmap& bitmap) {
@@ -78,13 +86,63 @@ void checkPngChunks(std::string_view chunks) {
   }
 }
 
+/// The data of the pixels' chunks, if nothing but the end follows the first of them. The chunks have been checked.
+std::string packedPixelsOf(std::string_view chunks) {
+  std::string packed;
+  for (bool hasStarted = false;;) {
+    const std::uint64_t length = bigEndianAt(chunks, 0, 4);
+    const std::string_view name = chunks.substr(4, 4);
+    if (name == "IEND" && length == 0) return packed;
+    if (name == "IDAT") {
+      hasStarted = true;
+      packed += chunks.substr(8, length);
+    } else if (hasStarted || name == "IEND") {
+      return "";
+    }
+    chunks.remove_prefix(length + 12);
+  }
+}
+
+/// libdeflate forgives two things that zlib refuses: reaching back past a smaller window than the usual, and a block
+/// with too many codes.
+bool startsAsUsual(std::string_view packed) {
+  constexpr int kMostExtraCodes = 29;
+  if (packed.size() < 4 || packed[0] != '\x78') return false;
+  const std::uint8_t* block = unsignedData(packed) + 2;
+  const bool hasOwnCodes = (block[0] >> 1 & 3) == 2;
+  return !hasOwnCodes || (block[0] >> 3 <= kMostExtraCodes && (block[1] & 31) <= kMostExtraCodes);
+}
+
+/// Whether the pixels are laid out in the usual way, and inflate to just so many rows with known filters. That takes a
+/// third of the time that decoding does.
+bool inflatesToRows(std::string_view chunks, std::size_t rowSize, std::size_t rowCount) {
+  const std::string packed = packedPixelsOf(chunks);
+  const std::size_t size = rowSize * rowCount;
+  if (packed.size() > size || !startsAsUsual(packed)) return false;
+  const Handle<libdeflate_decompressor, libdeflate_free_decompressor> inflater(libdeflate_alloc_decompressor());
+  const auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(size);
+  std::size_t used = 0;
+  if (!inflater || libdeflate_zlib_decompress_ex(inflater.get(), packed.data(), packed.size(), rows.get(), size, &used,
+                                                 nullptr) != LIBDEFLATE_SUCCESS) {
+    return false;
+  }
+  for (std::size_t at = 0; at < size; at += rowSize) {
+    if (rows[at] >= PNG_FILTER_VALUE_LAST) return false;
+  }
+  return used == packed.size();
+}
+
 }  // namespace
 
 MaybeImage openPng(std::string_view bytes) {
   constexpr std::string_view kSignature = "\x89PNG\r\n\x1A\n";
   if (!bytes.starts_with(kSignature)) return std::nullopt;
-  checkPngChunks(bytes.substr(kSignature.size()));
-  return EncodedImage{PngReader(bytes).readHeader(), [bytes](Bitmap& bitmap) { PngReader(bytes).decode(bitmap); }};
+  const std::string_view chunks = bytes.substr(kSignature.size());
+  checkPngChunks(chunks);
+  PngReader reader(bytes);
+  EncodedImage image{reader.readHeader(), [bytes](Bitmap& bitmap) { PngReader(bytes).decode(bitmap); }};
+  image.isSurelySound = std::bind_front(inflatesToRows, chunks, reader.rowSize(), image.size.height);
+  return image;
 }
 
 }  // namespace jsb

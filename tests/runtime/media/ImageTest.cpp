@@ -1,5 +1,7 @@
 #include <zlib.h>
 
+#include <random>
+
 #include "runtime/base/File.h"
 #include "runtime/media/ImageDecoder.h"
 #include "tests/support/Checks.h"
@@ -109,6 +111,34 @@ BOOST_AUTO_TEST_CASE(damage_among_the_pixels_is_found_by_decoding) {
   BOOST_TEST(contains(damageOf(sampleImage("plain.png").insert(kAfterPngHeader, pngChunk("IDAT??"))), "IDAT: "));
   BOOST_TEST(contains(damageOf(changed("8x6.astc", 32, std::string(16, '\0'))), "an illegal ASTC block"));
   BOOST_TEST(damageOf(changed("v3.pvr", 44, "\2")) == "a: the file is cut short");
+}
+
+BOOST_AUTO_TEST_CASE(verifying_a_png_says_what_decoding_it_does) {
+  constexpr std::size_t kRowSize = 1 + 32 * 3;
+  const std::string start = "\x89PNG\r\n\x1A\n" + pngChunk("IHDR\0\0\0\x20\0\0\0\x10\x08\2\0\0\0"s);
+  std::mt19937 random(1);
+  const auto sometimes = [&] { return random() % 8 == 0; };
+  int refused = 0;
+  for (int round = 0; round < 1000; ++round) {
+    std::string rows(16 * kRowSize + (sometimes() ? random() % 5 - 2 : 0), '\0');
+    for (char& byte : rows) byte = static_cast<char>(random() % 5);
+    if (sometimes()) rows[random() % 16 * kRowSize] = 5;
+    std::string packed(compressBound(rows.size()), '\0');
+    uLongf size = packed.size();
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(rows.data()), rows.size());
+    packed.resize(size + (sometimes() ? random() % 9 - 6 : 0));
+    if (sometimes()) packed[random() % packed.size()] ^= 4;
+    if (sometimes()) packed.replace(0, 2, "\x08\x1D");  // A window of 256 bytes.
+    const std::size_t cut = random() % packed.size();
+    const auto stray = [&] { return sometimes() ? pngChunk(random() % 2 == 0 ? "tEXta\0b"s : "ODDS") : ""; };
+    std::string png = start + pngChunk("IDAT" + packed.substr(0, cut)) + stray();
+    png += pngChunk("IDAT" + packed.substr(cut)) + stray() + pngChunk("IEND");
+
+    const std::string damage = damageOf(png);
+    BOOST_TEST(errorOf([&] { verifyImage("a", png); }) == damage);
+    refused += damage.empty() ? 0 : 1;
+  }
+  BOOST_TEST((refused > 200 && refused < 800), refused);
 }
 
 BOOST_AUTO_TEST_CASE(oddities_that_a_phone_shows_whole_are_accepted) {
