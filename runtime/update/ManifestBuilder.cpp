@@ -2,7 +2,9 @@
 
 #include <jsb/Error.h>
 
+#include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
+#include "runtime/base/Parallel.h"
 #include "runtime/files/Path.h"
 #include "runtime/files/disk/Disk.h"
 #include "runtime/net/Url.h"
@@ -25,10 +27,28 @@ void listAssets(const std::string& root, const std::string& folder, Manifest& ma
     } else if (name != kProjectManifest && name != kVersionManifest) {
       // A server would take "%20" in a name for a space.
       if (decodeUrlPath(name) != name) throw Error(path + ": its name reads as a URL escape, so no game can fetch it");
-      const RegularFile file(path);
-      const Asset& asset = manifest.assets[name] = {name, md5OfFile(file), file.size(), false};
+      const Asset& asset = manifest.assets[name] = {name, "", 0, false};
       Workspace::visibleName(asset);  // Refuses what the updater would.
     }
+  }
+}
+
+/// Gives each asset its file's digest and size.
+void measureAssets(Manifest& manifest) {
+  std::vector<Asset*> assets;
+  for (auto& [name, asset] : manifest.assets) assets.push_back(&asset);
+  std::vector<std::optional<std::string>> failures(assets.size());
+  shareAmongCores(assets.size(), [&](const auto& next) {
+    for (std::size_t at = next(); at < assets.size(); at = next()) {
+      failures[at] = failureOf([&] {
+        const RegularFile file(manifest.root + assets[at]->path);
+        assets[at]->md5 = md5OfFile(file);
+        assets[at]->size = file.size();
+      });
+    }
+  });
+  for (const std::optional<std::string>& failure : failures) {
+    if (failure) throw Error(*failure);
   }
 }
 
@@ -51,6 +71,7 @@ Manifest writeManifests(const std::string& folder, const std::string& version, c
   manifest.root = paths::asFolder(disk::realPath(folder));
   manifest.listsAssets = true;
   listAssets(manifest.root, "", manifest);
+  measureAssets(manifest);
   manifest.text = formatManifest(manifest);
   checkManifestSize(manifest.text.size(), manifest.root + kProjectManifest);
   // Games look at the version first, so it never gets ahead of the list.
