@@ -14,6 +14,7 @@
 #include "runtime/script/compile/TemporaryScripts.h"
 #include "runtime/script/engine/Console.h"
 #include "runtime/script/engine/Guarded.h"
+#include "runtime/script/engine/HeapSize.h"
 
 namespace jsb {
 namespace {
@@ -60,7 +61,10 @@ Application::Application(se::ScriptEngine& engine, Game game, ApplicationOptions
   _phone.options.device = _game.phone.complete(_options.device);
   _writablePath = _options.writable.empty() ? _temporary.emplace().path() : prepareWritableFolder(_options.writable);
   if (!_options.earlierInstall.empty()) copyInstall(_options.earlierInstall, _writablePath);
-  if (_game.profile.generation != BuildProfile::Generation::Plain) _phone.link.assumedVersion = "2.4.15";
+  if (_game.profile.generation != BuildProfile::Generation::Plain) {
+    _phone.link.assumedVersion = "2.4.15";
+    se::expectLargeBoot(_engine);
+  }
   _phone.link.packagePath = _game.path;
   _phone.link.creatorVersion = _game.profile.statedVersion;
   se::setTemporaryScriptFolder(_engine, hasTemporaryInstall() ? _writablePath : "");

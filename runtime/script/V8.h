@@ -29,6 +29,13 @@
 #define JSB_PHONE_FEATURE_FLAGS ""
 #endif
 
+// Later versions no longer change the permissions of a page for each function that they compile into it.
+#if V8_MAJOR_VERSION < 11
+#define JSB_CODE_PAGE_FLAGS "--no-write-protect-code-memory "
+#else
+#define JSB_CODE_PAGE_FLAGS ""
+#endif
+
 namespace se::compat {
 
 // V8 keeps a small integer in the handle itself. Its public calls for reading one are not inline.
@@ -39,6 +46,20 @@ inline bool isSmallInteger(v8::Local<v8::Value> value) {
   return !v8::internal::Internals::HasHeapObjectTag(wordOf(value));
 }
 inline int smallInteger(v8::Local<v8::Value> value) { return v8::internal::Internals::SmiValue(wordOf(value)); }
+
+/// For a value that is no small integer. False if it is no number either.
+inline bool readBoxedNumber(v8::Local<v8::Value> value, double* number) {
+#if V8_MAJOR_VERSION < 12 && !defined(V8_COMPRESS_POINTERS)
+  // The header names only the type that follows a boxed number's.
+  using Layout = v8::internal::Internals;
+  if (Layout::GetInstanceType(wordOf(value)) != Layout::kOddballType - 1) return false;
+  *number = Layout::ReadRawField<double>(wordOf(value), v8::internal::kApiTaggedSize);
+#else
+  if (value->IsString() || !value->IsNumber()) return false;
+  *number = value.As<v8::Number>()->Value();
+#endif
+  return true;
+}
 
 /// False if it has thrown.
 inline bool detach(v8::Local<v8::ArrayBuffer> buffer) {

@@ -11,13 +11,16 @@ namespace {
 using v8::ScriptCompiler;
 
 /// A shorter script compiles faster than its cache is found and read.
-constexpr std::size_t kShortestCachedScript = 16 << 10;
+constexpr std::size_t kShortestCachedScript = 1 << 10;
+/// A boot has a hundred shorter scripts. Storing them costs as much as it saves in one run, so it waits until an entry
+/// has been of use: many caches, as in CI, never see a second run.
+constexpr std::size_t kShortestScriptStoredAtOnce = 16 << 10;
 /// Past this many, the shared scripts are forgotten, which bounds a long-lived isolate.
 constexpr std::size_t kMostSharedScripts = 1024;
 
 /// V8 checks only the length of the source against a cache, and keeps the script's name in it.
-std::string cacheKeyOf(const std::string& digest, const std::string& name) {
-  return digestOf(jsb::concat(digest, ' ', describeV8(), ' ', name));
+std::string cacheKeyOf(const std::string& digest, const std::string& name, ScriptCompiler::CompileOptions options) {
+  return digestOf(jsb::concat(digest, ' ', describeV8(), ' ', static_cast<int>(options), ' ', name));
 }
 
 }  // namespace
@@ -40,11 +43,13 @@ v8::MaybeLocal<v8::Script> Compiler::compile(std::string source, const std::stri
   }
   const bool isTemporary = !temporaryFolder.empty() && name.starts_with(temporaryFolder);
   const bool isCacheable = codeCache && !isTemporary && source.size() >= kShortestCachedScript;
-  const std::string key = isCacheable ? cacheKeyOf(digest, name) : "";
+  const bool isShort = source.size() < kShortestScriptStoredAtOnce;
+  const std::string key = isCacheable ? cacheKeyOf(digest, name, sourceOptions) : "";
   const std::optional<std::string> cached = isCacheable ? codeCache->load(key) : std::nullopt;
   if (!build(std::move(source), name, wrapper, cached, usedCache).ToLocal(&script)) return {};
 
-  if (isCacheable && !usedCache) _unsaved.push_back({key, {_runtime.isolate(), script}});
+  _hasUsedCache |= usedCache;
+  if (isCacheable && !usedCache) _unsaved.push_back({key, {_runtime.isolate(), script}, isShort});
   if (_unsaved.size() >= kMostSharedScripts) saveCodeCaches();
   if (_byName.size() >= kMostSharedScripts) _byName.clear();
   _byName[name] = {std::move(digest), {_runtime.isolate(), script}};
@@ -74,6 +79,7 @@ void setTemporaryScriptFolder(ScriptEngine& engine, const std::string& folder) {
 
 void Compiler::saveCodeCaches() {
   for (const Compiled& compiled : std::exchange(_unsaved, {})) {
+    if (compiled.isShort && !_hasUsedCache) continue;
     const std::unique_ptr<ScriptCompiler::CachedData> data(
         ScriptCompiler::CreateCodeCache(compiled.script.Get(_runtime.isolate())));
     if (!data || !codeCache) continue;

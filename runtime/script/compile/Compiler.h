@@ -40,6 +40,7 @@ class Compiler {
   struct Compiled {
     std::string key;
     v8::Global<v8::UnboundScript> script;
+    bool isShort = false;
   };
 
   v8::MaybeLocal<v8::UnboundScript> build(std::string source, const std::string& name, int wrapper,
@@ -50,6 +51,7 @@ class Compiler {
   std::unordered_map<std::string, Compiled> _byName;
   /// Their keys are the code cache's.
   std::vector<Compiled> _unsaved;
+  bool _hasUsedCache = false;
 };
 
 }  // namespace se

@@ -4,6 +4,8 @@
 
 namespace se {
 
+void expectLargeBoot(ScriptEngine& engine) { V8Runtime::of(engine).expectsLargeBoot = true; }
+
 std::uint64_t measureHeap(ScriptEngine& engine) {
   engine.garbageCollect();
   V8Runtime& runtime = V8Runtime::of(engine);

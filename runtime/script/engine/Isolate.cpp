@@ -19,11 +19,11 @@ constexpr const char* kV8Flags =
     "--no-rehash-snapshot "                   // A new seed for the hashes would cost a tenth of making each context.
     "--no-wasm-async-compilation "            // So that runs repeat.
     "--no-concurrent-array-buffer-sweeping "  // Its thread would fight ours for malloc's lock.
-    JSB_FAST_CALL_FLAGS JSB_PHONE_FEATURE_FLAGS
+    JSB_FAST_CALL_FLAGS JSB_PHONE_FEATURE_FLAGS JSB_CODE_PAGE_FLAGS
     "--no-incremental-marking";  // It shortens pauses, which nobody sees here, and slows a boot by a fifth.
 
-/// V8 fills a third of the young generation at a time. That holds dozens of test files at first, and grows to hold a
-/// real game's boot.
+/// V8 fills a third of the young generation at a time. The first size holds dozens of test files, and keeps them in
+/// the processor's cache. The largest holds a real game's boot.
 constexpr std::size_t kFirstYoungSize = std::size_t{24} << 20;
 constexpr std::size_t kLargestYoungSize = std::size_t{96} << 20;
 /// V8 collects after 64 MiB more of external memory.
@@ -103,13 +103,14 @@ std::string describeV8() {
   return jsb::concat(v8::V8::GetVersion(), ' ', v8::ScriptCompiler::CachedDataVersionTag());
 }
 
-IsolateHandle createIsolate(v8::StartupData* snapshot) {
+IsolateHandle createIsolate(v8::StartupData* snapshot, bool isForLargeBoot) {
   startV8();
   v8::Isolate::CreateParams parameters;
   parameters.snapshot_blob = snapshot;
   parameters.array_buffer_allocator_shared = std::make_shared<BoundedAllocator>();
   parameters.constraints.ConfigureDefaultsFromHeapSize(0, kHeapLimit);
-  parameters.constraints.set_initial_young_generation_size_in_bytes(kFirstYoungSize);
+  parameters.constraints.set_initial_young_generation_size_in_bytes(isForLargeBoot ? kLargestYoungSize
+                                                                                   : kFirstYoungSize);
   parameters.constraints.set_max_young_generation_size_in_bytes(kLargestYoungSize);
   parameters.allow_atomics_wait = false;
   IsolateHandle isolate(v8::Isolate::New(parameters));

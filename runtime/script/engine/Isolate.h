@@ -31,7 +31,7 @@ void startV8();
 std::string describeV8();
 
 /// An isolate within the limits of Limits.h, from V8's own snapshot if `snapshot` is null.
-IsolateHandle createIsolate(v8::StartupData* snapshot);
+IsolateHandle createIsolate(v8::StartupData* snapshot, bool isForLargeBoot);
 
 /// Call it once a context has gone. Its objects would survive every young collection, since its hidden classes are old
 /// and refer to them. So this runs a full collection if the next context would otherwise meet a young one.

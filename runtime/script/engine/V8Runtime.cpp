@@ -51,7 +51,7 @@ void V8Runtime::startIsolate() {
   if (_isolate) return;
   owner = threads::current();
   if (snapshotRecipe && compiler.codeCache) _snapshot.emplace(*snapshotRecipe, *compiler.codeCache);
-  _isolate = createIsolate(_snapshot ? _snapshot->data() : nullptr);
+  _isolate = createIsolate(_snapshot ? _snapshot->data() : nullptr, expectsLargeBoot);
   _isolate->SetData(0, this);
   const IsolateEntry entry(isolate());
   errors.attach();

@@ -91,6 +91,7 @@ class V8Runtime {
   Compiler compiler{*this};
   std::shared_ptr<Inspector> inspector;
   std::optional<SnapshotRecipe> snapshotRecipe;
+  bool expectsLargeBoot = false;
 
   std::uint32_t id = 0;
   Value global;

@@ -19,6 +19,11 @@ struct CachedGame {
   Arguments command() const { return jsbCommand({"run", scratch / "game", "--cache-dir", scratch / "cache"}); }
   std::string output() const { return run(command()).out; }
   Tree entries() const { return readTree(scratch / "cache"); }
+  /// An entry holds its script's name.
+  std::ptrdiff_t entriesOf(const std::string& script) const {
+    return std::ranges::count_if(
+        entries(), [&](const auto& entry) { return entry.second.find("@assets/" + script) != std::string::npos; });
+  }
 
   Scratch scratch;
 };
@@ -42,6 +47,19 @@ BOOST_AUTO_TEST_CASE(an_edited_script_of_the_same_length_never_runs_from_the_old
   fs::last_write_time(scratch / "game/main.js", written);
   BOOST_TEST(output() == "new\n");
   BOOST_TEST(entries().size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(a_short_script_is_stored_once_the_cache_has_been_of_use) {
+  scratch.write("game/main.js", "require('short.js'); //" + std::string(20'000, '.'));
+  const auto sayBriefly = [this](const std::string& word) {
+    scratch.write("game/short.js", "console.log('" + word + "'); //" + std::string(2000, '.'));
+    BOOST_TEST(output() == word + '\n');
+    return entriesOf("short.js");
+  };
+  BOOST_TEST(sayBriefly("old") == 0);
+  BOOST_TEST(sayBriefly("old") == 1);
+  BOOST_TEST(sayBriefly("old") == 1);
+  BOOST_TEST(sayBriefly("new") == 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_good_entry_is_used_and_only_its_owner_can_read_it) {
@@ -88,7 +106,7 @@ BOOST_AUTO_TEST_CASE(two_runs_share_a_folder) {
   Process first(command());
   Process second(command());
   BOOST_TEST(first.wait().out + second.wait().out + output() == "old\nold\nold\n");
-  BOOST_TEST(entries().size() == 1U);
+  BOOST_TEST(entriesOf("main.js") == 1);
 }
 
 BOOST_AUTO_TEST_CASE(test_files_stay_apart_and_fail_alike_with_any_state_of_the_librarys_snapshot) {
