@@ -11,7 +11,6 @@
 
 #include "runtime/base/ThreadName.h"
 #include "runtime/script/V8.h"
-#include "runtime/script/engine/HugePages.h"
 
 namespace se {
 namespace {
@@ -87,7 +86,7 @@ class RestingPlatform : public v8::Platform {
   using Task = std::unique_ptr<v8::Task>;
   using Job = std::unique_ptr<v8::JobTask>;
 
-  v8::PageAllocator* GetPageAllocator() override { return _pages.get(); }
+  v8::PageAllocator* GetPageAllocator() override { return foreground->GetPageAllocator(); }
   v8::TracingController* GetTracingController() override { return foreground->GetTracingController(); }
   double MonotonicallyIncreasingTime() override { return foreground->MonotonicallyIncreasingTime(); }
   double CurrentClockTimeMillis() override { return foreground->CurrentClockTimeMillis(); }
@@ -132,8 +131,6 @@ class RestingPlatform : public v8::Platform {
   std::unique_ptr<v8::JobHandle> makeJob(v8::TaskPriority priority, Job job) {
     return v8::platform::NewDefaultJobHandle(this, priority, std::move(job), background.most);
   }
-
-  const std::unique_ptr<v8::PageAllocator> _pages = withHugePages(*foreground->GetPageAllocator());
 };
 
 /// It is never destroyed, since its threads may be at work as the process ends.
