@@ -58,6 +58,10 @@ struct Style {
   /// A pixel with less alpha is left alone.
   std::uint32_t leastAlpha = 0;
   Stencil stencil = {};
+
+  bool replaces() const { return source == Factor::One && target == Factor::Zero; }
+  /// Whether it leaves some of a triangle's pixels as they were.
+  bool isSelective() const { return stencil.marks() || stencil.testedBits != 0 || leastAlpha > 0; }
 };
 
 struct Box {

@@ -10,6 +10,7 @@
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Parallel.h"
 #include "runtime/base/Text.h"
+#include "runtime/draw/Blend.h"
 #include "runtime/draw/Lanes.h"
 #include "runtime/draw/Rasterizer.h"
 #include "runtime/media/ImageDecoder.h"
@@ -56,7 +57,7 @@ Bitmap unpack(const RawPixels& raw) {
 }
 
 void premultiply(Bitmap& bitmap) {
-  for (Pixel& pixel : bitmap.pixels) pixel = multiply(repeated(pixel), repeated((pixel >> 24) * 0x010101 | kOpaque))[0];
+  for (Pixel& pixel : bitmap.pixels) pixel = multiply(pixel, (pixel >> 24) * 0x010101 | kOpaque);
 }
 
 /// The lower half gets the last row's, as a sampler gives past the edge, since a sprite's own edge blends with it.
@@ -93,7 +94,7 @@ Picture Painter::paint(const DrawList& list, const ReadFile& read) {
 
 Picture Painter::paintScreen(const DrawList& list, const ReadFile& read) {
   Picture picture = paint(list, read);
-  for (Pixel& pixel : picture.bitmap.pixels) pixel |= kOpaque;
+  makeOpaque(picture.bitmap.pixels);
   return picture;
 }
 

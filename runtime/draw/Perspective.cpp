@@ -114,14 +114,22 @@ int Perspective::evenLength(int x, int y) const {
   return square > 4 ? static_cast<int>(std::min<double>(std::sqrt(square), kMaxSide)) : 2;
 }
 
-Ramp Perspective::ramp(Triangle::Value value, int x, int y, int count) const {
-  const auto valueAt = [&](int column) {
-    const double number = _values[value].at(column - _left, y - _top) / _nearness.at(column - _left, y - _top);
-    return heldWithin(number, 1 << 21) * (1 << Ramp::kFractionBits);
-  };
-  const double start = valueAt(x);
-  return {static_cast<std::int64_t>(start),
-          static_cast<std::int64_t>((valueAt(x + count - 1) - start) / std::max(count - 1, 1))};
+Triangle::Ramps Perspective::ramps(int wanted, int x, int y, int count) const {
+  const double first = x - _left;
+  const double last = first + count - 1;
+  const double firstW = 1 / _nearness.at(first, y - _top);
+  const double lastW = 1 / _nearness.at(last, y - _top);
+  const double perPixel = 1.0 / std::max(count - 1, 1);
+  Triangle::Ramps ramps;
+  for (int value = 0; value < wanted; ++value) {
+    const auto valueAt = [&](double column, double w) {
+      return heldWithin(_values[value].at(column, y - _top) * w, 1 << 21) * (1 << Ramp::kFractionBits);
+    };
+    const double start = valueAt(first, firstW);
+    ramps[value] = {static_cast<std::int64_t>(start),
+                    static_cast<std::int64_t>((valueAt(last, lastW) - start) * perPixel)};
+  }
+  return ramps;
 }
 
 }  // namespace jsb::draw

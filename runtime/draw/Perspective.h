@@ -40,11 +40,16 @@ class Perspective {
  public:
   Perspective(const Projected& first, const Projected& second, const Projected& third, ImageSize textureSize);
 
-  float depthAt(int x, int y) const { return static_cast<float>(_depth.at(x - _left, y - _top)); }
+  /// Gives a function from a pixel's x to its depth.
+  auto depthsAlong(int y) const {
+    return [atZero = _depth.at(-_left, y - _top), across = _depth.across](int x) {
+      return static_cast<float>(atZero + across * x);
+    };
+  }
   /// So many pixels from here, a ramp is within a tenth of a pixel of the truth.
   int evenLength(int x, int y) const;
-  /// It is exact at the first and the last of `count` pixels.
-  Ramp ramp(Triangle::Value value, int x, int y, int count) const;
+  /// Only so many of the values get one. Each is exact at the first and the last of `count` pixels.
+  Triangle::Ramps ramps(int wanted, int x, int y, int count) const;
 
  private:
   struct Plane {

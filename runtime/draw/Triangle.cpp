@@ -92,11 +92,15 @@ std::pair<int, int> Triangle::span(int y) const {
   return {std::min(onLongEdge, onShortEdge), std::max(onLongEdge, onShortEdge)};
 }
 
-Ramp Triangle::ramp(Value value, int x, int y) const {
-  const Plane& plane = _planes[value];
-  const Wide change = Wide{plane.across} * (x * kSubpixels + kCentre - _corners[0].x) +
-                      Wide{plane.down} * (y * kSubpixels + kCentre - _corners[0].y);
-  return {bounded(plane.atFirstCorner + (change >> 8)), plane.across};
+Triangle::Ramps Triangle::ramps(int wanted, int x, int y) const {
+  Ramps ramps;
+  for (int value = 0; value < wanted; ++value) {
+    const Plane& plane = _planes[value];
+    const Wide change = Wide{plane.across} * (x * kSubpixels + kCentre - _corners[0].x) +
+                        Wide{plane.down} * (y * kSubpixels + kCentre - _corners[0].y);
+    ramps[value] = {bounded(plane.atFirstCorner + (change >> 8)), plane.across};
+  }
+  return ramps;
 }
 
 }  // namespace jsb::draw

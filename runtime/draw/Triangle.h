@@ -23,6 +23,7 @@ class Triangle {
  public:
   /// What varies across it. The first two are in texels.
   enum Value { U, V, Red, Green, Blue, Alpha, ValueCount };
+  using Ramps = std::array<Ramp, ValueCount>;
 
   /// Nothing if it covers no row within `clip`, or has a number that is not finite. One in space has no ramps.
   static std::optional<Triangle> make(std::array<const Vertex*, 3> corners, ImageSize textureSize, Box clip,
@@ -33,7 +34,8 @@ class Triangle {
   /// The first pixel of a row, and the one after its last.
   std::pair<int, int> span(int y) const;
 
-  Ramp ramp(Value value, int x, int y) const;
+  /// Only so many of the values get theirs.
+  Ramps ramps(int wanted, int x, int y) const;
   /// How much the value changes from one pixel to the next, across and down together.
   std::int64_t slope(Value value) const { return std::abs(_planes[value].across) + std::abs(_planes[value].down); }
   /// The colour, if all three corners have the same.

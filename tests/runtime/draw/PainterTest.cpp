@@ -6,6 +6,7 @@
 
 #include "runtime/base/Text.h"
 #include "runtime/draw/Comparison.h"
+#include "runtime/draw/Lanes.h"
 #include "runtime/draw/Painter.h"
 #include "runtime/media/ImageDecoder.h"
 #include "runtime/media/ImageWriter.h"
@@ -120,6 +121,30 @@ BOOST_AUTO_TEST_CASE(the_upright_path_gives_the_pixels_of_the_general_one) {
     const Picture upright = painted({64, 64}, {mesh});
     mesh.style.repeats = true;
     BOOST_TEST(compare(upright.bitmap, painted({64, 64}, {mesh}).bitmap).differingPixels == 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(neither_the_width_of_vectors_nor_skipping_what_is_hidden_changes_a_pixel) {
+  std::mt19937 random(7);
+  for (int round = 0; round < 300; ++round) {
+    const auto place = [&] { return static_cast<float>(random() % 1500) / 10 - 40; };
+    std::vector<Mesh> meshes;
+    while (meshes.size() < 4) {
+      Bitmap image = noise({static_cast<std::uint32_t>(random() % 150 + 1), 40}, random);
+      for (std::size_t at = random() % 2 * 99; at < image.pixels.size(); ++at) image.pixels[at] |= kOpaque;
+      const auto texture = textureOf(rawOf(image));
+      Mesh& mesh =
+          meshes.emplace_back(random() % 2 == 0 ? quad(-1, place(), 70, place(), kWhite, {}, texture)
+                                                : quad(place(), place(), place(), place(), random(), {}, texture));
+      mesh.style.repeats = random() % 4 == 0;
+      if (random() % 4 == 0) mesh.vertices[3] = corner(place(), place(), random(), 2, 2);
+    }
+    const Picture quick = painted({67, 60}, meshes);
+    // Nothing is skipped once a mesh has marked the stencil.
+    meshes.insert(meshes.begin(), quad(0, 0, 1, 1, 0, {.stencil = {.flippedBits = 1}}));
+    keepsToFourLanes = true;
+    BOOST_TEST(compare(quick.bitmap, painted({67, 60}, meshes).bitmap).differingPixels == 0);
+    keepsToFourLanes = false;
   }
 }
 
