@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <typeinfo>
 
 namespace sebind::detail {
@@ -20,12 +21,17 @@ struct Cursor {
 };
 
 /// The types that the short way into a function deals in.
-enum class ScalarType : char { Nothing, Boolean, Real, Signed, Unsigned };
+enum class ScalarType : char { Nothing, Boolean, Real, Signed, Unsigned, Text };
 
-/// A result of such a type. All but a real are in `bits`.
+/// A result of such a type. All but a real and a text are in `bits`.
 struct Scalar {
   double real = 0;
   std::uint64_t bits = 0;
+};
+
+struct TextOrScalar {
+  std::string text = {};
+  Scalar scalar = {};
 };
 
 /// How optimised code calls a sebind::fast function.
@@ -54,6 +60,8 @@ struct Overload {
   ScalarType result = ScalarType::Nothing;
   const std::type_info* receiver = nullptr;
   const FastEntry* fast = nullptr;
+  /// Null unless the one parameter is text, and the result is text, a number or a boolean. It may move from `text`.
+  TextOrScalar (*callWithText)(void* function, void* self, std::string& text) = nullptr;
 };
 
 /// Calls the first overload that takes the arguments. Otherwise it throws a TypeError that names `name`.

@@ -105,6 +105,9 @@ concept Numeric = std::is_scalar_v<T> && requires(double number) {
 };
 
 template <class T>
+concept Textual = std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>;
+
+template <class T>
 constexpr ScalarType scalarTypeOf() {
   if constexpr (std::is_enum_v<T>)
     return std::is_signed_v<std::underlying_type_t<T>> ? ScalarType::Signed : ScalarType::Unsigned;
@@ -127,6 +130,10 @@ struct Signature {
       made.callWithNumbers = callWithNumbers<Receiver, Function>;
       made.result = scalarTypeOf<Returned>();
     }
+    if constexpr (kTakesText) {
+      made.callWithText = callWithText<Receiver, Function>;
+      made.result = kGivesText ? ScalarType::Text : scalarTypeOf<Returned>();
+    }
     if constexpr (kIsFast) made.fast = fastEntry();
     return made;
   }
@@ -137,9 +144,12 @@ struct Signature {
   template <class T>
   using FastType = std::conditional_t<std::is_void_v<T> || std::is_same_v<T, bool>, T, double>;
 
-  static constexpr bool kIsNumeric =
-      (std::is_void_v<Result> || Numeric<Returned>)&&(Numeric<std::remove_cvref_t<Parameters>> && ...) &&
-      sizeof...(Parameters) <= Overload::kMostNumbers;
+  static constexpr bool kGivesScalar = std::is_void_v<Result> || Numeric<Returned>;
+  static constexpr bool kGivesText = std::is_same_v<Returned, std::string>;
+  static constexpr bool kIsNumeric = kGivesScalar && (Numeric<std::remove_cvref_t<Parameters>> && ...) &&
+                                     sizeof...(Parameters) <= Overload::kMostNumbers;
+  static constexpr bool kTakesText =
+      (kGivesScalar || kGivesText) && sizeof...(Parameters) == 1 && (Textual<std::remove_cvref_t<Parameters>> && ...);
   static constexpr bool kReturnsReference = BoundReference<Result>;
   static constexpr bool kMayBorrow = kReturnsReference || std::is_pointer_v<Returned>;
 
@@ -206,6 +216,21 @@ struct Signature {
   template <class Receiver, class Function>
   static Scalar callWithNumbers(void* function, void* self, const double* numbers) {
     auto arguments = fromNumbers(numbers, Indices());
+    return applyForScalar<Receiver, Function>(function, self, arguments);
+  }
+
+  template <class Receiver, class Function>
+  static TextOrScalar callWithText(void* function, void* self, std::string& text) {
+    auto arguments = std::tie(text);
+    if constexpr (kGivesText) {
+      return {.text = apply<Function>(function, static_cast<Receiver*>(self), arguments, Indices())};
+    } else {
+      return {.scalar = applyForScalar<Receiver, Function>(function, self, arguments)};
+    }
+  }
+
+  template <class Receiver, class Function, class Arguments>
+  static Scalar applyForScalar(void* function, void* self, Arguments& arguments) {
     const auto invoke = [&]() -> Result {
       return apply<Function>(function, static_cast<Receiver*>(self), arguments, Indices());
     };

@@ -44,7 +44,7 @@ v8::Local<v8::String> toV8(v8::Isolate* isolate, std::string_view text) {
       .ToLocalChecked();
 }
 
-v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string text) {
+v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string&& text) {
   if (text.size() < kShortestExternalString || !jsb::isAscii(text)) return toV8(isolate, text);
   checkLength(text.size());
   return v8::String::NewExternalOneByte(isolate, new ExternalText(isolate, std::move(text))).ToLocalChecked();

@@ -13,7 +13,7 @@ class V8Runtime;
 /// Throws RangeError for text that is longer than V8's strings can be.
 v8::Local<v8::String> toV8(v8::Isolate* isolate, std::string_view text);
 /// Hands long ASCII text over with no copy.
-v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string text);
+v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string&& text);
 
 /// An object that is collected, or of another engine, becomes undefined.
 [[gnu::noinline]] v8::Local<v8::Value> toV8(V8Runtime& runtime, const Value& value);
@@ -23,13 +23,8 @@ v8::Local<v8::String> moveToV8(v8::Isolate* isolate, std::string text);
 
 /// False for any other value than a number.
 inline bool readNumber(v8::Local<v8::Value> value, double* number) {
-  if (compat::isSmallInteger(value)) {
-    *number = compat::smallInteger(value);
-  } else if (!value->IsString() && value->IsNumber()) {
-    *number = value.As<v8::Number>()->Value();
-  } else {
-    return false;
-  }
+  if (!compat::isSmallInteger(value)) return compat::readBoxedNumber(value, number);
+  *number = compat::smallInteger(value);
   return true;
 }
 

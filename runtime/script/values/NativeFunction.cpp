@@ -94,26 +94,25 @@ void callConstructor(const CallInfo& info) {
   callWithState({runtime, info, isNew ? runtime.wrappers.wrapInstance(info.This()) : nullptr}, true);
 }
 
-/// The overload that is tried first for this many arguments, if it takes numbers alone.
-const Overload* findNumericOverload(const FunctionRecord& record, std::size_t count) {
-  if (record.first.most == count && record.first.callWithNumbers != nullptr) [[likely]]
-    return &record.first;
-  for (const Overload& overload : record.overloads) {
-    if (overload.takes(count)) return overload.callWithNumbers != nullptr ? &overload : nullptr;
+/// The overload that is tried first for this many arguments, if it has the short way that is wanted.
+template <auto kWay>
+const Overload* findOverloadWith(const FunctionRecord* record, std::size_t count) {
+  if (record == nullptr) return nullptr;
+  if (record->first.most == count && record->first.*kWay != nullptr) [[likely]]
+    return &record->first;
+  for (const Overload& overload : record->overloads) {
+    if (overload.takes(count)) return overload.*kWay != nullptr ? &overload : nullptr;
   }
   return nullptr;
 }
 
 bool readNumbers(const CallInfo& info, double* numbers) {
-  for (int i = 0; i < info.Length(); ++i) {
+  for (int i = 0, count = info.Length(); i < count; ++i) {
     const v8::Local<v8::Value> argument = info[i];
-    if (argument == v8::True(info.GetIsolate())) {
-      numbers[i] = 1;
-    } else if (argument == v8::False(info.GetIsolate())) {
-      numbers[i] = 0;
-    } else if (!readNumber(argument, &numbers[i])) {
-      return false;
-    }
+    if (readNumber(argument, &numbers[i])) continue;
+    const bool isTrue = argument == v8::True(info.GetIsolate());
+    if (!isTrue && argument != v8::False(info.GetIsolate())) return false;
+    numbers[i] = isTrue ? 1 : 0;
   }
   return true;
 }
@@ -140,7 +139,7 @@ template <bool kIsFast>
 [[gnu::flatten]] void callWithNumbers(const CallInfo& info) {
   V8Runtime& runtime = V8Runtime::of(info.GetIsolate());
   const FunctionRecord* record = recordOf(runtime, info);
-  const Overload* overload = record != nullptr ? findNumericOverload(*record, info.Length()) : nullptr;
+  const Overload* overload = findOverloadWith<&Overload::callWithNumbers>(record, info.Length());
   std::array<double, Overload::kMostNumbers> numbers;
   void* self = nullptr;
   if (overload == nullptr || runtime.wrappers.hasCollected() || !readNumbers(info, numbers.data()) ||
@@ -159,6 +158,34 @@ template <bool kIsFast>
   } catch (...) {
     call.fail(record->qualifiedName);
   }
+}
+
+/// The short way for one string, which makes no Value of it or of the result.
+[[gnu::flatten]] void callWithText(const CallInfo& info) {
+  V8Runtime& runtime = V8Runtime::of(info.GetIsolate());
+  const FunctionRecord* record = recordOf(runtime, info);
+  const Overload* overload = findOverloadWith<&Overload::callWithText>(record, info.Length());
+  void* self = nullptr;
+  if (overload == nullptr || runtime.wrappers.hasCollected() || !info[0]->IsString() ||
+      !findReceiver(*overload, info.This(), &self)) {
+    return callFunction(info);
+  }
+
+  NativeCall call(runtime);
+  try {
+    std::string text = compat::utf8(info.GetIsolate(), info[0].As<v8::String>());
+    sebind::detail::TextOrScalar result = overload->callWithText(overload->function.get(), self, text);
+    call.throwIfAsked();
+    if (overload->result != ScalarType::Text) return returnScalar(overload->result, result.scalar, info);
+    info.GetReturnValue().Set(moveToV8(info.GetIsolate(), std::move(result.text)));
+  } catch (...) {
+    call.fail(record->qualifiedName);
+  }
+}
+
+v8::FunctionCallback entryFor(const FunctionRecord& record) {
+  if (std::ranges::any_of(record.overloads, &Overload::callWithNumbers)) return callWithNumbers<false>;
+  return std::ranges::any_of(record.overloads, &Overload::callWithText) ? callWithText : callFunction;
 }
 
 /// The ordinary way into a sebind::fast function: from code that is not optimised, and to throw.
@@ -206,10 +233,8 @@ v8::Local<v8::Function> makeFunction(V8Runtime& runtime, std::string_view name, 
                                   v8::SideEffectType::kHasSideEffect, fast);
     return keepRecord(runtime, shape->GetFunction(runtime.context()), record);
   }
-  const bool takesNumbers = std::ranges::any_of(record->overloads, &Overload::callWithNumbers);
   return keepRecord(runtime,
-                    v8::Function::New(runtime.context(), takesNumbers ? callWithNumbers<false> : callFunction, key, 0,
-                                      v8::ConstructorBehavior::kThrow),
+                    v8::Function::New(runtime.context(), entryFor(*record), key, 0, v8::ConstructorBehavior::kThrow),
                     record);
 }
 

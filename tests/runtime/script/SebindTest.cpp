@@ -157,6 +157,19 @@ BOOST_AUTO_TEST_CASE(containers_optionals_and_callbacks_cross_both_ways) {
              "RangeError: an array of 2147483648 elements is over the limit of 16777216");
 }
 
+BOOST_AUTO_TEST_CASE(a_function_of_one_text_acts_alike_whatever_its_argument_is) {
+  sebind::object_(global())
+      .function("echo", [](std::string text) { return text; })
+      .function("size", [](std::string_view text) { return text.size(); })
+      .function("isEmpty", [](const std::string& text) { return text.empty(); })
+      .function("fail", [](const std::string& text) { throw se::RangeError(text); });
+  BOOST_TEST(eval(R"(['', 'a\0b', 'é', '世界', 'x'.repeat(1e5)].map((text) => [echo(text) === text, size(text)]))") ==
+             "true,0,true,3,true,2,true,6,true,100000");
+  BOOST_TEST(eval("[echo(1.5), size([10, 2]), isEmpty('') === true, isEmpty(null)]") == "1.5,4,true,false");
+  BOOST_TEST(eval("fail('far')") == "RangeError: far");
+  BOOST_TEST(contains(eval("echo()"), "takes 1 argument, not 0"));
+}
+
 BOOST_AUTO_TEST_CASE(native_exceptions_become_script_ones) {
   sebind::object_(global()).function("fail", [] { throw std::logic_error("broken"); });
   BOOST_TEST(eval("try { fail(); } catch (error) { `${error instanceof Error} ${error.message}` }") == "true broken");
