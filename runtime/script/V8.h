@@ -5,6 +5,7 @@
 #include <v8.h>
 
 #include <array>
+#include <cstring>
 #include <memory>
 #include <string>
 
@@ -59,6 +60,19 @@ inline bool readBoxedNumber(v8::Local<v8::Value> value, double* number) {
   *number = value.As<v8::Number>()->Value();
 #endif
   return true;
+}
+
+/// Like `Get`, for a strong handle that outlives the result. It can do without a call into V8.
+template <class T>
+v8::Local<T> borrow([[maybe_unused]] v8::Isolate* isolate, const v8::Global<T>& handle) {
+#if V8_MAJOR_VERSION < 12
+  v8::Local<T> local;
+  static_assert(sizeof local == sizeof handle);
+  std::memcpy(static_cast<void*>(&local), static_cast<const void*>(&handle), sizeof local);
+  return local;
+#else
+  return handle.Get(isolate);
+#endif
 }
 
 /// False if it has thrown.

@@ -26,14 +26,18 @@ v8::Isolate* usableIsolate(const V8Runtime& runtime) {
   return runtime.isolate();
 }
 
+std::optional<IsolateEntry> enterUnless(bool isEntered, v8::Isolate* isolate) {
+  return isEntered ? std::nullopt : std::optional<IsolateEntry>(std::in_place, isolate);
+}
+
 }  // namespace
 
 V8Runtime::Scope::Scope(V8Runtime& runtime)
     : _outer(running),
       _isInContext(running == &runtime && runtime.nativeCall != nullptr),
-      _entry(usableIsolate(runtime)),
+      _entry(enterUnless(_isInContext, usableIsolate(runtime))),
       _handles(runtime.isolate()),
-      context(runtime.context()) {
+      context(_isInContext ? compat::borrow(runtime.isolate(), runtime._context) : runtime.context()) {
   running = &runtime;
   if (!_isInContext) context->Enter();
 }

@@ -39,8 +39,8 @@ class V8Runtime {
 
    private:
     V8Runtime* _outer;
-    bool _isInContext;  ///< A native function runs in its context already.
-    IsolateEntry _entry;
+    bool _isInContext;  ///< A native function runs in its isolate and its context already.
+    std::optional<IsolateEntry> _entry;
     v8::HandleScope _handles;
 
    public:

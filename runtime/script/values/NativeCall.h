@@ -3,7 +3,6 @@
 // The boundary at which scripts call native code, and C++ exceptions become JS ones.
 
 #include <bit>
-#include <cmath>
 
 #include "runtime/script/engine/V8Runtime.h"
 
@@ -11,11 +10,11 @@ namespace se {
 
 /// A small integer needs no call into V8.
 inline void returnNumber(double number, v8::ReturnValue<v8::Value> result) {
-  const auto integer = std::abs(number) < 0x1p30 ? static_cast<std::int32_t>(number) : 0;
-  // Comparing the bits tells zero from minus zero.
-  const bool isInteger =
-      std::bit_cast<std::uint64_t>(static_cast<double>(integer)) == std::bit_cast<std::uint64_t>(number);
-  isInteger ? result.Set(integer) : result.Set(number);
+  // Converting the number there and back would take a fifth of a whole call. Minus zero is no integer.
+  const auto bits = std::bit_cast<std::uint64_t>(number);
+  const std::uint64_t exponent = (bits >> 52 & 0x7FF) - 1023;
+  const bool isInteger = bits == 0 || (exponent < 30 && bits << (12 + exponent) == 0);
+  isInteger ? result.Set(static_cast<std::int32_t>(number)) : result.Set(number);
 }
 
 /// Marks native code as running on a script's behalf, and keeps the objects that it makes from the collector.

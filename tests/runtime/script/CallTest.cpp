@@ -56,8 +56,8 @@ BOOST_AUTO_TEST_CASE(numbers_keep_their_value_on_the_short_way) {
       .function("narrow", [](std::int8_t number) { return number; })
       .function("unsign", [](std::uint32_t number) { return number; })
       .function("truth", [](bool given) { return given; });
-  BOOST_TEST(eval("[0, -0, 0.5, NaN, -Infinity, 2 ** 30, -(2 ** 31), 2 ** 60].every((n) => Object.is(same(n), n))") ==
-             "true");
+  BOOST_TEST(eval("[0, -0, 1, -3, 0.5, 1.5, 5e-324, 2 ** 29 + 2 ** -23, NaN, -Infinity, 2 ** 30, -(2 ** 31), 2 ** 60]"
+                  ".every((n) => Object.is(same(n), n))") == "true");
   BOOST_TEST(eval("[same(true), narrow(200), narrow(-1.9), narrow(NaN), unsign(-1), unsign(2 ** 64 + 4096)]") ==
              "1,-56,-1,0,4294967295,4096");
   BOOST_TEST(eval("[truth(0.5), truth(NaN), truth(0), truth('x'), truth(null)]") == "true,false,false,true,false");
