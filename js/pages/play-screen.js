@@ -98,6 +98,7 @@ function makeScreen(hands) {
       if (canvas.width !== image.width || canvas.height !== image.height) {
         Object.assign(canvas, { width: image.width, height: image.height });
         document.body.style.setProperty('--aspect', String(image.width / image.height));
+        document.body.classList.toggle('is-portrait', image.width < image.height);
       }
       canvas.getContext('2d', { alpha: false })?.drawImage(image, 0, 0);
       image.close();

@@ -91,7 +91,7 @@ function makeTools(send) {
 
 /** What a phone has besides its screen. @param {Send} send */
 function makePhoneKeys(send) {
-  const label = 'Text for the open edit box';
+  const label = "An edit box's text";
   const text = /** @type {HTMLInputElement} */ (make('input', { placeholder: label, 'aria-label': label }));
   const back = makeButton('Back key', () => send({ type: 'backKey' }));
   const form = make('form', { class: 'row' }, text, make('button', {}, 'Type'), back);
