@@ -43,6 +43,7 @@ void Budgets::add(const std::string& text) {
   if (mark == std::string::npos) throw Error(concat('"', text, "\" is not NAME=MAX"));
   const std::string name = text.substr(0, mark);
   std::vector<std::string> names;
+  names.reserve(std::size(Stats::kFigures) + 1);
   for (const Stats::Figure& figure : Stats::kFigures) names.emplace_back(figure.name);
   names.emplace_back(kPackageBytes);
   if (std::ranges::count(names, name) == 0)
