@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <fstream>
 #include <thread>
+#include <utility>
 
 #include "runtime/base/Text.h"
 #include "runtime/base/ThreadName.h"
