@@ -1,6 +1,8 @@
 #include <dlfcn.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+
 #include "runtime/base/Text.h"
 #include "runtime/script/compile/SnapshotBlob.h"
 #include "runtime/script/engine/V8Runtime.h"

@@ -1,5 +1,6 @@
 #include <cxxabi.h>
 
+#include <algorithm>
 #include <span>
 
 #include "runtime/base/Text.h"

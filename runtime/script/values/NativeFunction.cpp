@@ -1,5 +1,7 @@
 #include "runtime/script/values/NativeFunction.h"
 
+#include <algorithm>
+
 #include "runtime/script/values/Bridge.h"
 #include "runtime/script/values/FastCall.h"
 #include "runtime/script/values/FunctionRecord.h"
