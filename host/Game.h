@@ -1,5 +1,7 @@
 #pragma once
 
+#include <jsb/FileUtils.h>
+
 #include <vector>
 
 #include "host/BuildProfile.h"
