@@ -52,4 +52,9 @@ void checkOutputFile(const std::string& path) {
   if (failure) throw Error(*failure);
 }
 
+void emptyOutputFile(const std::string& path) {
+  std::error_code ignored;
+  if (!streamAt(path) && fs::is_regular_file(path, ignored)) fs::resize_file(path, 0, ignored);
+}
+
 }  // namespace jsb

@@ -16,4 +16,7 @@ void writeOutputFile(const std::string& path, std::string_view text);
 /// Throws now what that would throw at the end of a long run, and leaves the file as it is. An empty path passes.
 void checkOutputFile(const std::string& path);
 
+/// Keeps an earlier run's report from passing for that of a run that is killed.
+void emptyOutputFile(const std::string& path);
+
 }  // namespace jsb

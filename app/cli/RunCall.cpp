@@ -42,6 +42,7 @@ int RunCall::perform(const std::function<void(GameRun&)>& use) {
     std::_Exit(kFailed);
   };
   checkOutputFile(reportFile);
+  emptyOutputFile(reportFile);
   keepsPeaks = !reportFile.empty();
   deferInterrupts();
   GameRun::perform(*this, {print, [] { giveUpStalledStreamsAfter(2); }, conclude, abandon}, use);

@@ -7,6 +7,7 @@
 #include "app/report/ComparisonFolder.h"
 #include "app/report/SearchFolder.h"
 #include "app/report/Summary.h"
+#include "host/SweptFolder.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
 
@@ -25,6 +26,7 @@ void showStage(const std::string& stage, const std::string& detail) {
 
 int comparePackages(CompareCall& call) {
   checkOutputFile(call.reportFile);
+  emptyOutputFile(call.reportFile);
   const std::filesystem::path folder = call.outputFolder;
   compare::Comparison result;
   std::vector<std::string> testFiles;
@@ -34,6 +36,7 @@ int comparePackages(CompareCall& call) {
     checkFreeForOutput(folder / "summary.md", "--output");
     report::prepareSearchFolder(folder);
     deferInterrupts();
+    const SweptFolder temporaryFiles;
     result = compare::compareBuilds(call, showStage);
     testFiles = report::writeComparisonFolder(result, call);
   });

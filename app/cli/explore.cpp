@@ -5,6 +5,7 @@
 #include "app/cli/Signals.h"
 #include "app/report/SearchFolder.h"
 #include "app/report/Summary.h"
+#include "host/SweptFolder.h"
 #include "runtime/base/Attempt.h"
 
 namespace jsb {
@@ -16,6 +17,7 @@ struct ExploreCall : explore::SearchOptions {
 
 int explorePackage(ExploreCall& call) {
   checkOutputFile(call.reportFile);
+  emptyOutputFile(call.reportFile);
   explore::SearchResult result;
   std::vector<std::string> testFiles;
   const auto failure = failureOf<std::exception>([&] {
@@ -23,6 +25,7 @@ int explorePackage(ExploreCall& call) {
     const Game game = call.openToPlay();
     report::prepareSearchFolder(call.outputFolder);
     deferInterrupts();
+    const SweptFolder temporaryFiles;
     result = explore::search(call, game, showProgress);
     testFiles = report::writeSearchFolder(result, call, call.outputFolder);
   });

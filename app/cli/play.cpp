@@ -3,6 +3,7 @@
 #include "app/cli/Options.h"
 #include "app/cli/Signals.h"
 #include "app/play/Session.h"
+#include "host/SweptFolder.h"
 #include "runtime/base/Terminal.h"
 
 namespace jsb {
@@ -12,6 +13,7 @@ int playPackage(play::SessionOptions& options) {
   const Game game = options.openToPlay();
   checkOutputFile(options.outputFile);
   deferInterrupts();
+  const SweptFolder temporaryFiles;
   play::Session session(options, game);
   printLine(stdout, session.url());
   printLine(stderr, "Open that address in a browser. Press Ctrl-C here when you are done.");

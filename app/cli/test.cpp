@@ -78,7 +78,7 @@ void complete(test::TestOptions& options) {
 }
 
 test::TestsResult runOnce(const test::TestOptions& options) {
-  report::withdrawDocument(options.output);
+  emptyOutputFile(options.output);
   // A document takes standard output, unless it has a file.
   std::FILE* console = !options.reporter.empty() && options.output.empty() ? stderr : stdout;
   std::vector<std::unique_ptr<test::Reporter>> reporters;

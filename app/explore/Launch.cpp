@@ -42,16 +42,11 @@ std::string PlayOptions::importOfStart(const std::filesystem::path& folder) cons
 }
 
 std::optional<ApplicationOptions> awaitLaunch(const PlayOptions& options, const std::string& folder, Worker& worker) {
-  std::error_code ignored;
-  if (worker.awaitRequest().is_null()) {
-    // The other processes are dying too, and may write for a moment longer.
-    for (int tries = 0; tries < 2; ++tries, std::this_thread::sleep_for(std::chrono::milliseconds(50)))
-      std::filesystem::remove_all(folder, ignored);
-    return std::nullopt;
-  }
+  if (worker.awaitRequest().is_null()) return std::nullopt;
   ApplicationOptions install = options.application;
   install.writable = folder + kInstallFolder;
   install.isWritableTemporary = true;
+  std::error_code ignored;
   std::filesystem::remove_all(install.writable, ignored);
   if (!options.startFile.empty()) install.allowRead.push_back(folder + "start");
   return install;

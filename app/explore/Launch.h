@@ -20,8 +20,8 @@ struct PlayOptions : GameOptions {
 /// Within the trunk's folder.
 inline constexpr const char* kInstallFolder = "writable";
 
-/// The trunk waits in this call, and each fork returns from it with an empty install. If the asking process dies, the
-/// trunk removes `folder`, which is its alone, and gets nothing.
+/// The trunk waits in this call, and each fork returns from it with an empty install in `folder`. The trunk
+/// itself gets nothing, once the asking process has died.
 std::optional<ApplicationOptions> awaitLaunch(const PlayOptions& options, const std::string& folder, Worker& worker);
 
 /// Gives the game a time limit, from now, that only a hang passes.

@@ -1,7 +1,6 @@
 #include "app/report/Documents.h"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <filesystem>
 #include <pugixml.hpp>
 #include <sstream>
 
@@ -189,13 +188,6 @@ std::vector<TestResult> casesOf(const FileResult& file) {
   std::vector<TestResult> cases = file.tests;
   if (!file.failures.empty()) cases.push_back({{std::string(kOutsideTests)}, Status::Failed, 0, file.failures});
   return cases;
-}
-
-void withdrawDocument(const std::string& path) {
-  std::error_code ignored;
-  const bool isStream = std::filesystem::equivalent(path, "/dev/stdout", ignored) ||
-                        std::filesystem::equivalent(path, "/dev/stderr", ignored);
-  if (!isStream && std::filesystem::is_regular_file(path, ignored)) std::filesystem::resize_file(path, 0, ignored);
 }
 
 void Document::onEnd(const test::TestsResult& result) {

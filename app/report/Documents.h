@@ -4,9 +4,6 @@
 
 namespace jsb::report {
 
-/// Empties the report of an earlier run, which must not pass for this one's if it is killed.
-void withdrawDocument(const std::string& path);
-
 /// Stands in for a test's name where a report lists the failures that belong to no test.
 inline constexpr std::string_view kOutsideTests = "(outside any test)";
 

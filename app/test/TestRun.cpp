@@ -5,6 +5,7 @@
 #include "app/test/KeptInstall.h"
 #include "app/test/Shares.h"
 #include "host/Interrupts.h"
+#include "host/SweptFolder.h"
 #include "runtime/base/Attempt.h"
 
 namespace jsb::test {
@@ -47,7 +48,7 @@ class Runner {
          const std::vector<std::unique_ptr<Reporter>>& reporters)
       : _options(options), _jobs(jobs), _reporters(reporters) {}
 
-  void run(const TemporaryFolder& temporary) {
+  void run(const SweptFolder& temporary) {
     result.filesLeftOut = _jobs.size();
     Processes workers{.jobCount = _jobs.size(),
                       .atOnce = _hasDebugger ? 1 : _options.jobs,
@@ -173,7 +174,7 @@ TestsResult runJobs(const TestOptions& options, const std::vector<Job>& jobs,
   const Stopwatch time;
   for (const auto& reporter : reporters) reporter->onStart(jobs.size());
   Runner runner(options, jobs, reporters);
-  const TemporaryFolder temporary;
+  const SweptFolder temporary;
   runner.run(temporary);
   TestsResult result = std::move(runner.result);
   result.seconds = time.seconds();

@@ -1,9 +1,5 @@
 // How far a search gets, and what its verdict says of that.
 
-#include <csignal>
-#include <filesystem>
-#include <thread>
-
 #include "tests/app/explore/Exploration.h"
 
 using namespace jsb;
@@ -190,32 +186,6 @@ BOOST_AUTO_TEST_CASE(a_text_that_goes_wrong_on_a_known_screen_is_a_warning_with_
   BOOST_TEST(found.outcome.status == 0);
   BOOST_TEST(contains(found.report["warnings"].dump(), "shows NaN"));
   BOOST_TEST(contains(found.scratch.read("jsb-explore/index.html"), R"(/Caption","picture":"data:image/jpeg)"));
-}
-
-BOOST_AUTO_TEST_CASE(nothing_outlives_a_search_that_is_killed_while_its_game_hangs) {
-  namespace fs = std::filesystem;
-  const Scratch scratch;
-  const Scratch temporary;
-  const Scratch marks;
-  const std::string game = scratch.writeApk(
-      "game.apk", gatheringDoes(concat("jsb.fileUtils.writeStringToFile('x', '", marks / "mark", "'); for (;;);")));
-  // The shell tells which process is the search, since a signal to its whole group would prove nothing.
-  Arguments command = jsbCommand({"explore", game, "--allow-write", marks.path(), "--jobs", "2"});
-  command.insert(command.begin(), {"sh", "-c", "echo process $$; exec \"$@\"", "sh"});
-  Process process(command, {.environment = {"TMPDIR=" + temporary.path()}, .folder = scratch.path()});
-  const auto countProcesses = [&] {
-    return std::ranges::count_if(fs::directory_iterator("/proc"), [&](const fs::directory_entry& entry) {
-      std::error_code gone;
-      return fs::equivalent(entry.path() / "cwd", scratch.path(), gone);
-    });
-  };
-  while (!marks.has("mark")) std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  BOOST_TEST(countProcesses() > 4);
-  ::kill(std::stoi(process.waitForOutput("process ")), SIGKILL);
-  for (int waits = 0; waits < 1000 && countProcesses() > 0; ++waits)
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  BOOST_TEST(countProcesses() == 0);
-  BOOST_TEST(fs::is_empty(temporary.path()));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

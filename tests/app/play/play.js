@@ -338,8 +338,8 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL']) {
     await pressKey(page, 'a');
     await until(() => fs.existsSync(desk.path('recording.test.ts')));
     page.send('keyDown', { text: 'Escape' });
-    const saves = desk.path(`tmp/${fs.readdirSync(desk.path('tmp'))[0]}/writable`);
-    assert.ok(fs.existsSync(saves) && processesAt(desk).length >= 4);
+    const hasInstall = fs.readdirSync(desk.path('tmp'), { recursive: true }).some((name) => name.endsWith('/writable'));
+    assert.ok(hasInstall && processesAt(desk).length >= 4);
     await sleep(100);
     await session.stop(signal);
     assert.equal(session.child.signalCode, signal);
