@@ -60,6 +60,8 @@ struct HostLink {
   /// Given a class, a static method and its signature, says why the app has no such method, or gives "".
   std::function<std::string(const std::string&, const std::string&, const std::string&)> findJavaLack =
       [](const auto&...) { return ""; };
+  /// Whether a path is that of the saves, on a phone that keeps them out of the scripts' reach.
+  std::function<bool(const std::string&)> isGuardedSave = [](const std::string&) { return false; };
   /// The names that the module at a full path has in scope, besides the globals.
   std::function<se::Names(const std::string&)> namesForModule = [](const std::string&) { return se::Names(); };
 };

@@ -175,15 +175,30 @@ void startWritingText(FileUtils& files, TakenText text, Text path, FileUtils::Ca
   files.writeStringToFile(std::move(text), path, std::move(done));
 }
 
-void bindChanging(sebind::class_<FileUtils>& binding) {
+bool removeFileButSaves(const HostLink& link, FileUtils& files, Text path) {
+  return link.isGuardedSave(path) || files.removeFile(path);
+}
+
+bool removeFolderButSaves(const HostLink& link, FileUtils& files, Text folder) {
+  if (!link.isGuardedSave(folder + "/jsb.sqlite")) return files.removeDirectory(folder);
+  bool isEmptied = true;
+  for (Text path : files.listFiles(folder)) {
+    if (path.ends_with("/./") || path.ends_with("/../")) continue;
+    isEmptied &= path.ends_with('/') ? files.removeDirectory(path) : removeFileButSaves(link, files, path);
+  }
+  return isEmptied;
+}
+
+void bindChanging(sebind::class_<FileUtils>& binding, const HostLink& link) {
   binding.function("writeStringToFile", writeText)
       .function("writeDataToFile", plain<bool(const Data&, Text)>(&FileUtils::writeDataToFile))
       .function("writeToFile", plain<bool(const ValueMap&, Text)>(&FileUtils::writeToFile))
       .function("writeValueMapToFile", plain<bool(const ValueMap&, Text)>(&FileUtils::writeValueMapToFile))
       .function("writeValueVectorToFile", plain<bool(const ValueVector&, Text)>(&FileUtils::writeValueVectorToFile))
       .function("createDirectory", plain<bool(Text)>(&FileUtils::createDirectory))
-      .function("removeDirectory", plain<bool(Text)>(&FileUtils::removeDirectory))
-      .function("removeFile", plain<bool(Text)>(&FileUtils::removeFile))
+      .function("removeDirectory",
+                [&link](FileUtils& files, Text path) { return removeFolderButSaves(link, files, path); })
+      .function("removeFile", [&link](FileUtils& files, Text path) { return removeFileButSaves(link, files, path); })
       .function("renameFile", plain<bool(Text, Text)>(&FileUtils::renameFile))
       .function("renameFile", plain<bool(Text, Text, Text)>(&FileUtils::renameFile));
 }
@@ -225,7 +240,7 @@ se::Class* fileUtilsClass(se::ScriptEngine& engine, FileUtils& files, HostLink& 
     binding.staticFunction("getInstance", [&files] { return &files; });
     bindSearching(binding);
     bindReading(binding, link);
-    bindChanging(binding);
+    bindChanging(binding, link);
     bindFileReads(binding, engine, link);
     bindAsynchronous(binding);
     binding.install(nullptr);

@@ -12,10 +12,21 @@ namespace {
 /// Android reads a row through a window of 2 MiB, which also holds its own index. Cocos swallows the error.
 constexpr std::size_t kLongestAndroidSave = (2 << 20) - 512;
 
+/// There the saves are Java's, which keeps them outside the writable folder.
+bool isAndroidBuild(const Services& services) {
+  return services.device.platform.os == "Android" && services.link.hasCreator();
+}
+
+/// SQLite's journal and log have the file's name, with a suffix.
+bool isSavesFile(const std::string& savesFolder, const std::string& path) {
+  const std::optional<std::string> name = paths::canonicalName(path);
+  const std::string saves = paths::canonicalName(concat(savesFolder, SaveStore::kFileName)).value_or("");
+  return path.starts_with('/') && name && (name == saves || name->starts_with(saves + '-'));
+}
+
 /// Whether the phone could read the value back. If not, the game fails.
 bool checkReadable(const Services& services, const std::string& key, const std::string& value) {
-  if (value.size() <= kLongestAndroidSave || services.device.platform.os != "Android" || !services.link.hasCreator())
-    return true;
+  if (value.size() <= kLongestAndroidSave || !isAndroidBuild(services)) return true;
   logError(
       concat("localStorage: the save \"", key,
              "\" is too large for Android, which reads back null for a value of 2 MiB; split it, or write a file"));
@@ -29,6 +40,9 @@ void registerLocalStorage(EmbeddedModules& modules, se::Object* global, const Se
   const auto lifetime = install.isTemporary ? SaveStore::Lifetime::Temporary : SaveStore::Lifetime::Kept;
   const auto store = std::make_shared<SaveStore>(concat(install.savesFolder, SaveStore::kFileName), lifetime);
   SaveStore::share(store);
+  services.link.isGuardedSave = [&services](const std::string& path) {
+    return isAndroidBuild(services) && isSavesFile(services.install.savesFolder, path);
+  };
   modules.provide("storage", [store, &services]() -> se::Value {
     const auto getItem = [store, &services](const std::string& key) {
       std::optional<std::string> value = store->getItem(key);

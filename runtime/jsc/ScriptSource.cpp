@@ -38,7 +38,7 @@ std::string ScriptSource::read(const std::string& path, Via via) const {
   if (isJsc(fullPath)) {
     if (const auto hidden = findHidden(path)) logWarning(hidden->describe());
   } else if (isJsc(path)) {
-    logWarning(concat(path, " is missing, so ", fullPath, " runs in its place; a phone would not load it"));
+    logError(concat(path, " is missing, and a phone would not load ", fullPath, " in its place"));
   }
   return readLocated(fullPath, via);
 }

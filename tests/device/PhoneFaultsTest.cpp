@@ -39,6 +39,26 @@ BOOST_AUTO_TEST_CASE(a_save_that_android_cannot_read_back_fails) {
   BOOST_TEST(shownOn("2.4.6", saving("'x'.repeat(3000000)"), {"--platform", "ios"}) == "3000000");
 }
 
+BOOST_AUTO_TEST_CASE(clearing_the_writable_folder_spares_only_androids_saves) {
+  for (const char* clearing : {"files.removeDirectory(root);", R"(
+         for (const path of files.listFiles(root).slice(2))
+           path.endsWith('/') ? files.removeDirectory(path) : files.removeFile(path);)"}) {
+    const std::string script = concat(R"(
+      const [files, root] = [jsb.fileUtils, jsb.fileUtils.getWritablePath()];
+      localStorage.setItem('coins', 5);
+      files.createDirectory(root + 'cache');
+      files.writeStringToFile('a', root + 'a');)",
+                                      clearing, R"(
+      show(localStorage.getItem('coins'), files.isFileExist(root + 'a') || files.isDirectoryExist(root + 'cache'));)");
+    BOOST_TEST(shownOn("2.4.6", script) == "\"5\" false");
+    BOOST_TEST(shownOn("2.4.6", script, {"--platform", "ios"}) == "null false");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(asking_for_a_jsc_that_is_only_a_js_fails) {
+  BOOST_TEST(contains(toldOn("2.4.6", "require('sdk.jsc');", 1, {{"sdk.js", "1;"}}), "error: sdk.jsc is missing"));
+}
+
 BOOST_AUTO_TEST_CASE(spine_data_is_held_to_the_builds_own_runtime) {
   toldOn("2.4.6", loadingSpine("3.8.75"), 0);
   BOOST_TEST(contains(toldOn("3.8.3", loadingSpine("3.8.75"), 1), "it is of Spine 3.8.75"));

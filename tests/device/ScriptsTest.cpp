@@ -121,10 +121,10 @@ BOOST_FIXTURE_TEST_CASE(a_packaged_jsc_that_hides_an_updated_js_wins_with_a_warn
   BOOST_TEST(contains(log.text, "@assets/a.jsc hides " + scratch / "patch/a.js"));
 }
 
-BOOST_FIXTURE_TEST_CASE(a_js_stands_in_for_a_missing_jsc_with_a_warning, Scripts) {
+BOOST_FIXTURE_TEST_CASE(a_js_stands_in_for_a_missing_jsc_with_an_error, Scripts) {
   ship({{"index.js", "plain"}});
   BOOST_TEST(source.read("index.jsc") == "plain");
-  BOOST_TEST(log.text == "index.jsc is missing, so @assets/index.js runs in its place; a phone would not load it\n");
+  BOOST_TEST(log.text == "index.jsc is missing, and a phone would not load @assets/index.js in its place\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_wholly_encrypted_game_runs_only_with_its_key) {
