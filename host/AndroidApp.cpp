@@ -15,6 +15,7 @@ namespace jsb {
 namespace {
 
 constexpr int kFirstSdkWithoutCleartext = 28;
+constexpr std::uint64_t kMostDexBytes = 256 << 20;
 
 /// Gives the file's name to what `read` throws.
 template <class Read>
@@ -60,8 +61,12 @@ std::vector<std::string> AndroidApp::resolve(const std::string& value) const {
 /// A packer puts its own Application in the dex files, which decrypts the others when the app starts.
 android::JavaCode AndroidApp::readJavaCode() const {
   android::JavaCode code;
-  for (const File& file : findFiles(isBundle() ? "dex/classes*([0-9]).dex" : "classes*([0-9]).dex"))
+  std::uint64_t total = 0;
+  for (const File& file : findFiles(isBundle() ? "dex/classes*([0-9]).dex" : "classes*([0-9]).dex")) {
+    total += std::min(file.archive->size(*file.entry), kMostDexBytes + 1);
+    if (total > kMostDexBytes) throw Error("the dex files are over the limit of " + describeSize(kMostDexBytes));
     readAppFile(file, [&](std::string bytes) { code.files.emplace_back(std::move(bytes)); });
+  }
   if (_manifest && !_manifest->activity.empty() && code.hasClass(_manifest->application) &&
       !code.hasClass(_manifest->activity)) {
     throw Error(concat("the dex files lack ", _manifest->activity, ", so the app seems to be packed"));

@@ -93,6 +93,18 @@ BOOST_AUTO_TEST_CASE(the_two_stages_must_fit_and_an_effect_with_no_material_must
   BOOST_TEST(contains(withVertex("varying vec2 uv;").onlyFinding(), "Missing entry point"));
 }
 
+BOOST_AUTO_TEST_CASE(a_statement_too_long_for_the_compilers_stack_is_refused) {
+  const auto summing = [](std::size_t terms) {
+    std::string sum = "at.x = at.y";
+    while (terms-- > 0) sum += "+g";
+    EffectBuild build("2.4.0", {{"glsl1", stagesIn("glsl1", concat("float g = at.x;", sum, ';'))}});
+    build.addMaterial("bright", R"({"_techniqueData": {"0": {"defines": {"GLOW": true}}}})"_json);
+    return build;
+  };
+  BOOST_TEST(summing(16'000).check().status == 0);
+  BOOST_TEST(contains(summing(300'000).onlyFinding(), "one of its statements is over the limit of 32 KiB"));
+}
+
 BOOST_AUTO_TEST_CASE(an_effect_with_no_text_for_the_platform_fails_when_it_is_played) {
   for (const auto& [language, own, other] : std::vector<std::array<std::string, 3>>{
            {"glsl1", "android", "ios"}, {"glsl3", "android", "macos"}, {"glsl4", "ios", "android"}}) {
