@@ -133,12 +133,13 @@ class ScriptRequests : public std::enable_shared_from_this<ScriptRequests> {
   Transfers _transfers;
 };
 
-/// Why the app may not open a socket to the URL, or "". The host hears of it too.
-std::string findSocketBan(Network& network, const std::string& url) {
-  const std::optional<Url> address = url.starts_with("ws") ? Url::parse("http" + url.substr(2)) : std::nullopt;
+/// Why the app may not open a socket or a stream at the URL, or "". The host hears of it too.
+std::string findBan(Network& network, const std::string& url) {
+  const bool isSocket = url.starts_with("ws");
+  const std::optional<Url> address = Url::parse(isSocket ? "http" + url.substr(2) : url);
   if (!address) return "";
-  const std::optional<std::string> ban =
-      failureOf([&] { Network::checkGate(network.gateFor(Request::Client::WebSocket), *address, true); });
+  const Request::Gate gate = network.gateFor(isSocket ? Request::Client::WebSocket : Request::Client::Script);
+  const std::optional<std::string> ban = failureOf([&] { Network::checkGate(gate, *address, isSocket); });
   if (ban) network.onForbidden(*ban);
   return ban.value_or("");
 }
@@ -150,7 +151,7 @@ se::Value bindScriptRequests(se::ScriptEngine& engine, Network& network, EventLo
       .function("send", &ScriptRequests::send, requests)
       .function("abort", &ScriptRequests::abort, requests)
       .function("noteUnanswered", [&](const std::string& url) { network.noteUnanswered(url); })
-      .function("findSocketBan", [&](const std::string& url) { return findSocketBan(network, url); })
+      .function("findBan", [&](const std::string& url) { return findBan(network, url); })
       .function("setCutOff", &Network::setCutOff, &network)
       .function("isCutOff", &Network::isCutOff, &network)
       .function("reply", &ScriptRequests::reply, requests)

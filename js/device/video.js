@@ -35,6 +35,7 @@ class Playback {
     const path = url.replace(/^file:\/\//, '');
     const isStream = /^\w+:\/\//.test(path);
     if (!isStream && !media.hasSound(path)) return warn(`jsb.VideoPlayer: ${path} does not exist`);
+    if (isStream && require('native:network').findBan(path)) return this.fail();
     this.length = isStream ? Infinity : (media.lengthOf(path) ?? UNKNOWN_SECONDS);
     playbacks.add(this);
     this.announce('loadedmetadata', 'suspend');

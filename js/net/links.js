@@ -116,7 +116,7 @@ exports.openLink = function openLink(url, protocols, caFile, hear) {
   }
   const serve = findRoute(url);
   let link = DEAD_LINK;
-  const ban = network.findSocketBan(url);
+  const ban = network.findBan(url);
   if (ban) loop.schedule(() => relay({ type: 'error', message: ban, wasOpen }), 0);
   else if (network.isCutOff()) loop.schedule(cut, 0);
   else link = serve ? openRouted(url, protocols, serve, relay) : openReal(url, protocols, caFile, relay);

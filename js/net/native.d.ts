@@ -26,8 +26,8 @@ declare module 'native:network' {
     /** A phone would use its downloader. */
     isDownload?: boolean,
   ): number;
-  /** Why the app's manifest forbids a socket to the URL, or ''. The host hears of it too. */
-  export function findSocketBan(url: string): string;
+  /** Why the app's manifest forbids a socket or a stream at the URL, or ''. The host hears of it too. */
+  export function findBan(url: string): string;
   export function abort(id: number): void;
   /** For the summary of a run. `send` does it by itself. */
   export function noteUnanswered(url: string): void;

@@ -90,4 +90,17 @@ BOOST_AUTO_TEST_CASE(a_vector_of_a_creator_2_material_must_be_a_typed_array) {
                       "error: a material of the effect \"glow\" needs a vec4 as tint, and was given a number"));
 }
 
+BOOST_AUTO_TEST_CASE(creator_2_2_declares_a_materials_types_in_its_own_way) {
+  const auto setting = [](const std::string& value) {
+    const Scratch scratch;
+    return runJsb({"run", scratch.writeFolder("game", smallGame(R"(
+      const [effect, clone] = [new renderer.EffectNative(), new renderer.EffectNative()];
+      effect.init('{"_name":"glow"}', { tint: { type: 16 } }, []);
+      clone.copy(effect);
+      clone.setProperty('tint', )" + value + ");"))});
+  };
+  BOOST_TEST(setting("null").status == 0);
+  BOOST_TEST(contains(setting("1").err, "error: a material of the effect \"glow\" needs a vec4 as tint"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -148,6 +148,7 @@ BOOST_AUTO_TEST_CASE(each_client_needs_the_permission_and_only_some_ask_about_pl
            {"new jsb.Downloader().createDownloadFileTask('http://a.test/x', jsb.fileUtils.getWritablePath() + 'x');",
             "2.1.4", "2.2.0"},
            {"jsb.loadImage('http://a.test/x', () => {});", "2.1.4", "2.2.0"},
+           {"new jsb.VideoPlayer().setURL('http://a.test/x');", "", "2.0.0"},
            {"new WebSocket('ws://a.test/x').onerror = () => {};", "3.4.2", "3.5.0"}}) {
     BOOST_TEST_CONTEXT(code) {
       BOOST_TEST(

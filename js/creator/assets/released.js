@@ -42,7 +42,7 @@ function note(asset) {
 function withParts(asset) {
   if (!asset || typeof asset !== 'object') return [];
   if (names.has(asset)) return [asset];
-  return [asset.spriteFrame, asset._original?._texture ?? asset._texture, asset.textures].flat().flatMap(withParts);
+  return [asset.spriteFrame, asset._original?._texture, asset._texture, asset.textures].flat().flatMap(withParts);
 }
 
 /** @type {(component: any) => unknown[]} */

@@ -1,5 +1,5 @@
 'use strict';
-// The native renderer of Creator 2.3 and later reads a vector or a matrix of a material as a typed array, whatever it is.
+// The native renderer of Creator 2.2 and later reads a vector or a matrix of a material as a typed array, whatever it is.
 
 const { error } = require('native:log');
 
@@ -16,17 +16,32 @@ const LISTS = {
   26: 'mat4',
 };
 
-/** @type {(techniques: unknown, name: string, value: unknown) => void} */
-exports.checkValue = function checkValue(techniques, name, value) {
-  if (ArrayBuffer.isView(value) || !Array.isArray(techniques)) return;
-  for (const { _passes: passes } of techniques) {
-    for (const { _properties: properties, _programName: program } of passes) {
-      const wanted = LISTS[properties?.[name]?.type];
+/**
+ * The properties that an effect declares, in groups.
+ * @param {any[]} given What it was initialised with: its techniques, or in Creator 2.2 its JSON and its properties.
+ * @returns {{effect: string, properties?: Record<string, {type: number}>}[]}
+ */
+function declarationsOf([first, properties]) {
+  if (typeof first === 'string') return [{ effect: /"_name":"([^"]*)/.exec(first)?.[1] ?? '', properties }];
+  return (first ?? [])
+    .flatMap((/** @type {any} */ technique) => technique._passes)
+    .map((/** @type {any} */ pass) => ({ effect: pass._programName?.split('|')[0], properties: pass._properties }));
+}
+
+/** Gives a function that checks one value of that effect. @param {any[]} given */
+exports.valueCheckOf = function valueCheckOf(given) {
+  /** @type {ReturnType<typeof declarationsOf> | undefined} */
+  let declarations;
+  return (/** @type {string} */ name, /** @type {unknown} */ value) => {
+    // Creator 2.2 passes over a null.
+    if (ArrayBuffer.isView(value) || (value === null && typeof given[0] === 'string')) return;
+    for (const { effect, properties } of (declarations ??= declarationsOf(given))) {
+      const wanted = properties?.[name] && LISTS[properties[name].type];
       if (!wanted) continue;
-      const given = value === null ? 'null' : typeof value === 'object' ? 'a plain object' : `a ${typeof value}`;
+      const kind = value === null ? 'null' : typeof value === 'object' ? 'a plain object' : `a ${typeof value}`;
       return error(
-        `a material of the effect "${program.split('|')[0]}" needs a ${wanted} as ${name}, and was given ${given}; a phone drops it, or crashes`,
+        `a material of the effect "${effect}" needs a ${wanted} as ${name}, and was given ${kind}; a phone drops it, or crashes`,
       );
     }
-  }
+  };
 };

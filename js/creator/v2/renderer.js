@@ -1,11 +1,11 @@
 'use strict';
 // The native renderer of Creator 2.2 and later. It draws only when a picture or a render texture needs it.
 
-const { defineClasses, keeping, noOps, oncePerReceiver } = require('../../device/classes.js');
+const { defineClasses, noOps, oncePerReceiver } = require('../../device/classes.js');
 const { placeAttachedNodes } = require('../skeletons/attached-nodes.js');
 const { advance } = require('../skeletons/schedule.js');
 const { takeOverCounter } = require('./counters.js');
-const { checkValue } = require('./effect-values.js');
+const { valueCheckOf } = require('./effect-values.js');
 const { cameras, flow } = require('./flow.js');
 
 /** @type {(root: any, seconds?: number, camera?: unknown) => void} */
@@ -64,7 +64,7 @@ const classes = defineClasses({
     noOps: 'define setBlend setStencilTest setCullMode setStencil setDepth getProperty getDefine getPasses',
     methods: {
       setProperty(name, value) {
-        checkValue((this.getEffect?.() ?? this).techniques, name, value);
+        (this.getEffect?.() ?? this).checkValue?.(name, value);
       },
       updateHash(hash) {
         this.hash = hash;
@@ -75,9 +75,11 @@ const classes = defineClasses({
     parent: 'EffectBase',
     noOps: 'self switchTechnique clear getHash getTechnique',
     methods: {
-      init: keeping('techniques'),
+      init(...given) {
+        this.checkValue = valueCheckOf(given);
+      },
       copy(original) {
-        this.techniques = original.techniques;
+        this.checkValue = original.checkValue;
       },
     },
   },

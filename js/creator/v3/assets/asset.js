@@ -8,7 +8,7 @@ const Asset = defineObjectClass('Asset', {
   construct() {
     this._name = '';
   },
-  noOps: 'onLoaded addAssetRef decAssetRef serialize',
+  noOps: 'onLoaded addAssetRef decAssetRef serialize deserialize',
   fields: { '_uuid uuid': '', _native: '', _nativeUrl: '', isDefault: false },
   accessors: {
     /** This is what makes the loader fetch an asset's image, sound or bytes. */
