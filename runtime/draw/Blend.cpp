@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/draw/Lanes.h"
+#include "runtime/draw/Channels.h"
 
 namespace jsb::draw {
 namespace {

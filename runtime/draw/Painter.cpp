@@ -11,7 +11,7 @@
 #include "runtime/base/Parallel.h"
 #include "runtime/base/Text.h"
 #include "runtime/draw/Blend.h"
-#include "runtime/draw/Lanes.h"
+#include "runtime/draw/Channels.h"
 #include "runtime/draw/Rasterizer.h"
 #include "runtime/media/ImageDecoder.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/draw/Channels.h"
 #include "runtime/draw/Steps.h"
 
 namespace jsb::draw {

@@ -20,6 +20,8 @@ constexpr double kBoxAdvance = 0.75;
 /// A phone has the characters that no font here has. It makes an emoji an em wide, and a letter about this.
 constexpr double kLetterAdvance = 0.556;
 constexpr char32_t kFirstEmoji = 0x1F000;
+/// No label is wide enough for more. Stacked marks and isolates cost both libraries the square of their number.
+constexpr std::size_t kMostShapedTogether = 2048;
 
 std::int64_t fromEms(double ems) { return std::llround(ems * Line::kEm); }
 
@@ -132,9 +134,11 @@ Line plainLine(std::u32string_view text, const Font* own, SystemFonts& system) {
 
 Line shapedLine(std::u32string_view text, const Font* own, SystemFonts& system) {
   Line line;
-  if (text.empty()) return line;
-  const std::vector<std::uint32_t> codePoints(text.begin(), text.end());
-  for (const TextRun& run : splitIntoRuns(codePoints, own, system)) appendRun(line, codePoints, run);
+  for (std::size_t start = 0; start < text.size(); start += kMostShapedTogether) {
+    const std::u32string_view piece = text.substr(start, kMostShapedTogether);
+    const std::vector<std::uint32_t> codePoints(piece.begin(), piece.end());
+    for (const TextRun& run : splitIntoRuns(codePoints, own, system)) appendRun(line, codePoints, run);
+  }
   return line;
 }
 

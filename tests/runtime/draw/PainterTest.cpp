@@ -138,6 +138,14 @@ BOOST_AUTO_TEST_CASE(neither_the_width_of_vectors_nor_skipping_what_is_hidden_ch
                                                 : quad(place(), place(), place(), place(), random(), {}, texture));
       mesh.style.repeats = random() % 4 == 0;
       if (random() % 4 == 0) mesh.vertices[3] = corner(place(), place(), random(), 2, 2);
+      if (round % 2 == 0) continue;
+      const auto below = [&](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
+      mesh.style.source = static_cast<Factor>(below(10));
+      mesh.style.target = static_cast<Factor>(below(10));
+      mesh.style.isGray = below(4) == 0;
+      mesh.style.leastAlpha = below(2) * below(256);
+      if (below(3) == 0) mesh.style.stencil = {below(2) * 2, 0, 0, below(2) * 2};
+      if (below(3) == 0) mesh = inSpace(mesh, {-0.5F, 1}, {2, 3});
     }
     const Picture quick = painted({67, 60}, meshes);
     // Nothing is skipped once a mesh has marked the stencil.
@@ -338,6 +346,11 @@ BOOST_AUTO_TEST_CASE(a_shaped_line_is_in_the_order_of_its_directions) {
   BOOST_TEST(shapedLine(U"א(", nullptr, fonts).glyphs.at(0).index == fonts.latin().glyphOf(')'));
   // This vowel is typed after its consonant, and written before it.
   BOOST_TEST(shapedLine(U"कि", nullptr, fonts).glyphs.at(1).index == fonts.beyondLatin(U'क')->glyphOf(U'क'));
+}
+
+BOOST_AUTO_TEST_CASE(a_tower_of_marks_is_shaped_in_time, *boost::unit_test::timeout(30)) {
+  SystemFonts fonts;
+  BOOST_TEST(shapedLine(U"م" + std::u32string(200'000, U'\u064e'), nullptr, fonts).glyphs.size() == 200'001);
 }
 
 BOOST_AUTO_TEST_CASE(shaped_text_has_a_box_only_for_what_no_font_has) {
