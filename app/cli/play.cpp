@@ -4,6 +4,7 @@
 #include "app/cli/Signals.h"
 #include "app/play/Session.h"
 #include "host/SweptFolder.h"
+#include "runtime/base/Attempt.h"
 #include "runtime/base/Terminal.h"
 
 namespace jsb {
@@ -17,7 +18,13 @@ int playPackage(play::SessionOptions& options) {
   play::Session session(options, game);
   printLine(stdout, session.url());
   printLine(stderr, "Open that address in a browser. Press Ctrl-C here when you are done.");
-  for (const std::string& file : session.run()) printLine(stderr, "Wrote " + printableLine(file));
+  const auto failure = failureOf<std::exception>([&] { session.serve(); });
+  if (const auto unsaved = failureOf([&] { session.save(); })) {
+    printLine(stdout, printable(session.code()));
+    throw Error(*unsaved + "; the recording is on standard output instead");
+  }
+  for (const std::string& file : session.writtenFiles()) printLine(stderr, "Wrote " + printableLine(file));
+  if (failure) throw Error(*failure);
   return kPassed;
 }
 

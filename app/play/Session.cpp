@@ -51,16 +51,18 @@ Session::Session(const SessionOptions& options, const Game& game)
   _timeline.launch();
 }
 
-std::vector<std::string> Session::run() {
+void Session::serve() {
   while (pendingInterrupt() == 0) {
     std::optional<LoopbackServer::Event> event = _server.nextEvent(timeToWait());
     for (int heard = 1; event; event = heard++ < kMostEventsInATurn ? _server.nextEvent({}) : std::nullopt)
       hear(*event);
     play(takeDueFrames());
-    if (_sinceSave.seconds() >= kSecondsBetweenSaves) _notice = failureOf([this] { save(); }).value_or(_notice);
+    saveIfDue();
     update();
   }
-  save();
+}
+
+std::vector<std::string> Session::writtenFiles() const {
   std::vector<std::string> written;
   if (_file.isWritten()) written.push_back(_file.path());
   if (_startModule && _startModule->isWritten()) written.push_back(_startModule->path());
@@ -142,11 +144,15 @@ void Session::play(std::uint64_t frames) {
   if (_page) _page->isBehind = true;
 }
 
-/// A look at a game leaves no file behind.
 void Session::save() {
-  _sinceSave.lap();
   const Recording& recording = _timeline.now().recording;
   if (!recording.lines.empty() || _file.isWritten()) _file.save(recording);
+}
+
+void Session::saveIfDue() {
+  if (_sinceSave.seconds() < kSecondsBetweenSaves) return;
+  _sinceSave.lap();
+  _saveFailure = failureOf([this] { save(); });
   if (_page) _page->isBehind |= !isRunning() && _page->view["status"] != describeStatus();
 }
 
@@ -173,7 +179,7 @@ void Session::update() {
   const std::string picture = view.value("picture", "");
   view.erase("picture");
   view["status"] = describeStatus();
-  if (hasDetails) view["code"] = lastLinesOf(_file.codeOf(_timeline.now().recording));
+  if (hasDetails) view["code"] = lastLinesOf(code());
 
   nlohmann::json changes = nlohmann::json::object();
   for (const auto& [name, part] : view.items())
@@ -188,8 +194,9 @@ nlohmann::json Session::describeStatus() const {
   nlohmann::json moments = nlohmann::json::array();
   for (const Timeline::Moment& moment : _timeline.moments())
     moments.push_back({{"frame", moment.state.recording.frames}, {"scene", moment.state.scene}});
+  const std::string notice = _saveFailure ? "The recording is not saved: " + *_saveFailure : _notice;
   return {{"frame", now.recording.frames}, {"scene", now.scene}, {"end", now.end},
-          {"isPaused", _isPaused},         {"speed", _speed},    {"notice", _notice},
+          {"isPaused", _isPaused},         {"speed", _speed},    {"notice", notice},
           {"file", _file.path()},          {"moments", moments}, {"obstacle", _timeline.obstacle()}};
 }
 

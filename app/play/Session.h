@@ -26,8 +26,12 @@ class Session {
   Session(const SessionOptions& options, const Game& game);
 
   std::string url() const { return "http://" + _server.place(); }
-  /// Serves until a signal comes. Gives the files that it has written. Throws a jsb::Error if the last save fails.
-  std::vector<std::string> run();
+  /// Until a signal comes. Throws a jsb::Error if the game can have no process; the recording is still there then.
+  void serve();
+  /// Throws jsb::Error.
+  void save();
+  std::string code() const { return _file.codeOf(_timeline.now().recording); }
+  std::vector<std::string> writtenFiles() const;
 
  private:
   /// What holds for one connection.
@@ -53,7 +57,7 @@ class Session {
 
   std::uint64_t takeDueFrames();
   void play(std::uint64_t frames);
-  void save();
+  void saveIfDue();
   void saveStartModule();
   void update();
   nlohmann::json describeStatus() const;
@@ -73,6 +77,7 @@ class Session {
   double _due = 0;
   std::string _notice;
   Stopwatch _sinceSave;
+  std::optional<std::string> _saveFailure;
 };
 
 }  // namespace jsb::play

@@ -170,13 +170,8 @@ showPage((/** @type {{package: string}} */ data) => {
   const saveStart = makeButton('Save as start module', () => send({ type: 'saveStart' }));
   return [
     make('header', { class: 'row' }, make('h1', {}, data.package), clock.element, time),
-    make(
-      'div',
-      { class: 'phone' },
-      make('div', { class: 'stage' }, screen.element),
-      make('div', { class: 'meant' }, locator, node),
-      makePhoneKeys(send),
-    ),
+    make('div', { class: 'phone' }, screen.element, makePhoneKeys(send)),
+    make('div', { class: 'meant' }, locator, node),
     make(
       'div',
       { class: 'desk' },

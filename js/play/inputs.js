@@ -6,7 +6,8 @@ const device = require('../device/input.js');
 const { asTarget } = require('../player/aim.js');
 const { activeFrom } = require('../player/nodes.js');
 const { touchPoint, windowBox } = require('../player/reach.js');
-const { controlAt, uniqueLocatorOf } = require('./pointing.js');
+const { uniqueLocatorOf } = require('./locators.js');
+const { controlAt } = require('./pointing.js');
 
 /**
  * @typedef {import('../creator/engine').Engine} Engine

@@ -1,22 +1,21 @@
 'use strict';
-// Which node a person means, and what a test would call it.
+// Which node a person means, in the tree or on the screen.
 
 const senses = require('../creator/senses.js');
-const { activeFrom, ancestryOf, bracketed, componentNames, describeNode, pathOf } = require('../player/nodes.js');
-const { activeMatches, allText, describe } = require('../player/queries.js');
+const { activeFrom, ancestryOf, bracketed, componentNames, describeNode } = require('../player/nodes.js');
+const { describe } = require('../player/queries.js');
 const { boxOf, masksOver, whyUnseen, whyUntouchable, windowBox } = require('../player/reach.js');
+const { locatorOf } = require('./locators.js');
 
 /**
  * @typedef {import('../creator/engine').Engine} Engine
  * @typedef {import('../creator/engine').Node} Node
  * @typedef {import('../creator/engine').Point} Point
- * @typedef {import('../player/queries.js').Step} Step
  * @typedef {Point & {id: number, text: string}} Pointer A row of the tree by its id, or else a place. `text` is the page's tool.
  */
 
 const MOST_ROWS = 2000;
 const LONGEST_ROW = 200;
-const LONGEST_TEXT_IN_LOCATOR = 40;
 /** In anything larger, the place of a touch may matter. */
 const LARGEST_SHARE_OF_A_CONTROL = 1 / 8;
 
@@ -93,34 +92,6 @@ function nodeAt(engine, pointer) {
 /** The labels that these are made of leave their text to them. @type {(engine: Engine) => (node: Node) => boolean} */
 const isTextOwner = (engine) => (node) => engine.hasRole(node, 'rich text') || engine.hasRole(node, 'edit box');
 
-/** The simplest locator that matches the node alone, if there is one. @type {(engine: Engine, node: Node, mayUseText?: boolean) => Step[] | undefined} */
-function uniqueLocatorOf(engine, node, mayUseText = true) {
-  const [own, ...above] = ancestryOf(engine, node).map(
-    (member) => /** @type {Step} */ ({ kind: 'getByName', value: engine.name(member) }),
-  );
-  const text = mayUseText ? allText(node) : '';
-  /** @type {Step[][]} */
-  const candidates = [
-    [own],
-    ...above.map((ancestor) => [ancestor, own]),
-    [{ kind: 'locator', value: pathOf(engine, node) }],
-  ];
-  if (text && text.length <= LONGEST_TEXT_IN_LOCATOR)
-    candidates.push([{ kind: 'getByText', value: text }], [own, { kind: 'filter', value: { hasText: text } }]);
-  return candidates.find((steps) => {
-    const matches = steps.every(({ value }) => value) ? activeMatches(steps) : [];
-    return matches.length === 1 && matches[0] === node;
-  });
-}
-
-/** That, or else one that counts among the nodes of its name. @type {typeof uniqueLocatorOf} */
-function locatorOf(engine, node, mayUseText) {
-  /** @type {Step} */
-  const named = { kind: 'getByName', value: engine.name(node) };
-  const counted = () => [named, /** @type {Step} */ ({ kind: 'nth', value: activeMatches([named]).indexOf(node) })];
-  return uniqueLocatorOf(engine, node, mayUseText) ?? (named.value ? counted() : undefined);
-}
-
 /** What the page shows of the node. @type {(engine: Engine, pointer: Pointer) => object | undefined} */
 function point(engine, pointer) {
   const node = nodeAt(engine, pointer);
@@ -128,4 +99,4 @@ function point(engine, pointer) {
   return node && { node: describeNode(engine, node), locator: steps && `game.${describe(steps)}`, box: boxOf(node) };
 }
 
-module.exports = { controlAt, listNodes, locatorOf, nodeAt, point, uniqueLocatorOf };
+module.exports = { controlAt, listNodes, nodeAt, point };

@@ -5,7 +5,8 @@ const { DEFAULT_WAIT_FRAMES, perform, toCode } = require('../player/actions.js')
 const { codeOf, describe, textWithin } = require('../player/queries.js');
 const { labelOf, whyUnseen, whyUntouchable } = require('../player/reach.js');
 const inputs = require('./inputs.js');
-const { locatorOf, nodeAt } = require('./pointing.js');
+const { locatorOf } = require('./locators.js');
+const { nodeAt } = require('./pointing.js');
 
 /**
  * @typedef {import('../creator/engine').Engine} Engine

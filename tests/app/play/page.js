@@ -30,11 +30,6 @@ const shows = (page, selector, text) => page.locator(selector, { hasText: text }
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const statementsOf = (file) => Array.from(desk.read(file).matchAll(/^ {2}await (.*);$/gm), (match) => match[1]);
 
-function checkThatItPasses(file) {
-  const replay = desk.run('test', file, '--ci');
-  assert.equal(replay.status, 0, replay.stdout + replay.stderr);
-}
-
 async function playByMouse(page) {
   await shows(page, '.time', 'Menu');
   const box = await page.locator('canvas').boundingBox();
@@ -125,12 +120,24 @@ async function playByKeyboard(page) {
   await shows(page, '[role=tabpanel]', 'drawCalls');
 }
 
+async function lookAtPortrait(page) {
+  await page.locator('.tree option', { hasText: 'Settings [' }).click();
+  await shows(page, '.meant code', 'Settings');
+  const parts = ['canvas', '.recording', '.panels', 'form', '.meant'];
+  const [screen, recording, panels, keys, meant] = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+  assert.ok(Math.abs(screen.width / screen.height - 720 / 1280) < 0.01 && screen.height > 500);
+  assert.ok(screen.x + screen.width < recording.x && recording.x + recording.width < panels.x);
+  assert.ok(screen.y + screen.height < keys.y && keys.y + keys.height < meant.y && meant.y + meant.height <= 680);
+  assert.ok(meant.width > 1200, 'a long locator would be cut off');
+}
+
 async function main(browser) {
-  for (const [width, play] of [
+  for (const [width, play, ...options] of [
     [1280, playByMouse],
     [375, playByKeyboard],
+    [1280, lookAtPortrait, '--screen', '720x1280'],
   ]) {
-    const session = await desk.play('game');
+    const session = await desk.play('game', ...options);
     const page = await browser.newPage({ viewport: { width, height: 680 } });
     page.on('pageerror', assert.ifError);
     await checkAnyPage(page, session.url, play);
@@ -160,8 +167,8 @@ async function main(browser) {
       'expect(game).toHaveScreenshot("screen-1.png")',
     ],
   );
-  checkThatItPasses('recording.test.ts');
-  checkThatItPasses('recording-2.test.ts');
+  desk.checkThatItPasses('recording.test.ts');
+  desk.checkThatItPasses('recording-2.test.ts');
 }
 
 openBrowser().then((browser) => main(browser).finally(() => Promise.all([browser.close(), desk.close()])));

@@ -3,6 +3,7 @@
 // Holds `jsb play` to its promises, with a client that is no browser.
 
 const assert = require('node:assert/strict');
+const { execFileSync } = require('node:child_process');
 const { once } = require('node:events');
 const fs = require('node:fs');
 const http = require('node:http');
@@ -57,11 +58,6 @@ async function settle(page) {
 async function pressKey(page, text) {
   for (const type of ['keyDown', 'keyUp']) page.send(type, { text });
   await settle(page);
-}
-
-function checkThatItPasses(desk, file) {
-  const replay = desk.run('test', file, '--ci');
-  assert.equal(replay.status, 0, replay.stdout + replay.stderr);
 }
 
 function diceOf(seed) {
@@ -151,7 +147,7 @@ for (const platform of ['android', 'windows']) {
     }
     await session.stop();
     assert.equal(desk.read('recording.test.ts').match(/toHaveText\("\d{2,}:-?\d+"\)/g).length, 3);
-    checkThatItPasses(desk, 'recording.test.ts');
+    desk.checkThatItPasses('recording.test.ts');
   });
 }
 
@@ -218,7 +214,7 @@ scenario('bad messages leave the game running', async (desk) => {
   await once(page.socket, 'close');
   await checkThatItRuns(await connect(session.url));
   await session.stop();
-  checkThatItPasses(desk, 'recording.test.ts');
+  desk.checkThatItPasses('recording.test.ts');
 });
 
 scenario('a slow reader and a second tab leave the game running, and a closed tab pauses it', async (desk) => {
@@ -285,7 +281,7 @@ scenario('going back restores the game, its saves and the recording, even after 
   await session.stop();
   assert.deepEqual(desk.read('recording.test.ts').match(/press\("."|toHave\w+/g), ['press("a"', 'press("c"', 'toHaveText']);
   assert.deepEqual(fs.readdirSync(desk.path('recording.test.ts-snapshots')), []);
-  checkThatItPasses(desk, 'recording.test.ts');
+  desk.checkThatItPasses('recording.test.ts');
 });
 
 scenario('a start module leads on to another recording, and to a search', async (desk) => {
@@ -294,6 +290,8 @@ scenario('a start module leads on to another recording, and to a search', async 
   for (const type of ['down', 'up', 'checkScreen']) page.send(type, PLAY_BUTTON);
   await until(() => page.view.status.scene === 'Village');
   await first.stop();
+  const circle = desk.run('play', 'game', '--start', 'village.start.ts', '--output', './village.start.ts');
+  assert.match(circle.stderr, /which the recording starts from/);
 
   const second = await desk.play('game', '--start', 'village.start.ts', '--output', 'tests/village.test.ts');
   page = await connect(second.url);
@@ -305,7 +303,7 @@ scenario('a start module leads on to another recording, and to a search', async 
   await settle(page);
   assert.match(await second.stop(), /Wrote tests\/village.test.ts\nWrote tests\/village.start.ts\n$/);
   assert.match(desk.read('tests/village.test.ts'), /import start from "..\/village.start.ts"[^]*toHaveText\("4:/);
-  checkThatItPasses(desk, 'tests/village.test.ts');
+  desk.checkThatItPasses('tests/village.test.ts');
   const search = desk.run('explore', 'game', '--start', 'tests/village.start.ts', '--steps', '30');
   assert.equal(search.status, 0, search.stderr);
 });
@@ -330,6 +328,43 @@ scenario("a file that is somebody else's stays as it is", async (desk) => {
   await again.stop();
   assert.deepEqual(desk.read('recording-3.test.ts').match(/press\("."/g), ['press("c"']);
 });
+
+scenario('a recording that cannot be saved says so, and is printed at the end', async (desk) => {
+  const session = await desk.play('game', '--output', 'tests/shop.test.ts');
+  const page = await connect(session.url);
+  fs.rmSync(desk.path('tests'), { recursive: true, force: true });
+  desk.write('tests', 'in the way');
+  await pressKey(page, 'a');
+  await until(() => page.view.status.notice.startsWith('The recording is not saved: '));
+  assert.match(await session.stop(), /game.press\("a"/);
+});
+
+scenario('running out of files ends it with the recording, and leaves nothing behind', async (desk) => {
+  const session = await desk.play('game');
+  const page = await connect(session.url);
+  await pressKey(page, 'a');
+  execFileSync('prlimit', ['--pid', session.child.pid, `--nofile=${fs.readdirSync(`/proc/${session.child.pid}/fd`).length + 4}`]);
+  page.send('keyDown', { text: 'b' });
+  page.send('speed', { id: 16 });
+  page.send('resume');
+  assert.match(await session.ended, /Wrote recording.test.ts\nerror: .*Too many open files/);
+  assert.equal(session.child.exitCode, 2);
+  assert.match(desk.read('recording.test.ts'), /press\("a"[^]*down\("b"/);
+  assert.deepEqual([processesAt(desk), fs.readdirSync(desk.path('tmp'))], [[], []]);
+});
+
+scenario(
+  'a game that quits gives a test that passes',
+  async (desk) => {
+    const session = await desk.play('game');
+    const page = await connect(session.url);
+    page.send('keyDown', { text: 'q' });
+    await until(() => page.view.status.end === 'The game has quit.');
+    await session.stop();
+    desk.checkThatItPasses('recording.test.ts');
+  },
+  'jsb.onKeyDown = () => setTimeout(() => __close(), 100);',
+);
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL']) {
   scenario(`${signal} leaves no process, port or temporary file, though the game hangs`, async (desk) => {

@@ -1,6 +1,7 @@
 'use strict';
 // Starts `jsb play`, and talks to it as its page does.
 
+const assert = require('node:assert/strict');
 const { execFileSync, spawn, spawnSync } = require('node:child_process');
 const { once } = require('node:events');
 const fs = require('node:fs');
@@ -32,6 +33,11 @@ class Desk {
   write = (name, text) => fs.writeFileSync(this.path(name), text);
   run = (...words) => spawnSync(this.jsb, words, { ...this.options, timeout: 120_000 });
 
+  checkThatItPasses(file) {
+    const replay = this.run('test', file, '--ci');
+    assert.equal(replay.status, 0, replay.stdout + replay.stderr);
+  }
+
   /** The example, as the folder `game`, with more code at the end of its project script. */
   buildGame(code = '') {
     execFileSync(`${__dirname}/../../../examples/tiny-quest/build`, [this.path('game')]);
@@ -43,12 +49,12 @@ class Desk {
     const child = spawn(this.jsb, ['play', ...words], this.options);
     this.children.push(child);
     let said = '';
-    child.stderr.on('data', (text) => (said += text));
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (said += text));
     const closed = once(child, 'close');
     const [url] = await Promise.race([once(readline.createInterface(child.stdout), 'line'), closed]);
     if (typeof url !== 'string') throw new Error(`jsb play ended: ${said}`);
-    const stop = async (signal = 'SIGINT') => (child.kill(signal), await closed, said);
-    return { url, child, stop };
+    const ended = closed.then(() => said);
+    return { url, child, ended, stop: (signal = 'SIGINT') => (child.kill(signal), ended) };
   }
 
   async close() {
