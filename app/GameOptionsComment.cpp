@@ -24,13 +24,17 @@ std::string findFromTest(const std::string& path, const std::string& testFile) {
   return path;
 }
 
-/// The lines of comment that a file begins with. Whoever runs the file says what is wrong with it.
+/// The lines of comment that a file begins with, blank ones aside. Whoever runs the file says what is wrong with it.
 std::vector<std::string> openingComments(const std::string& path) {
   std::error_code ignored;
   std::ifstream file(std::filesystem::is_regular_file(path, ignored) ? path : "");
   if (file.peek() == static_cast<unsigned char>(kByteOrderMark.front())) file.ignore(kByteOrderMark.size());
   std::vector<std::string> lines;
-  while (file.peek() == '/') std::getline(file, lines.emplace_back());
+  for (bool isInBlock = false; (file >> std::ws).peek() == '/' || file.peek() == '#' || (isInBlock && file);) {
+    std::string& line = lines.emplace_back();
+    std::getline(file, line);
+    isInBlock = (isInBlock || line.starts_with("/*")) && line.find("*/") == line.npos;
+  }
   return lines;
 }
 

@@ -9,6 +9,7 @@
 #include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Text.h"
+#include "runtime/base/Utf8.h"
 #include "runtime/files/SharedFileUtils.h"
 #include "runtime/files/disk/DiskChange.h"
 #include "runtime/script/compile/TemporaryScripts.h"
@@ -179,6 +180,7 @@ bool Application::start() {
 bool Application::runPreludes() {
   return std::ranges::all_of(_options.preludes, [this](const std::string& file) {
     const std::string source = readFile(file);
+    if (!isUtf8(source) && !isUtf16(source)) logWarning(file + " is not UTF-8, so its text outside ASCII is misread");
     return _engine.evalString(source.c_str(), std::ssize(source), nullptr, file.c_str());
   });
 }

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <filesystem>
 
+#include "app/cli/ConfigKeys.h"
 #include "app/cli/Options.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
@@ -18,62 +19,9 @@ using ConfigJson = nlohmann::ordered_json;
 constexpr std::uint64_t kLargestConfig = 1 << 20;
 constexpr int kDeepestConfig = 8;
 
-bool isSwitch(const CLI::Option& option) { return option.get_expected_max() == 0; }
-bool hasOptionalNumber(const CLI::Option& option) { return !option.get_fnames().empty(); }
-bool mayRepeat(const CLI::Option& option) { return option.get_description().ends_with("(repeatable)"); }
-
-/// Those that a file may set, by key.
-std::map<std::string, const CLI::Option*> optionsOf(const CLI::App& command) {
-  std::map<std::string, const CLI::Option*> options;
-  for (const CLI::Option* option : command.get_options()) {
-    for (const std::string& name : option->get_lnames()) {
-      if (name != "help" && name != "config" && !option->get_required()) options[Config::keyOf(name)] = option;
-    }
-  }
-  return options;
-}
-
-std::map<std::string, const CLI::Option*> optionsOfAll(const CLI::App& all) {
-  std::map<std::string, const CLI::Option*> options;
-  for (const CLI::App* command : all.get_subcommands({})) {
-    for (const auto& [key, option] : optionsOf(*command)) {
-      if (!options.contains(key) || mayRepeat(*option)) options[key] = option;
-    }
-  }
-  return options;
-}
-
 CLI::Option* lonePackageOf(CLI::App& command) {
   const auto arguments = command.get_options([](const CLI::Option* option) { return option->get_positional(); });
   return arguments.size() == 1 && arguments[0]->get_name() == "PACKAGE" ? arguments[0] : nullptr;
-}
-
-ConfigJson schemaOfDevices() {
-  return ConfigJson::parse(R"({
-    "description": "Every test file runs once under each of these, and --device names one",
-    "type": ["array", "object"],
-    "items": {"$ref": "#/definitions/device", "required": ["name"]},
-    "additionalProperties": {"$ref": "#/definitions/device"}
-  })");
-}
-
-ConfigJson schemaOfDevice() {
-  return ConfigJson::parse(R"({
-    "type": "object",
-    "additionalProperties": false,
-    "properties": {
-      "name": {"type": "string"},
-      "screen": {"type": ["string", "object"], "description": "Such as 720x1280"},
-      "language": {"type": "string", "description": "Such as zh-CN"},
-      "platform": {"enum": ["android", "ios", "ipad", "windows", "macos", "linux"]},
-      "seed": {"type": "integer", "minimum": 0},
-      "safeArea": {
-        "type": ["object", "string"],
-        "propertyNames": {"enum": ["top", "right", "bottom", "left"]},
-        "additionalProperties": {"type": "integer", "minimum": 0}
-      }
-    }
-  })");
 }
 
 }  // namespace
@@ -137,6 +85,7 @@ std::vector<std::string> Config::wordsOf(const std::string& key, const std::stri
       throw Error(concat(_path, ": \"", key, "\" takes ", valueName, ", not ",
                          key == "key" ? concat("JSON's ", item.type_name()) : item.dump()));
     std::string& word = words.emplace_back(item.is_string() ? item.get<std::string>() : item.dump());
+    if (item.is_number_float() && word.ends_with(".0")) word.resize(word.size() - 2);
     const bool isPath = valueName.ends_with("DIR") || valueName == "FILE" || valueName == "PACKAGE";
     const std::size_t start = valueName.find('=') == std::string::npos ? 0 : word.find('=') + 1;
     if (isPath && start < word.size())
@@ -209,28 +158,6 @@ void Config::apply(CLI::App& command) const {
       give(*option, {option->get_flag_value(option->get_lnames().front(), "")});
     }
   }
-}
-
-std::string Config::schemaOf(const CLI::App& all) {
-  ConfigJson properties{{"$schema", {{"type", "string"}}}};
-  for (const auto& [key, option] : optionsOfAll(all)) {
-    const std::string valueName = option->get_type_name();
-    ConfigJson& property = properties[key] = {{"description", option->get_description()}, {"type", "string"}};
-    if (valueName == "N" || valueName == "SECONDS") property["type"] = "number";
-    if (isSwitch(*option))
-      property["type"] = hasOptionalNumber(*option) ? ConfigJson::array({"boolean", "number"}) : ConfigJson("boolean");
-    if (mayRepeat(*option))
-      property.update({{"type", ConfigJson::array({"array", "string"})}, {"items", {{"type", "string"}}}});
-  }
-  properties["budget"]["type"].push_back("object");
-  properties["devices"] = schemaOfDevices();
-  return ConfigJson{{"$schema", "http://json-schema.org/draft-07/schema#"},
-                    {"title", kConfigName},
-                    {"type", "object"},
-                    {"additionalProperties", false},
-                    {"properties", properties},
-                    {"definitions", {{"device", schemaOfDevice()}}}}
-      .dump(2);
 }
 
 }  // namespace jsb

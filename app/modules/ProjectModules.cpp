@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "runtime/base/Attempt.h"
+#include "runtime/base/Utf8.h"
 
 namespace jsb::modules {
 namespace {
@@ -66,8 +67,8 @@ se::Value ProjectModules::compile(const std::string& path, const std::string& so
     _playthrough.transformedScripts[path] = code;
     return compileCode(code);
   };
-  if (_tools.isModule(path, source) || (mentions(source, "jest") && mentions(source, "mock(")))
-    return compileTransformed();
+  const bool mayHaveMocks = mentions(source, "jest") && mentions(source, "mock(");
+  if (_tools.isModule(path, source) || mayHaveMocks || !isUtf8(source)) return compileTransformed();
   try {
     return compileCode(source);
   } catch (const se::ScriptException&) {

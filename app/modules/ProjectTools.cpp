@@ -9,6 +9,7 @@
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Base64.h"
 #include "runtime/base/Text.h"
+#include "runtime/base/Utf8.h"
 #include "runtime/script/compile/CodeCache.h"
 
 namespace jsb::modules {
@@ -89,6 +90,7 @@ const std::string& ProjectTools::transform(const std::string& path, const std::s
                                                      .value("path", path)
                                                      .value("name", test::displayPath(path))
                                                      .value("kind", kind)
+                                                     .value("isUtf8", isUtf8(source))
                                                      .value("compilerOptions", options)});
     if (!_cacheFolder.empty()) cache.store(key, code);
   });

@@ -5,7 +5,7 @@
 #include "app/OutputFile.h"
 #include "app/test/InlineSnapshots.h"
 #include "app/test/Job.h"
-#include "runtime/base/Attempt.h"
+#include "runtime/base/Utf8.h"
 #include "runtime/script/compile/CodeCache.h"
 
 namespace jsb::test {
@@ -24,7 +24,7 @@ se::Value readForEdit(const std::string& path) {
   std::string bytes = readFile(path);
   sebind::object_ file;
   file.value("digest", se::digestOf(bytes));
-  file.value("isUtf8", !failureOf<nlohmann::json::exception>([&] { return nlohmann::json(bytes).dump(); }));
+  file.value("isUtf8", isUtf8(bytes));
   std::ranges::replace_if(
       bytes, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; }, '_');
   return file.value("bytes", bytes);

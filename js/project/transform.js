@@ -9,7 +9,7 @@ const Edits = require('./edits.js');
 
 /**
  * @typedef {'script' | 'js' | 'jsx' | 'ts' | 'tsx'} Kind Only a script may be sloppy.
- * @typedef {{path: string, name: string, kind: Kind, compilerOptions: string}} File
+ * @typedef {{path: string, name: string, kind: Kind, isUtf8: boolean, compilerOptions: string}} File
  * @typedef {{sources: string[], mappings: string}} SourceMap
  */
 
@@ -40,9 +40,14 @@ function describeError({ text, location }, name) {
 }
 
 /** @type {(source: string, file: File) => {code: string, map: SourceMap}} */
-function toPlainJavaScript(source, { path, name, kind, compilerOptions }) {
+function toPlainJavaScript(source, { path, name, kind, isUtf8, compilerOptions }) {
   const own = [`--loader=${kind === 'script' ? 'js' : kind}`, `--tsconfig-raw={"compilerOptions":${compilerOptions}}`];
-  const { errors, code, map } = JSON.parse(host.esbuild(source.replace(/^#!/, '//'), [...FLAGS, ...own]));
+  const compile = (/** @type {string[]} */ ...more) =>
+    JSON.parse(host.esbuild(source.replace(/^#!/, '//'), [...FLAGS, ...own, ...more]));
+  // A misread comment does no harm, but a check that a misread text is absent would always pass.
+  if (!isUtf8 && !path.includes('/node_modules/') && compile('--minify-whitespace').code.includes('\ufffd'))
+    throw new Error(`${name}: it has text that is not UTF-8; save it as UTF-8`);
+  const { errors, code, map } = compile();
   const messages = errors.slice(0, 3).map((/** @type {unknown} */ error) => describeError(error, name));
   if (messages.length > 0) throw new Error(messages.join('\n\n'));
   /** @type {SourceMap} */

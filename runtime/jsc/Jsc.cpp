@@ -65,7 +65,11 @@ std::string decodeJsc(std::string_view name, std::string_view bytes, std::string
     throw Error(
         withAdvice(concat(name, ": the file is encrypted and no key was given"), {Restriction::Kind::ScriptKey}));
   }
-  if (!payload) throw Error(concat(name, ": cannot decrypt it; the key is wrong, or the file is damaged"));
+  if (!payload) {
+    const bool hasResidue = key.starts_with(kByteOrderMark) || key.find_first_of(" \t\r\n\"'") != key.npos;
+    throw Error(concat(name, ": cannot decrypt it; the key is wrong, or the file is damaged",
+                       hasResidue ? ". The key has white space, a quote or a byte-order mark in it" : ""));
+  }
   if (payload->starts_with(kGzipMagic)) return inflate(Wrapping::Gzip, name, *payload, kMaxInflatedScriptBytes);
   return std::move(*payload);
 }

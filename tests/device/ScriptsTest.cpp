@@ -79,6 +79,8 @@ BOOST_AUTO_TEST_CASE(a_bad_file_or_key_is_named) {
   const std::string good = encryptScript("var a = 1;", "k");
   BOOST_TEST(decodeError(good, "") == "a.jsc: the file is encrypted and no key was given");
   BOOST_TEST(decodeError(good, "other") == "a.jsc: cannot decrypt it; the key is wrong, or the file is damaged");
+  for (const char* key : {"k\r", "k ", "\"k\"", "\xEF\xBB\xBFk"})
+    BOOST_TEST(contains(decodeError(good, key), "The key has white space, a quote or a byte-order mark in it"));
   BOOST_TEST(decodeError("", "k") == "a.jsc: the file is empty");
   BOOST_TEST(decodeError(good.substr(1), "k") == "a.jsc: the file is cut short, or is not encrypted with XXTEA");
 }

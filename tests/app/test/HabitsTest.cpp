@@ -79,6 +79,18 @@ BOOST_AUTO_TEST_CASE(every_file_runs_on_every_device_of_the_configuration) {
   BOOST_TEST(contains(project.test({"--device", "tal"}).err, "did you mean \"tall\"?"));
 }
 
+BOOST_AUTO_TEST_CASE(a_whole_number_of_the_configuration_may_have_a_point) {
+  BOOST_TEST(exited(Project({{"jsb.config.json", R"({"jobs": 1.0})"}, {"a.test.js", kPassingTest}}).test(), 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_files_options_may_stand_anywhere_in_its_opening_comments) {
+  const std::string options = R"(// jsb-options: {"device": {"screen": "300x200"}})";
+  const std::string test = "\r\ntest('a', () => expect(innerWidth).toBe(300));";
+  for (const char* start : {"", "\r\n  ", "#!/usr/bin/env jsb\n", "/**\n * A licence.\n\n */\n\n// More.\n"})
+    BOOST_TEST(exited(testScript(start + options + test), 0));
+  BOOST_TEST(contains(testScript("/* A. */\nlet a;\n" + options + test).out, "Received: 1280"));
+}
+
 BOOST_AUTO_TEST_CASE(a_faulty_configuration_is_refused_with_its_cause) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {R"({"timeuot": 3})", "did you mean \"timeout\"?"},

@@ -37,6 +37,23 @@ BOOST_AUTO_TEST_CASE(typescript_imports_helpers_json_aliases_and_packages) {
   BOOST_TEST(contains(outcome.out, "Tests: 2 passed, 2 total"));
 }
 
+BOOST_AUTO_TEST_CASE(code_that_is_not_utf8_is_refused_unless_only_its_comments_show_it) {
+  const std::string word = "\xBF\xAA\xCA\xBC";  // In GBK.
+  const Project project({
+      {"comment.test.js", "// " + word + "\ntest('a', () => expect([/* " + word + " */ 010]).toEqual([8]));"},
+      {"marked.test.js", "test('a', () => expect('\uFFFD').toBe('\\ufffd'));"},
+      {"text.test.js", "test('a', () => expect('开始').not.toBe('x'));\ntest('" + word + "', () => {});"},
+      {"helper.ts", "export const pattern = /" + word + "/;"},
+      {"import.test.ts", "import './helper';\n" + kPassingTest},
+      {"prelude.js", "window.title = '" + word + "';"},
+  });
+  const Outcome outcome = project.test();
+  BOOST_TEST(contains(outcome.out, "Files: 2 failed, 2 passed"));
+  BOOST_TEST(contains(sectionOf(outcome, "FAIL text.test.js"), "text.test.js: it has text that is not UTF-8"));
+  BOOST_TEST(contains(sectionOf(outcome, "FAIL import.test.ts"), "helper.ts: it has text that is not UTF-8"));
+  BOOST_TEST(contains(project.test({"marked", "--prelude", "prelude.js"}).out, "prelude.js is not UTF-8"));
+}
+
 BOOST_AUTO_TEST_CASE(failures_and_coverage_point_at_the_typescript_line) {
   const Project project({
       {"rules.ts",
