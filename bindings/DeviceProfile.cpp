@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
 #include <cctype>
-#include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "runtime/base/Numbers.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -16,10 +16,8 @@ namespace {
 
 /// 0 unless all of the text is a number of pixels that a screen can have.
 int parseScreenSide(std::string_view text) {
-  int side = 0;
-  const char* end = text.data() + text.size();
-  const bool isWhole = std::from_chars(text.data(), end, side).ptr == end;
-  return isWhole && side > 0 && side <= DeviceProfile::kMaxScreenSide ? side : 0;
+  const int side = parseNumber<int>(text).value_or(0);
+  return side > 0 && side <= DeviceProfile::kMaxScreenSide ? side : 0;
 }
 
 [[noreturn]] void refuseUnknown(const std::string& name, const std::vector<std::string>& known) {
@@ -39,7 +37,7 @@ std::string joinFields(const nlohmann::json& object, const std::vector<std::stri
 }  // namespace
 
 void DeviceProfile::setPlatform(const std::string& name) {
-  std::string names;
+  std::vector<std::string> names;
   for (const Platform& known : kPlatforms) {
     if (strcasecmp(std::string(known.name).c_str(), name.c_str()) == 0) {
       platform = known;
@@ -47,9 +45,9 @@ void DeviceProfile::setPlatform(const std::string& name) {
       isPlatformPresumed = false;
       return;
     }
-    names += concat(names.empty() ? "" : ", ", known.name);
+    names.emplace_back(known.name);
   }
-  throw Error(concat('"', name, "\" is not one of ", names));
+  refuseUnknown(name, names);
 }
 
 void DeviceProfile::setScreen(const std::string& size) {

@@ -1,9 +1,9 @@
 #include <jsb/sebind/FileTypes.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include "runtime/base/Numbers.h"
 #include "runtime/base/Text.h"
 #include "runtime/plist/Plist.h"
 #include "runtime/script/values/Bytes.h"
@@ -160,9 +160,7 @@ se::Value Converter<jsb::ValueMap>::to(const jsb::ValueMap& map) {
 jsb::ValueMapIntKey Converter<jsb::ValueMapIntKey>::from(const se::Value& value) {
   jsb::ValueMapIntKey map;
   for (auto& [key, member] : fromValue<jsb::ValueMap>(value)) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), number);
-    if (error == std::errc() && end == key.data() + key.size()) map.emplace(number, std::move(member));
+    if (const auto number = jsb::parseNumber<int>(key)) map.emplace(*number, std::move(member));
   }
   return map;
 }
@@ -179,10 +177,7 @@ jsb::ValueVector Converter<jsb::ValueVector>::from(const se::Value& value) {
 }
 
 se::Value Converter<jsb::ValueVector>::to(const jsb::ValueVector& vector) {
-  se::Value array = se::Value::adopt(se::Object::createArrayObject(vector.size()));
-  uint32_t index = 0;
-  for (const jsb::Value& item : vector) array.toObject()->setArrayElement(index++, toValue(item));
-  return array;
+  return detail::ListConverter<jsb::Value>::to(vector);
 }
 
 }  // namespace sebind

@@ -5,7 +5,7 @@
 #include "runtime/base/Text.h"
 #include "runtime/files/Path.h"
 #include "runtime/script/engine/Caller.h"
-#include "runtime/script/values/CrossContextValue.h"
+#include "runtime/script/values/StructuredClone.h"
 
 namespace jsb {
 namespace {

@@ -101,6 +101,10 @@ bool measures(const std::string& command, const std::string& budget) {
   return budget.starts_with(concat(Budgets::kPackageBytes, '=')) == (command == "check");
 }
 
+void addPackageArgument(Subcommand& command, std::string& package) {
+  command.argument("PACKAGE", package, "A folder, or an APK, AAB, IPA or zip");
+}
+
 void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays) {
   command.option("--obb FILE", overlays, "Lay an archive over the package; a later one wins");
 }

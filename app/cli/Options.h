@@ -19,6 +19,7 @@ std::string adviseOption(const Restriction& restriction);
 /// Whether that command measures the figure of a budget, which is "NAME=MAX".
 bool measures(const std::string& command, const std::string& budget);
 
+void addPackageArgument(Subcommand& command, std::string& package);
 void addOverlayOption(Subcommand& command, std::vector<std::string>& overlays);
 void addJobsOption(Subcommand& command, std::size_t& jobs);
 /// Not the package or --writable, which mean something else to each subcommand, and not the debugger's.

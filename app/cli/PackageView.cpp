@@ -27,7 +27,7 @@ Subcommand::Parser appendTo(std::vector<std::string>& folders) {
 }  // namespace
 
 void PackageView::addTo(Subcommand& command) {
-  command.argument("PACKAGE", _package, "A folder, or an APK, AAB, IPA or zip");
+  addPackageArgument(command, _package);
   addOverlayOption(command, _overlays);
   command.option("--search-path DIR", appendTo(_searchPaths),
                  "Look here before the root, in the order given (repeatable)");

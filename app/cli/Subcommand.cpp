@@ -1,10 +1,10 @@
 #include "app/cli/Subcommand.h"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <cmath>
 
 #include "runtime/base/Attempt.h"
+#include "runtime/base/Numbers.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -12,13 +12,6 @@ namespace {
 
 void parseNamed(const std::string& name, const Subcommand::Parser& parse, const std::string& text) {
   if (const auto failure = failureOf([&] { parse(text); })) throw CLI::ValidationError(name, *failure);
-}
-
-template <class Number>
-std::optional<Number> parseNumber(const std::string& text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace jsb {
 void defineCheck(Subcommand& command, const Extensions& extensions) {
   const auto call = std::make_shared<RunCall>();
   call->logStream = stderr;
-  command.argument("PACKAGE", call->package, "A folder, or an APK, AAB, IPA or zip");
+  addPackageArgument(command, call->package);
   call->addOptions(command, extensions);
   command.action([call] { return call->perform(checkPackage); });
 }

@@ -38,7 +38,7 @@ int explorePackage(ExploreCall& call) {
 
 void defineExplore(Subcommand& command, const Extensions& extensions) {
   const auto call = std::make_shared<ExploreCall>();
-  command.argument("PACKAGE", call->package, "A folder, or an APK, AAB, IPA or zip");
+  addPackageArgument(command, call->package);
   addSearchOptions(command, *call, call->reportFile, extensions);
   command.action([call] { return explorePackage(*call); });
 }

@@ -92,7 +92,7 @@ int initialize(const InitCall& call) {
   write("tests/boot.test.ts", test);
   if (isFresh && call.kept.contains("key"))
     logWarning(concat(kConfigName, " holds the key; to keep it secret, take it out and set JSB_KEY"));
-  printLine(stdout, "Now run `jsb test`.");
+  printLine(stdout, "Now run `jsb test tests`.");
   return kPassed;
 }
 

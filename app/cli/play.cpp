@@ -32,7 +32,7 @@ int playPackage(play::SessionOptions& options) {
 
 void definePlay(Subcommand& command, const Extensions& extensions) {
   const auto options = std::make_shared<play::SessionOptions>();
-  command.argument("PACKAGE", options->package, "A folder, or an APK, AAB, IPA or zip");
+  addPackageArgument(command, options->package);
   command.option(
       "--port N", [options](const std::string& text) { options->port = parseCount(text, UINT16_MAX); },
       "Serve the page on this port of loopback (default: any that is free)");

@@ -120,8 +120,7 @@ void runOnEachChange(const test::TestOptions& options) {
 }
 
 int runAndReport(test::TestOptions options) {
-  if (!options.output.empty() && options.reporter.empty())
-    throw Error("--output needs --reporter junit or tap, or html");
+  if (!options.output.empty() && options.reporter.empty()) throw Error("--output needs --reporter junit, tap or html");
   if (!options.reporter.empty()) options.output.empty() ? checkStandardOutput() : checkOutputFile(options.output);
   try {
     complete(options);

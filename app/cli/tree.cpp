@@ -30,7 +30,7 @@ void defineTree(Subcommand& command, const Extensions& extensions) {
   const auto call = std::make_shared<TreeCall>();
   call->frames = 60;
   call->logStream = stderr;
-  command.argument("PACKAGE", call->package, "A folder, or an APK, AAB, IPA or zip");
+  addPackageArgument(command, call->package);
   command.flag("--json", call->wantsJson, "Print the tree as JSON");
   command.option("--writable DIR", call->application.writable, "Keep saves here (default: a fresh install each run)");
   call->addOptionsOfPlay(command, extensions);

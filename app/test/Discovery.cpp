@@ -3,13 +3,13 @@
 #include <fnmatch.h>
 #include <regex.h>
 
-#include <charconv>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "runtime/base/Attempt.h"
 #include "runtime/base/File.h"
 #include "runtime/base/Handle.h"
+#include "runtime/base/Numbers.h"
 #include "runtime/base/Text.h"
 
 namespace jsb::test {
@@ -108,11 +108,10 @@ std::string displayPath(const fs::path& path) {
 }
 
 Shard Shard::parse(std::string_view text) {
-  Shard shard{0, 0};
-  const char* end = text.data() + text.size();
-  const char* slash = std::from_chars(text.data(), end, shard.number).ptr;
-  const bool isWhole = slash != end && *slash == '/' && std::from_chars(slash + 1, end, shard.count).ptr == end;
-  if (!isWhole || shard.number < 1 || shard.number > shard.count) {
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const Shard shard{parseNumber<std::size_t>(text.substr(0, slash)).value_or(0),
+                    parseNumber<std::size_t>(text.substr(std::min(slash + 1, text.size()))).value_or(0)};
+  if (shard.number < 1 || shard.number > shard.count) {
     throw Error(concat('"', text, "\" is not I/N with I from 1 to N, such as 2/4"));
   }
   return shard;

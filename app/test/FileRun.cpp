@@ -6,6 +6,7 @@
 #include "app/test/SnapshotFiles.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/script/values/ComputedObject.h"
+#include "runtime/script/values/StructuredClone.h"
 
 namespace jsb::test {
 namespace {

@@ -1,7 +1,6 @@
 #include "runtime/base/Stack.h"
 
-#include <charconv>
-
+#include "runtime/base/Numbers.h"
 #include "runtime/base/Text.h"
 
 namespace jsb {
@@ -17,11 +16,9 @@ bool takePrefix(std::string_view& text, std::string_view prefix) {
 int takeLastNumber(std::string_view& text) {
   const std::size_t colon = text.rfind(':');
   if (colon == std::string_view::npos) return 0;
-  int number = 0;
-  const char* end = text.data() + text.size();
-  const bool isWhole = std::from_chars(text.data() + colon + 1, end, number).ptr == end;
+  const int number = parseNumber<int>(text.substr(colon + 1)).value_or(0);
   text = text.substr(0, colon);
-  return isWhole && number > 0 ? number : 0;
+  return number > 0 ? number : 0;
 }
 
 /// Where the name ends in `NAME (PLACE)`. Either may hold brackets, so this looks for the last bracket's partner.

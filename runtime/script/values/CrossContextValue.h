@@ -22,12 +22,6 @@ class CrossContextValue {
 /// The global object of a new context that has only V8's own names. It lives for as long as anything of it is held.
 Value makeBareGlobal(ScriptEngine& engine);
 
-/// A deep copy by the web's rules, made in the present VM. Raises ScriptException for a function and the like.
-Value structuredClone(ScriptEngine& engine, const Value& value);
-
-/// Takes an ArrayBuffer's bytes away, as a transfer does. Any other value is left alone.
-void detachBuffer(ScriptEngine& engine, const Value& buffer);
-
 /// Makes a property configurable, and so lets a script delete it. Its value is lost. It is for what a game has left on
 /// the built-ins of an ended VM: never use it on a global object, or on a property that V8 itself defined.
 void unlockProperty(ScriptEngine& engine, const Value& object, const std::string& name);
