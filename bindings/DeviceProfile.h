@@ -40,6 +40,8 @@ struct DeviceProfile {
   bool hasChosenScreen = false;
   /// Only the build's settings name the platform, and no app or user does.
   bool isPlatformPresumed = false;
+  /// The package was made for one of Apple's systems, whichever platform is chosen.
+  bool isBuiltForApple = false;
 
   // Each takes an option's text, and throws a jsb::Error that says what it wants.
   void setPlatform(const std::string& name);

@@ -33,6 +33,7 @@ se::Value bindProfile(const DeviceProfile& profile, const HostLink& link, int bo
   return sebind::object_("profile")
       .value("platform", profile.platform.code)
       .value("isPlatformPresumed", profile.isPlatformPresumed)
+      .value("isBuiltForApple", profile.isBuiltForApple)
       .value("os", profile.platform.os)
       .value("osVersion", profile.platform.osVersion)
       .value("language", profile.language)

@@ -115,8 +115,10 @@ void PhoneProfile::setShape(bool isPortrait, const char* source) {
 }
 
 DeviceProfile PhoneProfile::complete(DeviceProfile chosen) const {
+  const std::string own = _platform.value_or(_presumedPlatform);
+  chosen.isBuiltForApple = own == "ios" || own == "ipad" || own == "macos";
   if (!chosen.hasChosenPlatform) {
-    chosen.setPlatform(_platform.value_or(_presumedPlatform));
+    chosen.setPlatform(own);
     chosen.isPlatformPresumed = !_platform;
   }
   if (!chosen.hasChosenScreen) chosen.setScreen(_isPortrait ? "720x1280" : "1280x720");

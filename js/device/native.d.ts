@@ -4,6 +4,8 @@ declare module 'native:profile' {
   export const platform: number;
   /** Only the build's settings name the platform. */
   export const isPlatformPresumed: boolean;
+  /** The package was made for one of Apple's systems, whichever platform is chosen. */
+  export const isBuiltForApple: boolean;
   export const os: string;
   export const osVersion: string;
   export const language: string;

@@ -1,7 +1,7 @@
 'use strict';
 // Which of an effect's texts the phone takes. A build keeps only those of its own platform.
 
-const { isCreatorFrom, os } = require('native:profile');
+const { isBuiltForApple, isCreatorFrom, os } = require('native:profile');
 
 const window = /** @type {any} */ (globalThis);
 
@@ -9,7 +9,8 @@ const window = /** @type {any} */ (globalThis);
 function languages() {
   if (!isCreatorFrom('3')) return ['glsl1'];
   if (os === 'iOS' || os === 'OS X') return ['glsl4'];
-  return os === 'Android' ? ['glsl3', 'glsl1'] : ['glsl3', 'glsl1', 'glsl4'];
+  // Not every Android phone has Vulkan, but an Apple build that a user moves there is not meant for them.
+  return os === 'Android' && !isBuiltForApple ? ['glsl3', 'glsl1'] : ['glsl3', 'glsl1', 'glsl4'];
 }
 
 /**

@@ -118,6 +118,12 @@ BOOST_AUTO_TEST_CASE(an_effect_with_no_text_for_the_platform_fails_when_it_is_pl
   }
 }
 
+BOOST_AUTO_TEST_CASE(an_apple_build_may_be_tried_on_android_which_has_vulkan) {
+  EffectBuild build("3.8.3", {{"glsl4", stagesIn("glsl4")}});
+  build.files["src/settings.js"] = R"(window._CCSettings = {platform: "ios", remoteBundles: []})";
+  BOOST_TEST(build.perform("run", {"--frames", "9", "--platform", "android"}).status == 0);
+}
+
 BOOST_AUTO_TEST_CASE(a_rehearsal_fails_on_a_shader_that_the_update_broke) {
   const Scratch scratch;
   EffectBuild build("2.4.0", {{"glsl1", stagesIn("glsl1")}});
