@@ -146,6 +146,8 @@ Problem Verdict::withGap(Problem problem) {
 
 void Verdict::onLog(LogLevel level, std::string_view text) {
   if (level == LogLevel::Error) return addLogged({Kind::LoggedError, std::string(text)}, text);
+  // The engine looks for it at each boot, and a fresh install has none.
+  if (text.ends_with(concat(BuildProfile::kDownloadList, ": there is no such file"))) return;
   level == LogLevel::Warning ? warn(std::string(text)) : _output(LogLevel::Debug, text);
 }
 

@@ -277,6 +277,14 @@ BOOST_AUTO_TEST_CASE(a_plain_script_package_may_miss_files) {
   BOOST_TEST(contains(outcome.err, "warning: cannot find src/project.js"));
 }
 
+BOOST_AUTO_TEST_CASE(a_fresh_install_is_not_warned_of_the_engines_list_of_downloads) {
+  const Outcome outcome = runScript(R"(
+    for (const name of ['cacheList', 'other'])
+      jsb.fileUtils.getStringFromFile(`${jsb.fileUtils.getWritablePath()}gamecaches/${name}.json`);)");
+  BOOST_TEST(contains(outcome.err, "other.json"));
+  BOOST_TEST(outcome.err.find("cacheList") == std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(a_lone_script_beside_a_creator_build_is_plain) {
   const Scratch scratch;
   scratch.writeFolder("", smallGame());
