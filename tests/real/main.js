@@ -13,7 +13,7 @@ const wanted = process.argv.slice(4);
 const work = fs.mkdtempSync(`${os.tmpdir()}/jsb-real-`);
 process.on('exit', () => fs.rmSync(work, { recursive: true }));
 
-const EXPLORED_STEPS = '24';
+const USUAL_STEPS = 24;
 
 /** Runs jsb in a folder of the build's own, and gives its status and its output. */
 function call(build, args) {
@@ -94,10 +94,11 @@ async function playSpine4(build, file) {
 
 async function tryBuild(build) {
   const file = `${folder}/${build.name}`;
+  const search = ['--steps', String(build.explore?.steps ?? USUAL_STEPS), '--jobs', '1'];
   return [
     ...(await judge(build, 'run', file, build.run)),
     ...(await judge(build, 'check', file, build.check)),
-    ...(await judge(build, 'explore', file, build.explore, ['--steps', EXPLORED_STEPS, '--jobs', '1'])),
+    ...(await judge(build, 'explore', file, build.explore, search)),
     ...(await replayWrittenTests(build)),
     ...(await playTests(build, file, `played/${build.name}.test.js`)),
     ...(build.hands ? await playTests(build, file, 'hands.test.js', ['--filter', build.hands]) : []),
