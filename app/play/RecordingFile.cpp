@@ -31,8 +31,6 @@ RecordingFile::RecordingFile(const explore::PlayOptions& options, const DevicePr
     moveToUnusedName();
   } else if (!isFreeForOutput(_path)) {
     throw Error(concat("jsb did not write ", _path, ", and will not replace it; give --output another name"));
-  } else if (std::error_code ignored; fs::equivalent(_path, options.startFile, ignored)) {
-    throw Error(concat("--output would replace ", _path, ", which the recording starts from; give it another name"));
   } else if (!_path.ends_with(".ts") && !_path.ends_with(".js")) {
     throw Error(concat("--output: ", _path, " must end in .ts or .js"));
   }

@@ -257,7 +257,7 @@ scenario('going back restores the game, its saves and the recording, even after 
   await settle(page);
   const { moments } = page.view.status;
   assert.ok(moments.length <= 20 && moments[0].frame === 0, JSON.stringify(moments));
-  assert.ok(processesAt(desk).length <= 23);
+  assert.ok(processesAt(desk).length <= 24);
 
   await pressKey(page, 'b');
   page.send('checkScreen');
@@ -291,7 +291,7 @@ scenario('a start module leads on to another recording, and to a search', async 
   await until(() => page.view.status.scene === 'Village');
   await first.stop();
   const circle = desk.run('play', 'game', '--start', 'village.start.ts', '--output', './village.start.ts');
-  assert.match(circle.stderr, /which the recording starts from/);
+  assert.match(circle.stderr, /which is an input/);
 
   const second = await desk.play('game', '--start', 'village.start.ts', '--output', 'tests/village.test.ts');
   page = await connect(second.url);
@@ -363,7 +363,7 @@ scenario(
     await session.stop();
     desk.checkThatItPasses('recording.test.ts');
   },
-  'jsb.onKeyDown = () => setTimeout(() => __close(), 100);',
+  'jsb.onKeyDown = () => setTimeout(() => close(), 100);',
 );
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL']) {

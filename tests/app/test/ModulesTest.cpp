@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(code_that_is_not_utf8_is_refused_unless_only_its_comments_s
       {"prelude.js", "window.title = '" + word + "';"},
   });
   const Outcome outcome = project.test();
-  BOOST_TEST(contains(outcome.out, "Files: 2 failed, 2 passed"));
+  BOOST_TEST(contains(outcome.out, "Files: 2 passed, 2 failed"));
   BOOST_TEST(contains(sectionOf(outcome, "FAIL text.test.js"), "text.test.js: it has text that is not UTF-8"));
   BOOST_TEST(contains(sectionOf(outcome, "FAIL import.test.ts"), "helper.ts: it has text that is not UTF-8"));
   BOOST_TEST(contains(project.test({"marked", "--prelude", "prelude.js"}).out, "prelude.js is not UTF-8"));
