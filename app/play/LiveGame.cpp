@@ -123,6 +123,7 @@ nlohmann::json LiveGame::describeProgress() {
           {"scene", _scene.value_or("")},
           {"isBusy", isBusy()},
           {"end", _playthrough.hasEnded() ? end : ""},
+          {"hasQuit", _playthrough.hasEnded() && !_playthrough.hasBrokenOff()},
           {"notice", std::exchange(_notice, "")}};
 }
 

@@ -35,8 +35,11 @@ std::map<std::string, std::shared_ptr<const std::string>> Recording::pictures() 
 std::string Recording::write(Form form, const std::string& title, const std::string& start) const {
   std::string body = start.empty() ? "  await game.boot();\n" : "  await start();\n";
   std::size_t pictureCount = 0;
+  const bool checksQuit = hasQuit && form == Form::Test && !lines.empty();
   for (const Line& line : lines) {
     body += stepOf(line.idleFrames);
+    if (checksQuit && &line == &lines.back())
+      body += "  const quit = jest.spyOn(window, \"close\").mockImplementation();\n";
     if (!line.picture) {
       body += concat("  ", line.code, '\n');
     } else if (form == Form::Test) {
@@ -44,6 +47,7 @@ std::string Recording::write(Form form, const std::string& title, const std::str
     }
   }
   body += stepOf(idleFrames);
+  if (checksQuit) body += "  expect(quit).toHaveBeenCalled();\n";
   const std::string imports = start.empty() ? "" : concat("import start from ", literalOf(start), ";\n\n");
   if (form == Form::StartModule) return concat(imports, "export default async function () {\n", body, "}\n");
   // As long as it took to play, and a minute more at the least.

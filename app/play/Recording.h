@@ -35,6 +35,8 @@ struct Recording {
   std::uint64_t idleFrames = 0;
   /// All since the launch.
   std::uint64_t frames = 0;
+  /// The game ended by itself, after the last line began.
+  bool hasQuit = false;
 };
 
 }  // namespace jsb::play

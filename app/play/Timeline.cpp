@@ -36,6 +36,7 @@ void Timeline::takeProgress(const nlohmann::json& progress) {
   _now.scene = progress.at("scene");
   _now.isBusy = progress.at("isBusy");
   _now.end = progress.at("end");
+  _now.recording.hasQuit = progress.at("hasQuit");
   if (_now.recording.lines.size() >= Recording::kMostLines)
     _now.end = concat("The recording has reached its limit of ", countOf(Recording::kMostLines, "line"), '.');
   if (_now.end.empty() && !_now.isBusy && _now.recording.frames >= _frameOfNextMoment) keepMoment();

@@ -361,6 +361,7 @@ scenario(
     page.send('keyDown', { text: 'q' });
     await until(() => page.view.status.end === 'The game has quit.');
     await session.stop();
+    assert.match(desk.read('recording.test.ts'), /expect\(quit\).toHaveBeenCalled/);
     desk.checkThatItPasses('recording.test.ts');
   },
   'jsb.onKeyDown = () => setTimeout(() => close(), 100);',
