@@ -142,7 +142,7 @@ showPage((/** @type {{package: string}} */ data) => {
   /** @param {Status} status */
   function showStatus(status) {
     clock.show(status);
-    showText(time, `${status.scene} · ${timeOf(status.frame)} · frame ${status.frame}`);
+    showText(time, [status.scene, timeOf(status.frame), `frame ${status.frame}`].filter(Boolean).join(' · '));
     showText(file, status.file);
     const end = status.end && `${status.end} Go back to play on.`;
     showText(notice, end || status.notice || (status.obstacle && `There is no checkpoint, since ${status.obstacle}.`));

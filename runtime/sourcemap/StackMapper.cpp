@@ -43,7 +43,9 @@ const std::optional<SourceMap>& StackMapper::mapOf(const std::string& script) {
   const auto [entry, isNew] = _maps.try_emplace(script);
   if (isNew && _transformed != nullptr && _transformed->contains(script))
     return entry->second = SourceMap::forScript(_files, script, _transformed->at(script));
-  if (!isNew || !_files.isAbsolutePath(script) || !_files.isFileExist(script)) return entry->second;
+  if (!isNew || !_files.isAbsolutePath(script)) return entry->second;
+  // A prelude may lie where the game cannot read, and the game is not to be warned of that.
+  if (_files.explainLookup(script).front().refused || !_files.isFileExist(script)) return entry->second;
   std::optional<SourceMap>& map = entry->second;
   // A script that can no longer be read keeps its built positions.
   failureOf([&] { map = SourceMap::forScript(_files, script, _scripts.readLocated(script)); });

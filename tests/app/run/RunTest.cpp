@@ -132,6 +132,14 @@ BOOST_AUTO_TEST_CASE(scripts_modules_and_preludes_may_have_a_byte_order_mark_a_h
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_prelude_that_throws_is_named_with_no_word_of_the_allowed_folders) {
+  const Scratch scratch;
+  const Outcome outcome = runScript("", {"--prelude", scratch.write("first.js", "throw new Error('early')")});
+  BOOST_TEST(outcome.status == 1);
+  BOOST_TEST(contains(outcome.err, "first.js:1:7"));
+  BOOST_TEST(!contains(outcome.err, "allow-read"));
+}
+
 BOOST_AUTO_TEST_CASE(a_utf16_module_or_json_file_is_named_as_such) {
   const Tree files{{"a.js", std::string("\xFE\xFF\0;", 4)}, {"a.json", std::string("\xFF\xFE[\0]\0", 6)}};
   BOOST_TEST(contains(runScript("requireModule('a')", {}, files).err, "@assets/a.js: it is UTF-16"));
