@@ -115,7 +115,7 @@ class Walker {
   Trail::Pointer startInOther(const Leg& leg) const {
     if (leg.own.sighting.view.structure != structureOf(leg) || _other.atlas.screens.empty()) return nullptr;
     if (leg.from != nullptr) return leg.from->other.isThere() ? leg.from->other.trail : nullptr;
-    const Trail::Pointer found = findInOther(leg);
+    Trail::Pointer found = findInOther(leg);
     if (found && found->route() == leg.own.trail->route()) return found;
     return leg.own.trail->duration <= kMostFramesToFollow ? _other.atlas.launch : nullptr;
   }

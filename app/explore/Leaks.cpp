@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <boost/algorithm/string/join.hpp>
+#include <boost/range/adaptor/map.hpp>
 
 #include "runtime/base/Text.h"
 
@@ -109,7 +110,6 @@ std::string walkLoop(Lane& lane, const Atlas::Screen& screen, const Loop& loop) 
     return !lane.make(loop.moves).isAstray && lane.makeAndLook({rest}).view.structure == screen.view.structure;
   };
   if (!lane.goTo(screen.trail)) return "";
-  std::vector<std::string> grown;
   std::map<const Gauge*, std::uint64_t> growth = findGrowth(lane, turn);
   std::map<const Gauge*, std::string> words;
   for (const auto& [gauge, amount] : growth) words[gauge] = describeGrowth(lane, *gauge, amount, turn);
@@ -118,10 +118,10 @@ std::string walkLoop(Lane& lane, const Atlas::Screen& screen, const Loop& loop) 
   const Move idle{{}, static_cast<int>(durationOf(loop.moves)) + kFramesAfterATurn};
   for (const auto& [gauge, amount] : findGrowth(lane, [&] { return !lane.make({idle}).isAstray; }))
     if (growth.contains(gauge) && 2 * amount >= growth[gauge]) words.erase(gauge);
-  for (const auto& each : words) grown.push_back(each.second);
-  if (grown.empty()) return "";
+  if (words.empty()) return "";
   return concat("a leak: each turn of a loop in the scene ", screen.view.scene, " leaves behind ",
-                boost::join(grown, ", "), ". The loop is: ", boost::join(loop.labels, ", then "));
+                boost::join(words | boost::adaptors::map_values, ", "),
+                ". The loop is: ", boost::join(loop.labels, ", then "));
 }
 
 }  // namespace

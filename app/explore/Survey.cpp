@@ -52,7 +52,7 @@ class LongPlay {
 
 /// Looks closer at what is new.
 Lore::News examine(Lane& lane, Lore& lore, const View* from, Finding& finding, bool takesPictures) {
-  const Lore::News news = lore.learn(from, from != nullptr ? &from->offers[finding.offer] : nullptr, finding.sighting);
+  Lore::News news = lore.learn(from, from != nullptr ? &from->offers[finding.offer] : nullptr, finding.sighting);
   finding.worth = news.worth;
   if (!news.hasScreen && !news.hasWords) return news;
   bool needsPicture = news.hasScreen;

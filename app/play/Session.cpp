@@ -77,7 +77,7 @@ std::chrono::milliseconds Session::timeToWait() const {
 
 void Session::hear(const LoopbackServer::Event& event) {
   using Kind = LoopbackServer::Event::Kind;
-  if (event.kind == Kind::Connected) return void(_page.emplace());
+  if (event.kind == Kind::Connected) return void(_page.emplace(Page{}));
   if (event.kind == Kind::Disconnected) {
     _page.reset();
     return _inputs.push_back({"release"});

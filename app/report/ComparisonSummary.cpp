@@ -62,8 +62,8 @@ std::string describeCosts(const compare::ScreenChange& screen) {
   std::vector<std::string> moves;
   for (const auto& [name, value] : Stats::kFigures) {
     const auto [before, after] = std::pair((*screen.before->stats).*value, (*screen.after->stats).*value);
-    const auto write = [&](std::uint64_t amount) {
-      return value == &Stats::textureBytes ? describeSize(amount) : concat(amount);
+    const auto write = [isSize = value == &Stats::textureBytes](std::uint64_t amount) {
+      return isSize ? describeSize(amount) : concat(amount);
     };
     if (write(before) != write(after)) moves.push_back(concat(name, ' ', write(before), " → ", write(after)));
   }

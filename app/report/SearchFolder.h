@@ -14,7 +14,7 @@ void withdraw(const std::filesystem::path& file);
 void prepareSearchFolder(const std::filesystem::path& folder);
 
 /// Writes it under the first free name, which it gives. The options' `earlierInstall` is copied beside it.
-std::string writeTestFile(const explore::WrittenTest& test, GameOptions options, const DeviceProfile& device,
+std::string writeTestFile(const explore::WrittenTest& written, GameOptions options, const DeviceProfile& device,
                           const std::filesystem::path& folder);
 
 /// The message, the node that it belongs to, and the stack.

@@ -1,4 +1,5 @@
 // What a team brings from Jest and Playwright: snapshots, retries, a configuration file and annotations.
+#include "runtime/base/Text.h"
 #include "tests/app/test/Project.h"
 
 using namespace jsb::testing;
@@ -87,7 +88,7 @@ BOOST_AUTO_TEST_CASE(a_files_options_may_stand_anywhere_in_its_opening_comments)
   const std::string options = R"(// jsb-options: {"device": {"screen": "300x200"}})";
   const std::string test = "\r\ntest('a', () => expect(innerWidth).toBe(300));";
   for (const char* start : {"", "\r\n  ", "#!/usr/bin/env jsb\n", "/**\n * A licence.\n\n */\n\n// More.\n"})
-    BOOST_TEST(exited(testScript(start + options + test), 0));
+    BOOST_TEST(exited(testScript(jsb::concat(start, options, test)), 0));
   BOOST_TEST(contains(testScript("/* A. */\nlet a;\n" + options + test).out, "Received: 1280"));
 }
 
