@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 #include <jsb/Error.h>
+#include <strings.h>
 
 #include <algorithm>
 
@@ -13,10 +14,14 @@ namespace {
 
 using ArchiveEntries = std::vector<const Archive::Entry*>;
 
-ArchiveEntries entriesLike(const Archive& archive, const char* pattern) {
+/// The pattern ends in a plain suffix. That is compared first, since fnmatch is too slow for every entry of an APK.
+ArchiveEntries entriesLike(const Archive& archive, const std::string& pattern) {
+  const std::string suffix = pattern.substr(pattern.rfind('.'));
   ArchiveEntries found;
   for (const Archive::Entry& entry : archive.entries()) {
-    if (!entry.isDirectory && ::fnmatch(pattern, std::string(entry.name).c_str(), FNM_EXTMATCH | FNM_CASEFOLD) == 0)
+    if (entry.isDirectory || entry.name.size() < suffix.size()) continue;
+    if (::strncasecmp(&entry.name[entry.name.size() - suffix.size()], suffix.c_str(), suffix.size()) == 0 &&
+        ::fnmatch(pattern.c_str(), std::string(entry.name).c_str(), FNM_EXTMATCH | FNM_CASEFOLD) == 0)
       found.push_back(&entry);
   }
   std::ranges::sort(found, {}, &Archive::Entry::name);
