@@ -58,11 +58,15 @@ exports.tests = ({ checkout, jsb, scratch, rounds, isQuick }) => {
 
 function measureGame({ jsb, scratch, rounds, isQuick }, game, name, options = {}) {
   const count = isQuick ? 2 : 40;
-  const frames = isQuick ? 60 : 3600;
+  const frames = isQuick ? 600 : 3600;
   const tests = workloads.writeGameTests(`${scratch}/game-tests`, count);
   const timeTests = (folder, ...more) => millisecondsOf([jsb, 'test', folder, '--game', game, ...more], options);
   const timeIsolated = (testCount) => timeTests(workloads.writeIsolatedTests(`${scratch}/isolated`, testCount));
   const timedRun = (...more) => timed([jsb, 'run', game, ...more], options);
+  function timeFrame(...more) {
+    const summary = run([jsb, 'run', game, '--frames', `${frames}`, ...more], { ...options, giving: 'stderr' });
+    return /, frames (\d+) ms/.exec(summary)[1] / frames;
+  }
   const samples = sampleInTurns(rounds, {
     warm: timedRun('--frames', '1'),
     cold: timedRun('--frames', '1', '--no-cache'),
@@ -70,10 +74,8 @@ function measureGame({ jsb, scratch, rounds, isQuick }, game, name, options = {}
     coldRun: timedRun('--no-cache'),
     eachFile: () => timeTests(tests, '--jobs', '1') / count,
     isolated: () => (timeIsolated(count + 1) - timeIsolated(1)) / count,
-    frame() {
-      run([jsb, 'run', game, '--frames', `${frames}`, '--report', `${scratch}/report.json`], options);
-      return JSON.parse(fs.readFileSync(`${scratch}/report.json`, 'utf8')).timings.frames / frames;
-    },
+    frame: () => timeFrame(),
+    measuredFrame: () => timeFrame('--report', `${scratch}/report.json`),
   });
   const realTime = samples.frame.map(() => 1000 / 60);
   compare(`${name}: boot, warm cache`, samples.warm, '`--no-cache`', samples.cold);
@@ -81,6 +83,7 @@ function measureGame({ jsb, scratch, rounds, isQuick }, game, name, options = {}
   compare(`${name}: boot in each of ${count} test files`, samples.eachFile, 'A cold `jsb run`', samples.coldRun);
   compare(`${name}: an isolated test`, samples.isolated, 'A boot in a test file', samples.eachFile);
   compare(`${name}: a frame`, samples.frame, 'Real time', realTime);
+  compare(`${name}: a frame whose costs are reported`, samples.measuredFrame, 'Real time', realTime);
 }
 
 exports.games = (settings) => {

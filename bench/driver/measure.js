@@ -8,15 +8,15 @@ const bunIn = (checkout) => fs.realpathSync(`${checkout}/bench/node_modules/.bin
 
 /**
  * Runs a command that must succeed, and returns its standard output. With `mayFail` it may exit with 1. With `saying`
- * it must print that text, which shows that it did the work.
+ * it must print that text, which shows that it did the work. `giving` names another stream to return.
  */
-function run([program, ...args], { mayFail = false, saying = '', ...options } = {}) {
+function run([program, ...args], { mayFail = false, saying = '', giving = 'stdout', ...options } = {}) {
   const result = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
   const hasEnded = result.status === 0 || (mayFail && result.status === 1);
   if (!hasEnded || !(result.stderr.includes(saying) || result.stdout.includes(saying))) {
     throw new Error(`${program} ${args.slice(0, 4).join(' ')} failed: ${result.error ?? ''}\n${result.stderr}`);
   }
-  return result.stdout;
+  return result[giving];
 }
 
 /** For `run`: a real game may have faults, and its key is in NAME.key beside it. */
