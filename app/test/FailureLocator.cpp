@@ -78,7 +78,7 @@ std::string clipped(std::string_view text, std::size_t limit) {
 Problem FailureLocator::locate(Problem problem) {
   problem.message = clipped(problem.message, kMessageLimit);
   for (const StackFrame& built : std::exchange(problem.frames, {})) {
-    if (!isUsersScript(built.file) || problem.frames.size() == kMostFrames) continue;
+    if (!isUsersScript(built.file) || _mapper.isInWrapper(built) || problem.frames.size() == kMostFrames) continue;
     StackFrame& source = problem.frames.emplace_back(_mapper.map(built));
     if (problem.excerpt.empty()) problem.excerpt = excerptAt(built, source);
     source.file = displayPath(source.file);

@@ -27,6 +27,11 @@ class StackMapper {
   /// For a message that quotes a stack. It changes only lines such as `at start (@assets/src/project.js:12:5)`.
   std::string map(std::string_view text);
 
+  /// Whether the position is in the first line of a transformed script, which holds jsb's own code.
+  bool isInWrapper(const StackFrame& built) const {
+    return built.line == 1 && _transformed != nullptr && _transformed->contains(built.file);
+  }
+
   /// The text of the source that a built position comes from; "" if no map covers it, or the map leaves the text out.
   std::string_view sourceTextAt(const StackFrame& built);
 

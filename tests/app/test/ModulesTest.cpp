@@ -72,6 +72,12 @@ BOOST_AUTO_TEST_CASE(failures_and_coverage_point_at_the_typescript_line) {
   BOOST_TEST(contains(lcov, "DA:6,0\nDA:7,1\n"));
 }
 
+BOOST_AUTO_TEST_CASE(a_module_that_throws_as_it_loads_shows_no_place_that_its_source_lacks) {
+  const Project project({{"a.test.ts", "import './early';"}, {"early.ts", "throw new Error('x'); export {};"}});
+  const Outcome outcome = project.test();
+  BOOST_TEST(contains(outcome.out, "\n\n    at early.ts:1:7\n\n"));
+}
+
 BOOST_AUTO_TEST_CASE(a_name_that_hides_an_import_is_left_alone_and_columns_stay_right) {
   const Project project({{"a.ts", "export const a = (...all) => all.length;"}, {"a.test.ts", R"(import { a } from './a';
 test('hidden', () => {
