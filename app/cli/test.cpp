@@ -11,6 +11,7 @@
 #include "host/Interrupts.h"
 #include "runtime/base/Attempt.h"
 #include "runtime/base/Environment.h"
+#include "runtime/base/Text.h"
 
 namespace jsb {
 namespace {

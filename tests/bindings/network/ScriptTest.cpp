@@ -1,3 +1,4 @@
+#include "runtime/base/Text.h"
 #include "tests/runtime/net/Loopback.h"
 #include "tests/support/Checks.h"
 
@@ -53,7 +54,7 @@ BOOST_AUTO_TEST_CASE(offline_every_class_fails_on_a_later_tick_with_one_warning)
   for (const std::string& line : {offline + ", or answer it with --serve\n", offline + "\n"})
     BOOST_TEST(contains(outcome.err, line));
   BOOST_TEST(contains(outcome.err, "warning: a download needs a URL and a path\n"));
-  BOOST_TEST(splitLines(outcome.err).size() == 3U);
+  BOOST_TEST(jsb::splitLines(outcome.err).size() == 3U);
   BOOST_TEST(server.takeRequests() == "");
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <thread>
 
+#include "runtime/base/File.h"
 #include "runtime/base/Text.h"
 #include "runtime/net/Transfers.h"
 #include "tests/runtime/net/Online.h"
