@@ -1,6 +1,8 @@
 #include "app/explore/Lanes.h"
 
+#include <cmath>
 #include <future>
+#include <map>
 #include <numeric>
 
 #include "host/EarlierInstall.h"
@@ -89,10 +91,24 @@ void Lane::keep(const Trail::Pointer& trail) {
   const auto addBytes = [](std::uint64_t sum, const Kept& kept) { return sum + kept.bytes; };
   while (_kept.size() > kMostKept || (_kept.size() > 1 && std::accumulate(_kept.begin(), _kept.end(), std::uint64_t{0},
                                                                           addBytes) > kMostBytesKept)) {
-    // The launch is the dearest to play again.
-    const bool sparesLaunch = !_kept.back().trail->before && _kept.size() > 2;
-    _kept.erase(std::prev(_kept.end(), sparesLaunch ? 2 : 1));
+    _kept.erase(findLeastMissed());
   }
+}
+
+/// Never the one used last.
+std::list<Lane::Kept>::const_iterator Lane::findLeastMissed() const {
+  auto least = std::prev(_kept.end());
+  double leastWorth = INFINITY;
+  double age = 1;
+  for (auto each = std::next(_kept.begin()); each != _kept.end(); ++each) {
+    // The launch is the dearest to play again.
+    if (!each->trail->before) continue;
+    const std::uint64_t replay =
+        each->trail->duration - each->trail->before->duration + distanceTo(each->trail->before);
+    const double worth = static_cast<double>(replay) / ++age;
+    if (worth < leastWorth) std::tie(least, leastWorth) = std::pair(each, worth);
+  }
+  return least;
 }
 
 void Lane::keepAndGoOn(const Trail::Pointer& trail) {
@@ -143,21 +159,36 @@ std::pair<std::string, ComponentClasses> Lane::takePicture() {
 
 void shareAmong(std::list<Lane>& lanes, const std::vector<Trail::Pointer>& starts,
                 const std::function<void(Lane&, std::size_t index)>& work) {
+  // Taken before any lane is busy, since only its own thread may then ask it.
+  std::vector<std::uint64_t> least(starts.size(), UINT64_MAX);
+  std::multimap<std::uint64_t, Lane*> nearestFirst;
+  for (Lane& lane : lanes) {
+    std::uint64_t nearest = UINT64_MAX;
+    for (std::size_t index = 0; index < starts.size(); ++index) {
+      const std::uint64_t distance = lane.distanceTo(starts[index]);
+      least[index] = std::min(least[index], distance);
+      nearest = std::min(nearest, distance);
+    }
+    nearestFirst.emplace(nearest, &lane);
+  }
   std::mutex taking;
   std::list<std::size_t> left(starts.size());
   std::iota(left.begin(), left.end(), 0);
-  const auto serve = [&](Lane& lane) {
+  const auto serve = [&](Lane* lane) {
+    const auto rank = [&](std::size_t index) {
+      const std::uint64_t distance = lane->distanceTo(starts[index]);
+      return std::pair(distance - std::min(distance, least[index]), UINT64_MAX - distance);
+    };
     for (std::unique_lock lock(taking); !left.empty(); lock.lock()) {
-      const std::size_t index =
-          *std::ranges::min_element(left, {}, [&](std::size_t each) { return lane.distanceTo(starts[each]); });
+      const std::size_t index = *std::ranges::min_element(left, {}, rank);
       left.remove(index);
       lock.unlock();
-      work(lane, index);
+      work(*lane, index);
     }
   };
   std::vector<std::future<void>> busy;
-  for (Lane& lane : lanes)
-    if (busy.size() < starts.size()) busy.push_back(std::async(std::launch::async, serve, std::ref(lane)));
+  for (const auto& each : nearestFirst)
+    if (busy.size() < starts.size()) busy.push_back(std::async(std::launch::async, serve, each.second));
   for (std::future<void>& each : busy) each.get();
 }
 

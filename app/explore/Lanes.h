@@ -11,7 +11,8 @@ namespace jsb::explore {
 /// only how long that takes. Each call throws a jsb::Error if an option cannot be used.
 class Lane {
  public:
-  /// Checkpoints count at their full size, though they share much of it. Those used least lately go first.
+  /// Checkpoints count at their full size, though they share much of it. The first to go are those that spare the
+  /// shortest replay, for how long they have lain unused.
   static constexpr std::uint64_t kMostBytesKept = std::uint64_t{2} << 30;
   static constexpr std::size_t kMostKept = 40;
 
@@ -64,6 +65,7 @@ class Lane {
   Ending ask(const nlohmann::json& request, const Branch::Hearing& hear = nullptr);
   Sighting sight(const nlohmann::json& request);
   std::list<Kept>::const_iterator findNearest(const Trail* trail) const;
+  std::list<Kept>::const_iterator findLeastMissed() const;
 
   const TemporaryFolder _folder;
   std::shared_ptr<Branch> _trunk;
@@ -72,8 +74,8 @@ class Lane {
   std::shared_ptr<Branch> _playing;
 };
 
-/// Does `work` for each index of `starts`, on all the lanes at once. A lane that is free takes the start that is
-/// nearest to it. Throws what `work` throws.
+/// Does `work` for each index of `starts`, on all the lanes at once. A lane that is free takes a start that no other
+/// is nearer to, the farthest first, so that no long replay is left for the end. Throws what `work` throws.
 void shareAmong(std::list<Lane>& lanes, const std::vector<Trail::Pointer>& starts,
                 const std::function<void(Lane&, std::size_t index)>& work);
 
