@@ -16,6 +16,7 @@ module.exports = [
   { ignores: ['build/', '.deps/', 'coverage/'] },
   { files: ['**/*.js', '**/*.mjs', '**/*.cjs'], ...js.configs.recommended },
   { files: ['js/pages/*.css'], language: 'css/css', ...css.configs.recommended },
+  { files: ['js/pages/*.css'], rules: { 'css/use-baseline': ['error', { available: 2023 }] } },
   { files: ['js/pages/*.html'], ...html.configs['flat/recommended'] },
   {
     files: ['**/*.js', '**/*.mjs', '**/*.cjs'],
