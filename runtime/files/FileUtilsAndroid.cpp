@@ -51,7 +51,7 @@ unsigned char* CCFileUtils::getFileData(const char* name, const char* /*mode*/, 
     return nullptr;
   }
   ssize_t count = 0;
-  return data.isNull() ? new unsigned char[0] : detail::moveToArray(data.takeBuffer(&count), count, size);
+  return data.isNull() ? new unsigned char[1]{} : detail::moveToArray(data.takeBuffer(&count), count, size);
 }
 
 FileUtils::Status CCFileUtils::getContents(const std::string& name, ResizableBuffer* buffer) {
