@@ -1,5 +1,7 @@
 #include "runtime/script/engine/HeapSize.h"
 
+#include <string_view>
+
 #include "runtime/script/engine/V8Runtime.h"
 
 namespace se {
@@ -12,7 +14,14 @@ std::uint64_t measureHeap(ScriptEngine& engine) {
   const V8Runtime::Scope scope(runtime);
   v8::HeapCodeStatistics code;
   runtime.isolate()->GetHeapCodeAndMetadataStatistics(&code);
-  return bytesHeld(engine) - code.code_and_metadata_size() - code.bytecode_and_metadata_size();
+  std::uint64_t bytes = bytesHeld(engine) - code.bytecode_and_metadata_size();
+  // From V8 11, the statistic of machine code counts the built-ins, which are not in the heap.
+  for (std::size_t index = 0; index < runtime.isolate()->NumberOfHeapSpaces(); ++index) {
+    v8::HeapSpaceStatistics space;
+    runtime.isolate()->GetHeapSpaceStatistics(&space, index);
+    if (std::string_view(space.space_name()).starts_with("code_")) bytes -= space.space_used_size();
+  }
+  return bytes;
 }
 
 std::uint64_t bytesHeld(ScriptEngine& engine) {
