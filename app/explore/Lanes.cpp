@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <future>
-#include <map>
 #include <numeric>
 
 #include "host/EarlierInstall.h"
@@ -159,36 +158,21 @@ std::pair<std::string, ComponentClasses> Lane::takePicture() {
 
 void shareAmong(std::list<Lane>& lanes, const std::vector<Trail::Pointer>& starts,
                 const std::function<void(Lane&, std::size_t index)>& work) {
-  // Taken before any lane is busy, since only its own thread may then ask it.
-  std::vector<std::uint64_t> least(starts.size(), UINT64_MAX);
-  std::multimap<std::uint64_t, Lane*> nearestFirst;
-  for (Lane& lane : lanes) {
-    std::uint64_t nearest = UINT64_MAX;
-    for (std::size_t index = 0; index < starts.size(); ++index) {
-      const std::uint64_t distance = lane.distanceTo(starts[index]);
-      least[index] = std::min(least[index], distance);
-      nearest = std::min(nearest, distance);
-    }
-    nearestFirst.emplace(nearest, &lane);
-  }
   std::mutex taking;
   std::list<std::size_t> left(starts.size());
   std::iota(left.begin(), left.end(), 0);
-  const auto serve = [&](Lane* lane) {
-    const auto rank = [&](std::size_t index) {
-      const std::uint64_t distance = lane->distanceTo(starts[index]);
-      return std::pair(distance - std::min(distance, least[index]), UINT64_MAX - distance);
-    };
+  const auto serve = [&](Lane& lane) {
     for (std::unique_lock lock(taking); !left.empty(); lock.lock()) {
-      const std::size_t index = *std::ranges::min_element(left, {}, rank);
+      const std::size_t index =
+          *std::ranges::min_element(left, {}, [&](std::size_t each) { return lane.distanceTo(starts[each]); });
       left.remove(index);
       lock.unlock();
-      work(*lane, index);
+      work(lane, index);
     }
   };
   std::vector<std::future<void>> busy;
-  for (const auto& each : nearestFirst)
-    if (busy.size() < starts.size()) busy.push_back(std::async(std::launch::async, serve, each.second));
+  for (Lane& lane : lanes)
+    if (busy.size() < starts.size()) busy.push_back(std::async(std::launch::async, serve, std::ref(lane)));
   for (std::future<void>& each : busy) each.get();
 }
 

@@ -74,8 +74,8 @@ class Lane {
   std::shared_ptr<Branch> _playing;
 };
 
-/// Does `work` for each index of `starts`, on all the lanes at once. A lane that is free takes a start that no other
-/// is nearer to, the farthest first, so that no long replay is left for the end. Throws what `work` throws.
+/// Does `work` for each index of `starts`, on all the lanes at once. A lane that is free takes the start that is
+/// nearest to it. Throws what `work` throws.
 void shareAmong(std::list<Lane>& lanes, const std::vector<Trail::Pointer>& starts,
                 const std::function<void(Lane&, std::size_t index)>& work);
 
